@@ -1,0 +1,80 @@
+"""How both commands speak: answers on standard output, notes and errors on standard error."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable
+
+from wordladder.errors import InputError, WordladderError
+from wordladder.record import Record
+
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+
+def run(command: Callable[[], int | None]) -> int:
+    """Run a command and give its exit status. This is the one place where errors are reported."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    try:
+        try:
+            return command() or 0
+        finally:
+            if sys.exc_info()[0] is not KeyboardInterrupt:  # a full pipe would hold Ctrl-C up
+                print(end="", flush=True)
+    except WordladderError as fault:
+        error(str(fault))
+        return fault.status
+    except KeyboardInterrupt:
+        _discard_output()
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as fault:
+        _discard_output()
+        error(f"{fault.filename or 'Cannot write the answer'}: {fault.strerror}.")
+        return InputError.status
+    except MemoryError:
+        error("Out of memory. Try a smaller list or board.")
+        return InputError.status
+
+
+def note(message: str) -> None:
+    print("note:", printable(message), file=sys.stderr)
+
+
+def error(message: str) -> None:
+    print("error:", printable(message), file=sys.stderr)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Print lines that may hold a user's text."""
+    for line in lines:
+        print(printable(line))
+
+
+def print_json(value: Record | dict[str, object]) -> None:
+    import json
+
+    print(json.dumps(value.as_dict() if isinstance(value, Record) else value, ensure_ascii=False))
+
+
+def printable(text: str) -> str:
+    """The text with control characters written out, so that it cannot command the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def stress(text: str) -> str:
+    """The text in bold colour, if the answer goes to a terminal that wants colour."""
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+        return f"\x1b[1;36m{text}\x1b[0m"
+    return text
+
+
+def _discard_output() -> None:
+    """Keep the interpreter from flushing, on its way out, what could not be written."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,37 @@
+"""Splitting typed or pasted text into words."""
+
+from __future__ import annotations
+
+SEPARATORS = ",;|\t，、；"
+_ARROWS = ("-->", "->", "=>", ">", "→", "⇒", "⟶", "➔", "➜", "➡\ufe0f", "➡", " - ", " – ", " — ")
+_CLOSING_QUOTE = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "„": "“", "«": "»"}
+
+
+def unquote(text: str) -> str:
+    """The text without the spaces and paired quotes around it. A lone apostrophe stays."""
+    text = text.strip()
+    while len(text) > 1 and _CLOSING_QUOTE.get(text[0]) == text[-1]:
+        text = text[1:-1].strip()
+    return text
+
+
+def split_words(text: str) -> list[str]:
+    """The words of text such as `cat dog`, `"cat","dog"` or `cat -> cot -> dog`."""
+    for separator in (*_ARROWS, *SEPARATORS):
+        text = text.replace(separator, " ")
+    words = [unquote(word) for word in text.split()]
+    if words and words[0][:1] in _CLOSING_QUOTE:  # one pair of quotes around them all
+        words = unquote(" ".join(words)).split()
+    return [word for word in words if word]
+
+
+def is_blank(line: str) -> bool:
+    """Whether a line is empty, or an empty row of a spreadsheet."""
+    return not line.strip().strip(SEPARATORS + " ")
+
+
+def without_comment(line: str) -> str:
+    """A line of a word list without its `#` comment."""
+    if line.lstrip().startswith("#"):
+        return ""
+    return line.partition(" #")[0].partition("\t#")[0]

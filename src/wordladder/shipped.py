@@ -1,0 +1,30 @@
+"""The files in data/, and the names that mark a file as a word list."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+
+FOLDER = os.path.join(os.path.dirname(__file__), "data")
+
+# A digest of the lists and ratings, which names the first-use index. A test keeps it true.
+EDITION = "0"
+
+
+def read_words(*name: str) -> list[str]:
+    with open(os.path.join(FOLDER, *name), encoding="utf-8") as file:
+        return [line for line in file.read().splitlines() if line and line[0] != "#"]
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    return frozenset(word for line in read_words("offensive.txt") for word in line.split())
+
+
+def standard_lexicon(file_name: str) -> str | None:
+    """`words` for a file named like words.5 or words.8.8, `dictionary` for dictionary.txt."""
+    name = file_name.lower().removesuffix(".gz")
+    stem, *numbers = name.removesuffix(".txt").split(".")
+    if stem == "words" and numbers and all(number.isdecimal() for number in numbers):
+        return "words"
+    return "dictionary" if name == "dictionary.txt" else None
