@@ -1,0 +1,41 @@
+"""Where the index is."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from wordladder import shipped
+from wordladder.db.format import FORMAT_VERSION
+from wordladder.errors import InputError
+from wordladder.textfile import StrPath
+
+_DEFAULT = "words.db"
+
+
+def path_to_write(db: StrPath | None) -> str:
+    return _chosen(db) or _DEFAULT
+
+
+def path_to_read(db: StrPath | None) -> str | None:
+    """None if the user has no index, so that the first-use one must serve."""
+    return _chosen(db) or (_DEFAULT if os.path.lexists(_DEFAULT) else None)
+
+
+def first_use_path() -> str:
+    """Named for the format and the lists, so that a release which changes either builds its own."""
+    return os.path.join(_cache_folder(), "wordladder", f"shipped-{FORMAT_VERSION}-{shipped.EDITION}.db")
+
+
+def _chosen(db: StrPath | None) -> str | None:
+    if db == "":
+        raise InputError("--db is empty. Give it the path of the index.")
+    return os.environ.get("WL_DB") if db is None else os.fspath(db)
+
+
+def _cache_folder() -> str:
+    """Worked out here because importing platformdirs takes as long as an answer."""
+    if os.path.isabs(chosen := os.environ.get("XDG_CACHE_HOME", "")):
+        return chosen
+    usual = {"darwin": "~/Library/Caches", "win32": os.environ.get("LOCALAPPDATA")}.get(sys.platform)
+    return os.path.expanduser(usual or "~/.cache")

@@ -1,0 +1,66 @@
+"""What an index holds, what it was built from, and whether those files have changed."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from wordladder.db.format import FORMAT_VERSION
+from wordladder.db.store import Store
+from wordladder.record import Record
+from wordladder.textfile import digest
+
+
+class SourceInfo(Record):
+    path: str
+    role: str  # list, exclude or frequencies
+    status: str  # unchanged, changed, missing, or unknown for a pipe
+
+
+class LexiconInfo(Record):
+    name: str
+    word_count: int
+    edge_count: int
+    component_count: int
+    rating: str  # shipped, frequencies or none
+    options: tuple[str, ...]  # the flags it was built with
+    sources: tuple[SourceInfo, ...]
+
+
+class Info(Record):
+    db: str
+    format_version: int
+    lexicons: tuple[LexiconInfo, ...]
+
+
+def describe(store: Store) -> Info:
+    rows = store.rows(
+        "SELECT name, word_count, edge_count, component_count, rating, locale, fold_accents, options"
+        " FROM lexicons ORDER BY position"
+    )
+    lexicons = []
+    for name, words, edges, components, rating, locale, fold_accents, options in rows:
+        flags = _flags({"locale": locale, "fold_accents": bool(fold_accents), **json.loads(options)})
+        files = store.rows("SELECT path, role, sha256 FROM sources WHERE lexicon = ? ORDER BY position", name)
+        sources = tuple(SourceInfo(path, role, _status(path, sha256)) for path, role, sha256 in files)
+        lexicons.append(LexiconInfo(name, words, edges, components, rating, flags, sources))
+    return Info(store.path, FORMAT_VERSION, tuple(lexicons))
+
+
+def schema_text(store: Store) -> str:
+    rows = store.rows("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY rootpage")
+    tables = ("\n".join(filter(None, map(str.rstrip, sql.splitlines()))) + ";" for (sql,) in rows)
+    return "\n\n".join(tables).replace("\t", "  ")
+
+
+def _flags(options: dict[str, object]) -> tuple[str, ...]:
+    flags = ((f"--{name.replace('_', '-')}", value) for name, value in options.items() if value)
+    return tuple(flag if value is True else f"{flag} {value}" for flag, value in flags)
+
+
+def _status(path: str, sha256: str | None) -> str:
+    if sha256 is None:
+        return "unknown"
+    if not os.path.exists(path):
+        return "missing"
+    return "unchanged" if digest(path) == sha256 else "changed"

@@ -1,0 +1,111 @@
+"""The tables of the index. The comments are stored with them, and `wl-query sql --schema` shows them.
+
+Tables and columns are public: add to them, but a change needs a new FORMAT_VERSION and a migration.
+"""
+
+from typing import Any
+
+from sqlalchemy import Column, Connection, Integer, MetaData, Table, Text
+from sqlalchemy.dialects.sqlite.base import SQLiteDDLCompiler
+
+metadata = MetaData()
+
+
+def _table(name: str, comment: str, *columns: Column[Any]) -> Table:
+    return Table(name, metadata, *columns, comment=comment, sqlite_with_rowid=False)
+
+
+def _key(name: str, comment: str) -> Column[str]:
+    return Column(name, Text, primary_key=True, comment=comment)
+
+
+def _text(name: str, comment: str, nullable: bool = False) -> Column[str]:
+    return Column(name, Text, nullable=nullable, comment=comment)
+
+
+def _number(name: str, comment: str) -> Column[int]:
+    return Column(name, Integer, nullable=False, comment=comment)
+
+
+def _lexicon() -> Column[str]:
+    return _key("lexicon", "the name of the lexicon")
+
+
+lexicons = _table(
+    "lexicons",
+    "a row for each named set of words",
+    _key("name", "what --lexicon takes"),
+    _number("position", "the order in which they were given, from 1"),
+    _number("word_count", "its rows in words"),
+    _number("edge_count", "its pairs of neighbors: half its rows in edges"),
+    _number("component_count", "its components, lone words included"),
+    _text("rating", "where rarity came from: shipped, frequencies or none"),
+    _text("locale", "the language whose casing was used, if one was named", nullable=True),
+    _number("fold_accents", "1 if words are matched without their accents, else 0"),
+    _text("options", "the options that the lists were read with, as a JSON object"),
+)
+sources = _table(
+    "sources",
+    "the files that each lexicon was built from",
+    _lexicon(),
+    Column("position", Integer, primary_key=True, comment="the order in which they were read, from 1"),
+    _text("path", "the absolute path, or - for standard input"),
+    _text("role", "list, exclude or frequencies"),
+    _text("sha256", "the digest of the file; NULL for a pipe", nullable=True),
+)
+words = _table(
+    "words",
+    "a row for each word",
+    _lexicon(),
+    _key("word", "the normalised form, which is matched"),
+    _text("spelling", "the list's own form in lower case, which is shown"),
+    _number("length", "its number of letters"),
+    _number("degree", "its number of neighbors in edges"),
+    _number("component", "shared by exactly the words that a ladder joins to it"),
+    _number("rarity", "from 1 (everyday) to 5 (obscure or unrated)"),
+)
+edges = _table(
+    "edges",
+    "words that differ by one replaced letter; a row in each direction",
+    _lexicon(),
+    _key("word", "a normalised word"),
+    _key("neighbor", "the word with one letter replaced"),
+)
+insert_delete_edges = _table(
+    "insert_delete_edges",
+    "words that differ by one added or dropped letter; a row in each direction",
+    _lexicon(),
+    _key("word", "a normalised word"),
+    _key("neighbor", "the word with one letter more or fewer"),
+)
+prefixes = _table(
+    "prefixes",
+    "every beginning of a word, from the empty one to the whole word",
+    _lexicon(),
+    _key("prefix", "the first letters of a normalised word"),
+    _number("is_word", "1 if the prefix is itself a word, else 0"),
+    _text("next_letters", "the letters that can follow it, in order"),
+)
+letters = _table(
+    "letters",
+    "the alphabet of each lexicon",
+    _lexicon(),
+    _key("letter", "one code point"),
+    _number("use_count", "how many times it occurs in the words"),
+)
+
+
+class _Commenting(SQLiteDDLCompiler):
+    """SQLite has no COMMENT clause, but it keeps the text of CREATE TABLE."""
+
+    def create_table_suffix(self, table: Table) -> str:
+        return f"/* {table.comment} */"
+
+    def get_column_specification(self, column: Column[Any], **kwargs: object) -> str:
+        definition = super().get_column_specification(column, **kwargs)  # type: ignore[no-untyped-call]
+        return f"{definition:<33} /* {column.comment} */"
+
+
+def create_tables(connection: Connection) -> None:
+    connection.dialect.ddl_compiler = _Commenting
+    metadata.create_all(connection)

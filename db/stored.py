@@ -1,0 +1,90 @@
+"""A lexicon that answers from the tables of an index."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wordladder.db.format import damaged
+from wordladder.db.store import Store
+from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
+from wordladder.normalize import Normalizer
+
+_remember = lru_cache(1 << 17)  # enough for a batch to seldom ask twice, in bounded memory
+
+
+class StoredLexicon(Lexicon):
+    def __init__(self, store: Store, name: str, rating: str, normalizer: Normalizer) -> None:
+        self._store = store
+        self.name, self.normalizer, self.rated = name, normalizer, rating != "none"
+        self._entry = _remember(self._read_entry)
+        self._prefix = _remember(self._read_prefix)
+        self._neighbors = _remember(self._read_neighbors)
+        self._all_neighbors = _remember(self._read_all_neighbors)
+
+    def has(self, word: str) -> bool:
+        return self._entry(word) is not None
+
+    def spelling(self, word: str) -> str:
+        return entry[0] if (entry := self._entry(word)) else word
+
+    def rarity(self, word: str) -> int:
+        return entry[1] if (entry := self._entry(word)) else OBSCURE
+
+    def may_connect(self, start: str, end: str) -> bool:
+        first, last = self._entry(start), self._entry(end)
+        return not first or not last or first[2] == last[2]
+
+    def prefix(self, prefix: str) -> tuple[int, str] | None:
+        return self._prefix(prefix)
+
+    def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
+        return self._all_neighbors if insert_delete else self._neighbors
+
+    def words(self, letters: int | None = None) -> Iterator[tuple[str, str, int, int, int]]:
+        """`(word, spelling, degree, component, rarity)` in order, for every word or those of one length."""
+        return self._store.pages(
+            "SELECT word, spelling, degree, component, rarity FROM words"
+            f" WHERE lexicon = ? AND word > ? {'' if letters is None else f'AND length = {letters:d}'}"
+            " ORDER BY word LIMIT 8192",
+            self.name,
+        )
+
+    def letter_counts(self) -> dict[str, int]:
+        """How often each letter occurs, commonest first."""
+        statement = "SELECT letter, use_count FROM letters WHERE lexicon = ? ORDER BY use_count DESC, letter"
+        return dict(self._store.rows(statement, self.name))
+
+    def packed_prefixes(self) -> str:
+        """Every prefix in order, each as its `is_word` digit and then its `next_letters`."""
+        statement = (
+            "SELECT group_concat(is_word || next_letters, '')"
+            " FROM (SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? ORDER BY prefix)"
+        )
+        return self._store.rows(statement, self.name)[0][0] or ""
+
+    def _read_entry(self, word: str) -> tuple[str, int, int] | None:
+        statement = "SELECT spelling, rarity, component FROM words WHERE lexicon = ? AND word = ?"
+        return rows[0] if (rows := self._store.rows(statement, self.name, word)) else None
+
+    def _read_prefix(self, prefix: str) -> tuple[int, str] | None:
+        statement = "SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? AND prefix = ?"
+        return rows[0] if (rows := self._store.rows(statement, self.name, prefix)) else None
+
+    def _read_neighbors(self, word: str, table: str = "edges") -> tuple[str, ...]:
+        statement = f"SELECT neighbor FROM {table} WHERE lexicon = ? AND word = ? ORDER BY neighbor"
+        return tuple([neighbor for (neighbor,) in self._store.rows(statement, self.name, word)])
+
+    def _read_all_neighbors(self, word: str) -> tuple[str, ...]:
+        return tuple(sorted(self._neighbors(word) + self._read_neighbors(word, "insert_delete_edges")))
+
+
+def stored_lexicons(store: Store) -> list[StoredLexicon]:
+    """In the order they were built."""
+    rows = store.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position")
+    if not rows:
+        raise damaged(store.path, "it has no lexicon")
+    return [
+        StoredLexicon(store, name, rating, Normalizer(locale, bool(fold_accents)))
+        for name, rating, locale, fold_accents in rows
+    ]

@@ -1,0 +1,78 @@
+"""Writing a new index in place of the old one."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+
+from sqlalchemy import Connection, NullPool, Table, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from wordladder.db import schema
+from wordladder.db.atomic import replacing
+from wordladder.db.format import APPLICATION_ID, FORMAT_VERSION, is_ours, uri
+from wordladder.errors import IndexFileError, InputError
+
+_VALUES_PER_INSERT = 960  # within the 999 that the oldest SQLite allows
+
+
+class Writer:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def insert(self, table: Table, lexicon: str, rows: Iterable[tuple[object, ...]]) -> None:
+        """Add rows, given in key order and without their first column, which is the lexicon."""
+        width = len(table.columns) - 1
+        row = f"({', '.join('?' * width)})"
+        # Many rows to a statement is about twice as fast as `executemany`.
+        values = chain.from_iterable(rows)
+        while chunk := tuple(islice(values, _VALUES_PER_INSERT // width * width)):
+            marks = ", ".join([row] * (len(chunk) // width))
+            statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
+            self._connection.exec_driver_sql(statement, (lexicon, *chunk))
+
+
+def require_replaceable(path: str, force: bool) -> None:
+    """Refuse to write over anything but an index or an empty file."""
+    if not os.path.exists(path):
+        if not os.path.isdir(folder := os.path.dirname(path) or "."):
+            raise _unwritable(path, f"there is no folder {folder}")
+    elif not os.path.isfile(path):
+        raise _unwritable(path, "it is a folder" if os.path.isdir(path) else "it is not a plain file")
+    elif not force:
+        try:
+            foreign = os.path.getsize(path) > 0 and not is_ours(path)
+        except OSError as error:
+            raise _unwritable(path, error.strerror) from None
+        if foreign:
+            raise InputError(f"{path} is not a wordladder index. Choose another --db, or add --force.")
+
+
+@contextmanager
+def new_index(path: str) -> Iterator[Writer]:
+    """The file at `path` stays as it is unless the block ends well."""
+    try:
+        with replacing(path) as draft:
+            address = uri(draft, "nolock=1")  # the draft has a lock of its own
+            engine = create_engine(
+                "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
+            )
+            with engine.begin() as connection:
+                for pragma in (
+                    "journal_mode = OFF",  # a draft that fails is thrown away
+                    "synchronous = OFF",
+                    f"application_id = {APPLICATION_ID}",
+                    f"user_version = {FORMAT_VERSION}",
+                ):
+                    connection.exec_driver_sql(f"PRAGMA {pragma}")
+                schema.create_tables(connection)
+                yield Writer(connection)
+    except DBAPIError as error:
+        raise _unwritable(path, error.orig, "Is the disk full? Any old index is unchanged.") from None
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+
+
+def _unwritable(path: str, why: object, advice: str = "Choose another place with --db.") -> IndexFileError:
+    return IndexFileError(f"Cannot write the index {path}: {why}. {advice}")
