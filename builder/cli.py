@@ -1,0 +1,113 @@
+"""wl-build."""
+
+import gc
+import os
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordladder import console
+from wordladder.errors import counted, quoted
+from wordladder.progress import progress_bar
+from wordladder.typer_app import Encoding, Json, Version, examples, new_app, reporting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.builder.build import BuildSummary
+
+app = new_app()
+
+
+@app.command(
+    no_args_is_help=True,
+    epilog=examples(
+        "wl-build data/",
+        "wl-build week3.txt --db class.db",
+        "wl-build en=us.txt en=gb.txt --skip-names",
+        "wl-build mots.txt --fold-accents --frequencies counts.csv",
+    ),
+)
+@reporting
+def wl_build(
+    sources: Annotated[
+        list[str],
+        Argument(
+            metavar="SOURCE...",
+            help="A folder of words.N files or dictionary.txt, a list file, NAME=PATH, or - for standard input.",
+        ),
+    ],
+    db: Annotated[
+        str | None, Option(metavar="FILE", help="The index to write. Default: $WL_DB, else words.db.")
+    ] = None,
+    encoding: Encoding = None,
+    split: Annotated[bool, Option("--split", help="Take every word of each line.")] = False,
+    column: Annotated[int | None, Option(metavar="N", help="Take the word in column N.")] = None,
+    skip_names: Annotated[
+        bool, Option("--skip-names", help="Drop words that appear only capitalised.")
+    ] = False,
+    exclude: Annotated[
+        list[str] | None, Option(metavar="FILE", help="Drop the words of this list. May be repeated.")
+    ] = None,
+    frequencies: Annotated[
+        str | None, Option(metavar="FILE", help="Rate the words by these words and counts.")
+    ] = None,
+    locale: Annotated[str | None, Option(metavar="CODE", help="tr or az, for their casing of I.")] = None,
+    fold_accents: Annotated[
+        bool, Option("--fold-accents", help="Match words without their accents.")
+    ] = False,
+    force: Annotated[bool, Option("--force", help="Replace a file that is not an index.")] = False,
+    json: Json = False,
+    version: Version = False,
+) -> None:
+    """Parse word lists once into a SQLite index, for wl-query and for plain SQL."""
+    gc.disable()  # a build makes millions of objects and no cycles
+    from wordladder.builder.build import build
+
+    with progress_bar() as on_progress:
+        summary = build(
+            sources,
+            db,
+            encoding=encoding,
+            split=split,
+            column=column,
+            skip_names=skip_names,
+            exclude=exclude or (),
+            frequencies=frequencies,
+            locale=locale,
+            fold_accents=fold_accents,
+            force=force,
+            on_progress=on_progress,
+        )
+    for note in summary.notes:
+        console.note(note)
+    if json:
+        console.print_json(summary)
+    else:
+        console.print_lines(_summary_lines(summary))
+
+
+def _summary_lines(summary: "BuildSummary") -> list[str]:
+    lines = []
+    for lexicon in summary.lexicons:
+        lines.append(
+            f"{lexicon.name}: {counted(lexicon.word_count, 'word')}, {counted(lexicon.edge_count, 'edge')}, "
+            f"{counted(lexicon.component_count, 'component')}, "
+            f"{counted(lexicon.skipped_count, 'entry', 'entries')} skipped"
+        )
+        lines.append(f"  read {_some(lexicon.files)}")
+        lines += [
+            f"  skipped {quoted(skip.entry)} ({skip.file}, line {skip.line}): {skip.reason}"
+            for skip in lexicon.skipped
+        ]
+    if summary.passed_over:
+        lines.append(f"Passed over {_some(summary.passed_over, 12)}")
+    return [*lines, f"Wrote {summary.db}"]
+
+
+def _some(paths: tuple[str, ...], most: int = 3) -> str:
+    shown = [os.path.normpath(path) for path in paths[:most]]
+    return ", ".join(shown) + (f" and {len(paths) - most:,} more" if len(paths) > most else "")
+
+
+def main() -> None:
+    app()

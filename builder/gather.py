@@ -1,0 +1,91 @@
+"""From the files of a lexicon to its words and their rarities."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordladder.builder.lists.entry import Entries
+from wordladder.builder.lists.read import ListFile
+from wordladder.builder.ratings import ratings_by_count, read_counts, shipped_ratings
+from wordladder.builder.sources import storable
+from wordladder.builder.wordset import WordSet
+from wordladder.errors import InputError, counted, quoted
+from wordladder.normalize import Normalizer
+from wordladder.textfile import Note, digest
+
+
+@dataclass(frozen=True)
+class Gathered:
+    words: WordSet
+    rating: str
+    rarities: dict[str, int]
+    sources: list[tuple[str, str, str | None]]  # path, role, digest
+
+
+@dataclass(frozen=True)
+class Gatherer:
+    """Reads each lexicon of one build, with that build's options."""
+
+    normalizer: Normalizer
+    note: Note
+    encoding: str | None
+    split: bool
+    column: int | None
+    skip_names: bool
+    exclude: list[str]
+    frequencies: str | None
+
+    def gather(self, name: str, paths: list[str]) -> Gathered:
+        roles = [(path, "list") for path in paths] + [(path, "exclude") for path in self.exclude]
+        roles += [(self.frequencies, "frequencies")] if self.frequencies else []
+        sources = [(p if p == "-" else storable(os.path.abspath(p)), role, digest(p)) for p, role in roles]
+        words = WordSet(self.normalizer, self.note)
+        for path in paths:
+            file = ListFile(path, self.encoding, self.note)
+            words.add(file, file.entries(self.split, self.column))
+        if not words.spellings:
+            raise _no_words(paths, words)
+        self._filter(name, words)
+        return Gathered(words, *self._rate(name, words), sources)
+
+    def _filter(self, name: str, words: WordSet) -> None:
+        if self.exclude:
+            self.note(f"{name}: --exclude dropped {counted(words.remove(self._excluded), 'word')}.")
+        if words.names:
+            names = f"{counted(len(words.names), 'name')}, such as {quoted(min(words.names))}"
+            if self.skip_names:
+                words.remove(words.names.copy())
+                self.note(f"{name}: --skip-names dropped {names}.")
+            else:
+                self.note(f"{name}: lower-cased and kept {names}. --skip-names drops them.")
+        if not words.spellings:
+            raise InputError(f"Every word of {quoted(name)} was dropped by --exclude or --skip-names.")
+
+    def _rate(self, name: str, words: WordSet) -> tuple[str, dict[str, int]]:
+        if self.frequencies:
+            if rarities := ratings_by_count(words.spellings, self._counts):
+                return "frequencies", rarities
+            self.note(f"{name} is unrated: {self.frequencies} counts none of its words.")
+        elif ratings := shipped_ratings(words.spellings):
+            return "shipped", ratings
+        return "none", {}
+
+    @cached_property
+    def _excluded(self) -> set[str]:
+        return {self.normalizer.word(entry) for path in self.exclude for _, entry, _ in self._side_list(path)}
+
+    @cached_property
+    def _counts(self) -> dict[str, float]:
+        path = str(self.frequencies)
+        return read_counts(path, self._side_list(path), self.normalizer)
+
+    def _side_list(self, path: str) -> Entries:
+        return ListFile(path, self.encoding, self.note).entries(self.split, self.column, if_unclear=True)
+
+
+def _no_words(paths: list[str], words: WordSet) -> InputError:
+    message = f"There are no words in {', '.join(paths)}."
+    if words.skipped:
+        first = words.skipped[0]
+        message += f" Every entry was skipped, such as {quoted(first.entry)} on line {first.line}: {first.reason}."
+    return InputError(message)

@@ -1,0 +1,1 @@
+"""One small reader for each form that a word list comes in."""

@@ -1,0 +1,83 @@
+"""Which files make which lexicon."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from wordladder.errors import InputError, quoted
+from wordladder.shipped import standard_lexicon
+from wordladder.textfile import StrPath
+
+
+@dataclass
+class Plan:
+    files: dict[str, list[str]] = field(default_factory=dict)  # by lexicon, in the order given
+    passed_over: list[str] = field(default_factory=list)
+
+
+def plan_sources(sources: Iterable[StrPath]) -> Plan:
+    plan = Plan()
+    names: dict[str, str] = {}  # a name is the same in any letter case
+    named_by_default: dict[str, str] = {}
+    for source in sources:
+        chosen, path = _name_and_path(source)
+        for file in _lists_in(path, plan.passed_over) if os.path.isdir(path) else [path]:
+            name = storable(chosen or _default_name(file))
+            name = names.setdefault(name.casefold(), name)
+            files = plan.files.setdefault(name, [])
+            if os.path.realpath(file) in map(os.path.realpath, files):
+                continue
+            rival = file if chosen else named_by_default.setdefault(name, file)
+            if rival != file and not (stated_length(rival) and stated_length(file)):
+                raise InputError(
+                    f"{rival} and {file} would both be the lexicon {quoted(name)}. "
+                    "Write each as NAME=PATH: with one name to join them, or two to keep them apart."
+                )
+            files.append(file)
+    if not plan.files:
+        raise InputError("There is nothing to build. Name a folder or a word list.")
+    used = {os.path.realpath(file) for files in plan.files.values() for file in files}
+    plan.passed_over = [file for file in plan.passed_over if os.path.realpath(file) not in used]
+    return plan
+
+
+def stated_length(path: str) -> int | None:
+    """The N of a file named words.N."""
+    name = os.path.basename(path)
+    return int(name.split(".")[1]) if standard_lexicon(name) == "words" else None
+
+
+def storable(name: str) -> str:
+    """A file's name as valid text, whatever bytes it is made of."""
+    return os.fsencode(name).decode("utf-8", "backslashreplace")
+
+
+def _name_and_path(source: StrPath) -> tuple[str | None, str]:
+    if isinstance(source, str) and not os.path.exists(source):
+        if match := re.fullmatch(r"([^=/\\]+)=(.+)", source):
+            return match[1], os.path.expanduser(match[2])  # not every shell expands ~ after =
+        if source.endswith("=") or source.startswith("="):
+            raise InputError(f"{quoted(source)} needs both a name and a path, as in NAME=PATH.")
+    return None, os.fspath(source)
+
+
+def _default_name(path: str) -> str:
+    name = os.path.basename(path)
+    return "stdin" if path == "-" else standard_lexicon(name) or name.lstrip(".").partition(".")[0] or "list"
+
+
+def _lists_in(folder: str, passed_over: list[str]) -> Iterator[str]:
+    try:
+        names = sorted(name for name in os.listdir(folder) if not name.startswith("."))
+    except OSError as error:
+        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+    paths = {os.path.join(folder, name): standard_lexicon(name) for name in names}
+    lists = [path for path, lexicon in paths.items() if lexicon and not os.path.isdir(path)]
+    if not lists:
+        raise InputError(
+            f"The folder {folder} holds no words.N file and no dictionary.txt. "
+            "To build from another list, name the file itself."
+        )
+    passed_over += [path for path in paths if path not in lists]
+    yield from sorted(lists, key=lambda path: (paths[path] != "words", stated_length(path) or 0))
