@@ -93,7 +93,9 @@ def build(
             writer.insert(schema.lexicons, name, [row])
             skipped = lexicon.words.skipped_count, tuple(lexicon.words.skipped)
             summaries[name] = LexiconSummary(name, *counts, *skipped, tuple(plan.files[name]))
-    return BuildSummary(path, tuple(map(summaries.get, lexicons)), tuple(plan.passed_over), tuple(notes))
+    return BuildSummary(
+        path, tuple(summaries[name] for name in lexicons), tuple(plan.passed_over), tuple(notes)
+    )
 
 
 def _write_lexicon(

@@ -33,7 +33,7 @@ def wl_build(
         list[str],
         Argument(
             metavar="SOURCE...",
-            help="A folder of words.N files or dictionary.txt, a list file, NAME=PATH, or - for standard input.",
+            help="A folder of words.N files or dictionary.txt, a list, NAME=PATH, or - for standard input.",
         ),
     ],
     db: Annotated[

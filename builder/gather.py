@@ -87,5 +87,7 @@ def _no_words(paths: list[str], words: WordSet) -> InputError:
     message = f"There are no words in {', '.join(paths)}."
     if words.skipped:
         first = words.skipped[0]
-        message += f" Every entry was skipped, such as {quoted(first.entry)} on line {first.line}: {first.reason}."
+        message += (
+            f" Every entry was skipped, such as {quoted(first.entry)} on line {first.line}: {first.reason}."
+        )
     return InputError(message)

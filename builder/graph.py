@@ -24,7 +24,9 @@ class Graph:
             for place in range(length):
                 blanked = [word[:place] + word[place + 1 :] for word in alike]
                 self._add_cliques(alike, blanked)
-                for word, rest in compress(zip(alike, blanked, strict=True), map(shorter.__contains__, blanked)):
+                for word, rest in compress(
+                    zip(alike, blanked, strict=True), map(shorter.__contains__, blanked)
+                ):
                     if word[place] != word[place + 1 : place + 2]:  # either of a double letter is one edge
                         self._resized[word].append(rest)
                         self._resized[rest].append(word)

@@ -26,6 +26,8 @@ class StoredLexicon(Lexicon):
         return self._entry(word) is not None
 
     def spelling(self, word: str) -> str:
+        if word.isascii() and not self.normalizer.fold_accents:
+            return word
         return entry[0] if (entry := self._entry(word)) else word
 
     def rarity(self, word: str) -> int:
@@ -84,7 +86,10 @@ def stored_lexicons(store: Store) -> list[StoredLexicon]:
     rows = store.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position")
     if not rows:
         raise damaged(store.path, "it has no lexicon")
-    return [
+    lexicons = [
         StoredLexicon(store, name, rating, Normalizer(locale, bool(fold_accents)))
         for name, rating, locale, fold_accents in rows
     ]
+    for lexicon in lexicons:
+        lexicon.others = [other for other in lexicons if other is not lexicon]
+    return lexicons

@@ -14,7 +14,11 @@ _AFTER_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
 
 
 def is_hunspell(text: str, name: str) -> bool:
-    signs = (name.lower().removesuffix(".gz").endswith(".dic"), _COUNT.match(text), _FLAGGED.search(text, 0, 1 << 16))
+    signs = (
+        name.lower().removesuffix(".gz").endswith(".dic"),
+        _COUNT.match(text),
+        _FLAGGED.search(text, 0, 1 << 16),
+    )
     return sum(map(bool, signs)) >= 2
 
 

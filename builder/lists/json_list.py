@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from wordladder.builder.lists.columns import (
     SAMPLE,
@@ -71,8 +71,8 @@ def _read_object(value: dict[str, object], reading: Reading) -> Entries:
     return ((0, key, "" if key in inner else _text(item)) for key, item in value.items())
 
 
-def _all_strings(items: list[object]) -> Iterator[tuple[int, str, str]]:
-    pending = items[::-1]
+def _all_strings(items: Sequence[object]) -> Iterator[tuple[int, str, str]]:
+    pending = list(reversed(items))
     while pending:
         item = pending.pop()
         if isinstance(item, (dict, list)):

@@ -1,0 +1,1 @@
+"""The word graph as a whole: its figures and its export."""

@@ -1,0 +1,1 @@
+"""Word ladders: one search, and the views, checks and puzzles made from it."""

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from wordladder.errors import InputError, WordladderError
-from wordladder.record import Record
+from wordladder.record import Frozen
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
@@ -55,10 +55,18 @@ def print_lines(lines: Iterable[str]) -> None:
         print(printable(line))
 
 
-def print_json(value: Record | dict[str, object]) -> None:
+def print_answer(answer: str | Frozen | dict[str, object]) -> None:
+    """One line: of text, or else of JSON."""
+    print(printable(answer)) if isinstance(answer, str) else print_json(answer)
+
+
+def print_json(value: Frozen | dict[str, object]) -> None:
     import json
 
-    print(json.dumps(value.as_dict() if isinstance(value, Record) else value, ensure_ascii=False))
+    text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
+    print(
+        text if text.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+    )
 
 
 def printable(text: str) -> str:
@@ -68,11 +76,13 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
 
 
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
 def stress(text: str) -> str:
     """The text in bold colour, if the answer goes to a terminal that wants colour."""
-    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
-        return f"\x1b[1;36m{text}\x1b[0m"
-    return text
+    return f"\x1b[1;36m{text}\x1b[0m" if wants_colour() else text
 
 
 def _discard_output() -> None:

@@ -23,6 +23,10 @@ class InputError(WordladderError):
     status = 2
 
 
+class OptionError(InputError):
+    """An option is wrong, so that no other line of a batch would fare better."""
+
+
 class UnknownWordError(InputError):
     """A word is not in the lexicon."""
 
@@ -43,19 +47,19 @@ def require_range(option: str, value: int | None, least: int, most: int | None =
     """Refuse an option that was given and lies outside its range."""
     if value is not None and (value < least or (most is not None and value > most)):
         wanted = f"at least {least}" if most is None else f"from {least} to {most}"
-        raise InputError(f"{option} must be {wanted}, not {value}.")
+        raise OptionError(f"{option} must be {wanted}, not {value}.")
 
 
 def require_choice(option: str, value: str, choices: Iterable[str]) -> None:
     if value not in choices:
-        raise InputError(f"{option} must be one of {', '.join(choices)}, not {quoted(value)}.")
+        raise OptionError(f"{option} must be one of {', '.join(choices)}, not {quoted(value)}.")
 
 
 def require_one_at_most(options: Mapping[str, object]) -> None:
     """Refuse options that exclude one another. An option is absent if it is None or False."""
     given = [name for name, value in options.items() if value is not None and value is not False]
     if len(given) > 1:
-        raise InputError(f"{' and '.join(given)} cannot be used together. Choose one.")
+        raise OptionError(f"{' and '.join(given)} cannot be used together. Choose one.")
 
 
 def quoted(text: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 SEPARATORS = ",;|\t，、；"
 _ARROWS = ("-->", "->", "=>", ">", "→", "⇒", "⟶", "➔", "➜", "➡\ufe0f", "➡", " - ", " – ", " — ")
 _CLOSING_QUOTE = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "„": "“", "«": "»"}
@@ -16,13 +18,20 @@ def unquote(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    """The words of text such as `cat dog`, `"cat","dog"` or `cat -> cot -> dog`."""
+    """The words of text such as `cat dog`, `["cat","dog"]` or `cat -> cot -> dog`."""
+    if (text := text.strip())[:1] + text[-1:] == "[]":
+        text = text[1:-1]
     for separator in (*_ARROWS, *SEPARATORS):
         text = text.replace(separator, " ")
     words = [unquote(word) for word in text.split()]
     if words and words[0][:1] in _CLOSING_QUOTE:  # one pair of quotes around them all
         words = unquote(" ".join(words)).split()
     return [word for word in words if word]
+
+
+def words_of(given: str | Iterable[str]) -> list[str]:
+    """The words of one string, or of many."""
+    return [word for text in ([given] if isinstance(given, str) else given) for word in split_words(text)]
 
 
 def is_blank(line: str) -> bool:

@@ -18,6 +18,7 @@ class Lexicon(ABC):
     name: str
     normalizer: Normalizer
     rated: bool
+    others: Sequence[Lexicon] = ()  # the rest of its index
 
     @abstractmethod
     def has(self, word: str) -> bool: ...
@@ -36,6 +37,6 @@ class Lexicon(ABC):
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         """A function from a listed word to the words one step away, in order."""
 
-    @abstractmethod
     def may_connect(self, start: str, end: str) -> bool:
-        """False if it is known that no ladder of replaced letters joins these listed words."""
+        """False if it is known that no ladder of replaced letters joins these words."""
+        return True

@@ -10,29 +10,26 @@ if TYPE_CHECKING:
     from typing import Any, dataclass_transform
 else:
 
-    def dataclass_transform(**_):
+    def dataclass_transform(**_: object) -> object:
         return lambda cls: cls
 
 
-@dataclass_transform(frozen_default=True)
-class Record:
-    """Subclasses declare their fields as annotations. One that starts with `_` stays out of sight."""
+class Frozen:
+    """A subclass names its fields in `_fields`, and may work each out when it is first read."""
 
-    def __init__(self, *values: object, **named: object) -> None:
-        fields = type(self).__annotations__
-        self.__dict__.update(zip(fields, values, strict=False), **named)
-        if len(values) + len(named) != len(fields) or self.__dict__.keys() != fields.keys():
-            raise TypeError(f"{type(self).__name__} takes {', '.join(fields)}")
+    _fields: tuple[str, ...]
 
     def as_dict(self) -> dict[str, Any]:
         """The fields as plain dictionaries and lists, just as `--json` prints them."""
         return {name: _plain(value) for name, value in self._items()}
 
     def _items(self) -> tuple[tuple[str, object], ...]:
-        return tuple((name, self.__dict__[name]) for name in type(self).__annotations__ if name[0] != "_")
+        return tuple((name, getattr(self, name)) for name in self._fields)
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"{type(self).__name__} is frozen")
+        if not name.startswith("_"):
+            raise AttributeError(f"{type(self).__name__} is frozen")
+        vars(self)[name] = value
 
     def __delattr__(self, name: str) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen")
@@ -47,7 +44,20 @@ class Record:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._items())})"
 
 
+@dataclass_transform(frozen_default=True)
+class Record(Frozen):
+    """A subclass declares its fields as annotations, and is given them all when it is made."""
+
+    def __init_subclass__(cls) -> None:
+        cls._fields = tuple(cls.__annotations__)
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self._fields, values, strict=False), **named)
+        if len(values) + len(named) != len(self._fields) or vars(self).keys() != set(self._fields):
+            raise TypeError(f"{type(self).__name__} takes {', '.join(self._fields)}")
+
+
 def _plain(value: object) -> object:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
-    return value.as_dict() if isinstance(value, Record) else value
+    return value.as_dict() if isinstance(value, Frozen) else value

@@ -1,0 +1,86 @@
+"""A board: a rectangle of tiles. A cell is a tile's place, numbered from 0 in row order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from unicodedata import is_normalized
+
+from wordladder.errors import InputError, quoted
+
+HOLE, WILDCARD = "#", "*"
+MAX_TILES, MAX_TILE_LETTERS = 100_000, 3
+TILE_LIMIT = f"the limit for a board is {MAX_TILES:,} tiles"
+
+Size = tuple[int, int]  # rows, columns
+Place = tuple[int, int]  # row and column, from 1
+Rows = tuple[tuple[str, ...], ...]
+
+
+class Board:
+    def __init__(self, tiles: Sequence[str], size: Size) -> None:
+        """`tiles` are normalised, and in row order."""
+        self.tiles, self.size = tiles, size
+
+    @property
+    def rows(self) -> Rows:
+        width = self.size[1]
+        return tuple(tuple(self.tiles[first : first + width]) for first in range(0, len(self.tiles), width))
+
+    @property
+    def text(self) -> str:
+        """One line that reads back as exactly this board."""
+        run = "".join(self.tiles)
+        joint = "" if len(run) == len(self.tiles) and is_normalized("NFC", run) else " "
+        line = "/".join(map(joint.join, self.rows))
+        return f"{self.size[0]}x{self.size[1]} {line}" if 1 in self.size else line
+
+    def place(self, cell: int) -> Place:
+        return cell // self.size[1] + 1, cell % self.size[1] + 1
+
+    def cell(self, place: Place) -> int:
+        (row, column), (rows, columns) = place, self.size
+        if not (1 <= row <= rows and 1 <= column <= columns):
+            raise InputError(
+                f"There is no tile {row},{column} on a {rows}x{columns} board. Rows and columns count from 1."
+            )
+        return (row - 1) * columns + column - 1
+
+
+@lru_cache(4)
+def touching(size: Size) -> list[list[int]]:
+    """The cells that touch each cell, in row order."""
+    rows, columns = size
+    near_rows = [range(max(0, r - 1) * columns, min(rows, r + 2) * columns, columns) for r in range(rows)]
+    near_columns = [range(max(0, c - 1), min(columns, c + 2)) for c in range(columns)]
+    return [
+        [
+            first + c
+            for first in near_rows[row]
+            for c in near_columns[column]
+            if first + c != row * columns + column
+        ]
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def read_size(size: str | Size) -> Size:
+    """`4`, `3x4` or a pair, rows first."""
+    numbers = _numbers(size) if isinstance(size, str) else list(size)
+    if len(numbers) not in (1, 2) or min(numbers) < 1:
+        raise InputError(f"A size is rows by columns, such as 4x4, not {quoted(str(size))}.")
+    if numbers[0] * numbers[-1] > MAX_TILES:
+        raise InputError(f"A board of {numbers[0]}x{numbers[-1]} is too large: {TILE_LIMIT}.")
+    return numbers[0], numbers[-1]
+
+
+def read_place(text: str) -> Place:
+    if len(numbers := _numbers(text)) != 2:
+        raise InputError(f"A tile is named by its row and column, such as 2,3, not {quoted(text)}.")
+    return numbers[0], numbers[1]
+
+
+def _numbers(text: str) -> list[int]:
+    parts = text.translate(str.maketrans("xX×,", "    ")).split()
+    return [int(part) for part in parts] if all(part.isdecimal() and len(part) < 99 for part in parts) else []

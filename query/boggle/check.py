@@ -1,0 +1,67 @@
+"""The referee. It judges by the solver's own list of words, so the two cannot disagree."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from wordladder.fields import words_of
+from wordladder.query.boggle.board import Board, Rows
+from wordladder.query.boggle.game import Game
+from wordladder.record import Record
+
+REPEATED, SHARED = "repeated", "shared"
+
+
+class Verdict(Record):
+    player: str | None  # None when one player's words are checked alone
+    word: str
+    points: int
+    reason: str | None  # why it has none
+
+
+class PlayerScore(Record):
+    player: str
+    score: int
+
+
+class BoggleCheck(Record):
+    board: Rows
+    valid: bool  # whether no word was refused; a shared word is not wrong
+    score: int  # of all the players together
+    possible: int
+    words: tuple[Verdict, ...]
+    missed: tuple[str, ...]  # what nobody found, best first
+    players: tuple[PlayerScore, ...]
+
+
+def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]]) -> BoggleCheck:
+    lexicon, on_board = game.lexicon, game.paths(board)
+    texts = {player: words_of(given) for player, given in answers.items()}
+    finders = Counter(word for given in texts.values() for word in set(map(lexicon.normalizer.word, given)))
+    verdicts = []
+    for player, given in texts.items():
+        seen = set()
+        for text in given:
+            word = lexicon.normalizer.word(text)
+            if word in on_board:
+                reason = REPEATED if word in seen else SHARED if finders[word] > 1 else None
+            else:
+                reason = game.refusal(word)
+            seen.add(word)
+            shown = lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
+            verdicts.append(Verdict(player, shown, 0 if reason else game.points(word), reason))
+    missed = sorted(
+        (word for word in on_board if word not in finders), key=lambda w: (-game.points(w), -len(w))
+    )
+    return BoggleCheck(
+        board=board.rows,
+        valid=all(verdict.reason in (None, SHARED) for verdict in verdicts),
+        score=sum(verdict.points for verdict in verdicts),
+        possible=sum(map(game.points, on_board)),
+        words=tuple(verdicts),
+        missed=tuple(map(lexicon.spelling, missed)),
+        players=tuple(
+            PlayerScore(player, sum(verdict.points for verdict in verdicts if verdict.player == player))
+            for player in texts
+            if player is not None
+        ),
+    )

@@ -1,0 +1,134 @@
+"""Making boards to order: roll until one fits, and if none does soon, climb towards one."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from time import monotonic
+
+from wordladder.errors import GaveUpError, ImpossibleError, counted, quoted, require_range
+from wordladder.normalize import MAX_LETTERS
+from wordladder.prefixes import PrefixSource, prefixes_in_memory
+from wordladder.query.boggle.board import Board, Size, touching
+from wordladder.query.boggle.dice import Dice, Layout
+from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.made import MadeBoard
+from wordladder.query.boggle.scorer import Scorer
+from wordladder.query.boggle.search import first_paths
+from wordladder.query.lookup import listed_word
+from wordladder.shipped import offensive_words
+
+_ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
+_STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
+_MOST_TRIES, _MOST_SECONDS = 150_000, 20
+
+
+class BoardMaker:
+    def __init__(
+        self,
+        game: Game,
+        dice: Dice,
+        min_words: int | None,
+        max_words: int | None,
+        word: str | None,
+        clean: bool,
+    ) -> None:
+        require_range("--min-words", min_words, 0)
+        require_range("--max-words", max_words, 0)
+        self._game, self._dice, self._clean = game, dice, clean
+        self._word = "" if word is None else listed_word(game.lexicon, word)
+        self._least, self._most = min_words or 0, max_words
+        self._counter = Scorer(game, count_words=True)
+        if obstacle := self._obstacle():
+            raise ImpossibleError(f"No such board can be made: {obstacle}.")
+
+    def boards(self, n: int, seed: int | None) -> Iterator[MadeBoard]:
+        random = Random(seed)
+        for _ in range(n):
+            yield MadeBoard(self._game, self._find(random))
+
+    def _find(self, random: Random) -> Board:
+        give_up_at = monotonic() + _MOST_SECONDS
+        for tries, (miss, layout) in enumerate(self._attempts(random), 1):
+            if not miss:
+                return layout.board
+            if tries == _MOST_TRIES or monotonic() > give_up_at:
+                break
+        raise GaveUpError(f"Gave up after {counted(tries, 'board')}, none of which fits. Ask for less.")
+
+    def _attempts(self, random: Random) -> Iterator[tuple[int, Layout]]:
+        tiles = len(self._dice.dice)
+        while True:
+            rolls = []
+            for _ in range(max(1, _ROLLED_TILES // tiles)):
+                layout = self._dice.roll(self._word, random)
+                assert layout
+                rolls.append((self._miss(layout.board), layout))
+                yield rolls[-1]
+            best, stale = min(rolls, key=lambda roll: roll[0]), 0
+            while stale < _STALE_CHANGES * tiles:
+                layout = best[1].changed(random)
+                miss = self._miss(layout.board)
+                yield miss, layout
+                stale = 0 if miss < best[0] else stale + 1
+                if miss <= best[0]:
+                    best = miss, layout
+
+    def _miss(self, board: Board) -> int:
+        """By how many words the board fails the request."""
+        miss = 0
+        if self._least or self._most is not None:
+            count = self._counter.score(board)
+            miss = max(0, self._least - count, 0 if self._most is None else count - self._most)
+        if self._clean:  # one offensive word weighs a tenth of the words wanted, so that a climb avoids them
+            miss += len(first_paths(board, _offensive_prefixes())) * (1 + self._least // 10)
+        return miss
+
+    def _obstacle(self) -> str | None:
+        """What plainly stands in the way, if anything."""
+        size, word, shown = self._dice.size, self._word, quoted(self._game.lexicon.spelling(self._word))
+        if self._most is not None and self._least > self._most:
+            return f"--min-words {self._least} is more than --max-words {self._most}"
+        if self._dice.roll(word, Random(0)) is None:
+            return f"the {len(self._dice.dice)} tiles cannot spell {shown}"
+        if word:
+            parts = {word}  # what its path is sure to spell
+            if not any(len(face) > 1 and face in word for face in self._dice.faces):
+                parts = {
+                    text[a:b] for text in (word, word[::-1]) for b in range(len(word) + 1) for a in range(b)
+                }
+            if self._clean and parts & offensive_words():
+                return f"{shown} spells a word that --clean forbids"
+            count = sum(self._game.lexicon.has(part) and self._game.points(part) > 0 for part in parts)
+            if self._most is not None and count > self._most:
+                return f"{shown} alone spells {counted(count, 'word')}"
+        if self._least and (most := self._most_words()) < self._least:
+            return f"a {size[0]}x{size[1]} board holds at most {counted(most, 'word')} of this lexicon"
+        return None
+
+    def _most_words(self) -> int:
+        """A bound on any board's words, by the words that could fit and the paths that could spell them."""
+        longest_face = max(map(len, self._dice.faces))
+        most_letters, count = len(self._dice.dice) * longest_face, 0
+        for word, *_ in self._game.lexicon.words():
+            count += len(word) <= most_letters and self._game.points(word) > 0
+            if count == self._least:
+                break
+        shortest = self._game.points_by_letters.count(0) // longest_face
+        return sum(1 for _ in zip(range(count), _paths(self._dice.size, shortest), strict=False))
+
+
+def _paths(size: Size, shortest: int) -> Iterator[list[int]]:
+    """Every path on a board of this size that has enough tiles."""
+    around = touching(size)
+    pending = [[cell] for cell in range(len(around))]
+    while pending:
+        path = pending.pop()
+        if len(path) >= shortest:
+            yield path
+        if len(path) < MAX_LETTERS:
+            pending += [[*path, cell] for cell in around[path[-1]] if cell not in path]
+
+
+@cache
+def _offensive_prefixes() -> PrefixSource:
+    return prefixes_in_memory(offensive_words())

@@ -1,0 +1,103 @@
+"""Drawing boards: with a path, as a heat map, or as a sheet to print."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+
+from wordladder.errors import counted
+from wordladder.query import svg
+from wordladder.query.boggle.board import HOLE, Place, Rows
+
+_CELL, _GAP, _MARGIN, _CAPTION = 68, 10, 16, 30
+_COLD, _HOT = (255, 250, 235), (244, 140, 66)
+_PAGE, _RULE = 680, 30  # the width of a sheet, and the gap between its lines for answers
+
+
+def draw_path(rows: Rows, word: str, points: int, path: Sequence[Place]) -> str:
+    parts = [_tile(place, tile, svg.TINT if place in path else svg.PAPER) for place, tile in _tiles(rows)]
+    parts += [_link(_centre(a), _centre(b)) for a, b in pairwise(path)]
+    for order, place in enumerate(path, 1):
+        x, y = _centre(place)
+        parts.append(svg.label(str(order), x, y + 20, 11, fill=svg.ACCENT, font_weight="bold"))
+    return _captioned(rows, f"{word}: {counted(points, 'point')}", parts)
+
+
+def draw_heat(rows: Rows, heat: Sequence[Sequence[int]], word_count: int) -> str:
+    most, parts = max(map(max, heat)) or 1, []
+    for place, tile in _tiles(rows):
+        (x, y), count = _centre(place), heat[place[0] - 1][place[1] - 1]
+        shade = (round(cold + (hot - cold) * count / most) for cold, hot in zip(_COLD, _HOT, strict=True))
+        parts += [_tile(place, tile, "#" + bytes(shade).hex()), svg.label(str(count), x, y + 20, 11)]
+    return _captioned(rows, f"Words that use each tile, of {word_count:,}", parts)
+
+
+def draw_sheet(boards: Sequence[tuple[Rows, str]]) -> str:
+    """Each board under its heading, with lines for answers beside it."""
+    parts, top = [], 0.0
+    page = max(_PAGE, *(_extent(rows)[0] + 300 for rows, _ in boards))
+    for rows, heading in boards:
+        width, height = _extent(rows)
+        height = max(height, 5 * _RULE)
+        section = [_tile(place, tile, svg.PAPER) for place, tile in _tiles(rows)]
+        section.append(svg.label(heading, _MARGIN + _GAP / 2, 0, 15, text_anchor="start"))
+        column = (page - width - _MARGIN) / 2
+        section += [
+            svg.element("line", x1=x + _GAP, y1=y, x2=x + column - _GAP, y2=y, stroke=svg.FAINT)
+            for x in (width, width + column)
+            for y in range(_MARGIN + _RULE, height - _MARGIN, _RULE)
+        ]
+        parts.append(svg.element("g", *section, transform=f"translate(0 {top + _CAPTION})"))
+        top += height + _CAPTION
+    return svg.document(page, top, "Boggle", parts)
+
+
+def _captioned(rows: Rows, caption: str, parts: list[str]) -> str:
+    width, height = _extent(rows)
+    full = max(width, 8 * len(caption) + 2 * _MARGIN)
+    board = svg.element("g", *parts, transform=f"translate({(full - width) / 2} 0)")
+    return svg.document(
+        full, height + _CAPTION, caption, [board, svg.label(caption, full / 2, height + 4, 14)]
+    )
+
+
+def _tiles(rows: Rows) -> Iterator[tuple[Place, str]]:
+    return (((r, c), tile) for r, row in enumerate(rows, 1) for c, tile in enumerate(row, 1) if tile != HOLE)
+
+
+def _extent(rows: Rows) -> tuple[int, int]:
+    return len(rows[0]) * _CELL + 2 * _MARGIN, len(rows) * _CELL + 2 * _MARGIN
+
+
+def _centre(place: Place) -> tuple[float, float]:
+    return _MARGIN + (place[1] - 0.5) * _CELL, _MARGIN + (place[0] - 0.5) * _CELL
+
+
+def _tile(place: Place, tile: str, fill: str) -> str:
+    (x, y), side = _centre(place), _CELL - _GAP
+    frame = {"x": x - side / 2, "y": y - side / 2, "width": side, "height": side, "rx": 9}
+    # Where capitals would blur two letters (ı and i, ß and ss), the tile stays as it is.
+    face = tile.capitalize() if tile.capitalize().lower() == tile else tile
+    return svg.element("rect", **frame, fill=fill, stroke=svg.FAINT, stroke_width=1.5) + svg.label(
+        face, x, y - 2, 26 if len(tile) < 3 else 20, font_weight="bold"
+    )
+
+
+def _link(start: tuple[float, float], end: tuple[float, float]) -> str:
+    """An arrow across the gap between two tiles, clear of their letters."""
+    length = dist(start, end)
+    along, across = ((b - a) / length for a, b in zip(start, end, strict=True))
+    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    half = length / 2 - 26 if length > _CELL else 8
+    outline = (
+        (-half, 2),
+        (half - 9, 2),
+        (half - 9, 6),
+        (half, 0),
+        (half - 9, -6),
+        (half - 9, -2),
+        (-half, -2),
+    )
+    points = " ".join(
+        f"{x + u * along - v * across:.1f},{y + u * across + v * along:.1f}" for u, v in outline
+    )
+    return svg.element("polygon", points=points, fill=svg.ACCENT)

@@ -1,0 +1,186 @@
+"""Reading a board, however it was saved."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+from wordladder.errors import InputError, counted, quoted
+from wordladder.fields import SEPARATORS, is_blank, unquote
+from wordladder.normalize import Normalizer
+from wordladder.query.boggle.board import MAX_TILES, TILE_LIMIT, Board, Size, read_size
+from wordladder.query.boggle.heading import is_header, is_title, split_header, usual_width
+from wordladder.query.boggle.row import Row, split_cells
+from wordladder.textfile import MEGABYTE, Note, TextFile, ignore
+
+# Text, a file, or rows of tiles.
+BoardSource = str | os.PathLike[str] | Sequence[Sequence[str]]
+
+_MAX_MEGABYTES = 8  # room for the most tiles in the wordiest form
+
+
+class BoardReader:
+    def __init__(
+        self,
+        normalizer: Normalizer,
+        size: str | Size | None = None,
+        qu: bool = False,
+        encoding: str | None = None,
+        note: Note = ignore,
+    ) -> None:
+        self.size, self.qu = None if size is None else read_size(size), qu
+        self._normalizer, self._encoding, self._note = normalizer, encoding, note
+
+    def read(self, source: BoardSource) -> Board:
+        if isinstance(source, str):
+            board = self._from_text(source)
+        elif isinstance(source, os.PathLike):
+            file = TextFile(source, self._encoding, self._note)
+            text = file.read(_MAX_MEGABYTES, f"{TILE_LIMIT}, in {_MAX_MEGABYTES} MB")
+            try:
+                board = self._from_text(text)
+            except InputError as error:
+                raise InputError(f"{file.name}: {error}") from None
+        else:
+            board = self._from_data(list(source))
+        return (
+            Board(["qu" if tile == "q" else tile for tile in board.tiles], board.size) if self.qu else board
+        )
+
+    def _from_text(self, text: str) -> Board:
+        text = text.replace("\ufeff", "")
+        if (
+            len(text) > _MAX_MEGABYTES * MEGABYTE
+            or sum(map(str.isalpha, text[: 40 * MAX_TILES])) > 4 * MAX_TILES
+        ):
+            raise _too_large()
+        if text.lstrip()[:1] in ("[", "{") and (data := _json_rows(text)) is not None:
+            return self._from_data(data)
+        lines = [line for line in text.splitlines() if not is_blank(line) and not _is_rule(line)]
+        if len(lines) > MAX_TILES + 2:
+            raise _too_large()
+        size = self.size
+        if lines and not is_header(lines[0]):
+            lines = self._without_title(lines, size)
+        if lines and (len(lines) == 1 or is_header(lines[0]) or self._has_header_and_row(lines)):
+            header, lines[0] = split_header(lines[0])
+            if header and size and header != size:
+                raise InputError(f"The header says {_named(header)}, but --size says {_named(size)}.")
+            size = header or size
+            if is_blank(lines[0]):
+                lines = (
+                    self._without_title(lines[1:], size) if size and len(lines) == size[0] + 2 else lines[1:]
+                )
+        return self._from_cells(_cells_by_row(lines), size)
+
+    def _from_data(self, rows: list[Sequence[str]]) -> Board:
+        """Rows of tiles, rows as text, or all the tiles in one list."""
+        if not all(
+            isinstance(row, (str, list, tuple)) and all(isinstance(t, str) for t in row) for row in rows
+        ):
+            raise InputError('A board is a list of rows, each a list of tiles, as in [["c","a"],["t","s"]].')
+        if not all(isinstance(row, str) for row in rows):
+            size = self.size or (len(rows), 1) if max(map(len, rows)) == 1 else self.size
+            return self._from_rows([self._row(list(row) or ["", ""]) for row in rows], size)
+        texts = list(map(str, rows))
+        if any(len(text.strip()) <= 1 for text in texts) or (self.size and len(texts) != self.size[0]):
+            return self._from_cells([texts], self.size)
+        return self._from_cells(_cells_by_row(texts), self.size)
+
+    def _without_title(self, lines: list[str], size: Size | None) -> list[str]:
+        first, *rest = lines
+        if not rest or (size and len(lines) in (size[0], size[0] * size[1]) and not is_header(rest[0])):
+            return lines
+        if not is_header(rest[0]):
+            first_rows, others = _cells_by_row([first]), _cells_by_row(rest)
+            capitalised = first.strip().istitle() and not any(line.strip().istitle() for line in rest)
+            if not (first_rows and others):
+                return lines
+            if not is_title(self._row(first_rows[0]), list(map(self._row, others)), capitalised):
+                return lines
+        self._note(f"The first line, {quoted(first.strip())}, was read as a title.")
+        return rest
+
+    def _has_header_and_row(self, lines: list[str]) -> bool:
+        """Whether a number that opens the first of several lines is a header, and not a mistyped tile."""
+        return len(split_cells(lines[0])) != len(split_cells(lines[1]))
+
+    def _from_cells(self, cells: list[list[str]], size: Size | None) -> Board:
+        if sum(map(len, cells)) > MAX_TILES:
+            raise _too_large()
+        if not any(cells):
+            raise InputError("The board has no tiles.")
+        if size and len(cells) == size[0] * size[1] and all(len(row) == 1 for row in cells):  # a tile a line
+            cells = [[row[0] for row in cells]]
+        if len(cells) > 1:
+            return self._from_rows(list(map(self._row, cells)), size)
+        line = self._row(cells[0])
+        are_rows = not line.is_run and min(map(len, line.cells)) > 1
+        if are_rows and (not size or len(line.cells) == size[0] != size[0] * size[1]):
+            return self._from_rows([self._row(split_cells(cell)) for cell in cells[0]], size)
+        size = size or _square(line)
+        return Board(line.tiles(size[0] * size[1], f"The {_named(size)} board", size[1]), size)
+
+    def _from_rows(self, rows: list[Row], size: Size | None) -> Board:
+        if sum(row.widths[0] for row in rows) > MAX_TILES:
+            raise _too_large()
+        if size and len(rows) != size[0]:
+            raise InputError(
+                f"The {_named(size)} board has {counted(len(rows), 'row')}, where {size[0]} should be."
+            )
+        size = size or read_size((len(rows), usual_width(rows) or 1))
+        return Board([tile for n, row in enumerate(rows, 1) for tile in row.tiles(size[1], f"Row {n}")], size)
+
+    def _row(self, cells: list[str]) -> Row:
+        return Row(cells, self._normalizer)
+
+
+def _cells_by_row(lines: list[str]) -> list[list[str]]:
+    """Without the empty cells that end a row, or that begin every row."""
+    lines = [unquote(line) if line.count(line.strip()[:1]) == 2 else line for line in lines]
+    rows = [split_cells(part) for line in lines for part in line.split("/") if not is_blank(part)]
+    rows = [row for row in rows if any(row)]
+    margin = min((next(i for i, cell in enumerate(row) if cell) for row in rows), default=0)
+    return [row[margin : max(i for i, cell in enumerate(row) if cell) + 1] for row in rows]
+
+
+def _is_rule(line: str) -> bool:
+    """Whether the line only draws a table's border, as `|---|---|` does."""
+    return "--" in line and ("|" in line or "+" in line) and not line.strip("-+:= " + SEPARATORS)
+
+
+def _square(line: Row) -> Size:
+    most = line.widths[-1]
+    if line.widths[0] > MAX_TILES:
+        raise _too_large()
+    if (side := int(most**0.5)) ** 2 not in line.widths or not side:
+        line.tiles(most, "The board")  # a stray symbol is the likelier cause
+        raise InputError(
+            f"The board has {counted(most, 'tile')}, which make no square. "
+            "Give its shape with --size RxC, or put / between its rows."
+        )
+    return read_size((side, side))
+
+
+def _json_rows(text: str) -> list[Sequence[str]] | None:
+    """None if the text was not meant as JSON. An object may wrap the rows, as `--json` does."""
+    import json
+
+    if '"' not in text and "'" not in text:
+        return None
+    try:
+        data = json.loads(text if '"' in text else text.replace("'", '"'))  # as Python prints a list
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The board is not valid JSON: {error}.") from None
+    if isinstance(data, dict):
+        arrays = [value for value in data.values() if isinstance(value, list)]
+        data = data.get("board", arrays[0] if len(arrays) == 1 else None)
+    return data if isinstance(data, list) else [data]
+
+
+def _named(size: Size) -> str:
+    return f"{size[0]}x{size[1]}"
+
+
+def _too_large() -> InputError:
+    return InputError(f"The board is too large: {TILE_LIMIT}.")

@@ -1,0 +1,161 @@
+"""ladder, check-ladder and make-ladder."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordladder import console
+from wordladder.deadline import TimeLimit
+from wordladder.errors import InputError, counted, quoted, require_one_at_most
+from wordladder.fields import split_words, without_comment
+from wordladder.query.cli import options
+from wordladder.query.cli.ladder_answers import answer_ladder
+from wordladder.query.cli.shared import Batch, chosen_view
+from wordladder.query.index import open_index
+from wordladder.query.ladder.check import LadderCheck
+from wordladder.textfile import TextFile
+from wordladder.typer_app import Encoding, Json
+
+InsertDelete = Annotated[bool, Option("--insert-delete", help="A step may also add or drop a letter.")]
+
+
+def ladder(
+    ends: Annotated[list[str] | None, Argument(metavar="[START END]", help="Asked for if not given.")] = None,
+    all_: Annotated[bool, Option("--all", help="Print every shortest ladder, alphabetically.")] = False,
+    limit: Annotated[int | None, Option(metavar="N", help="With --all, stop after N.")] = None,
+    count: Annotated[bool, Option("--count", help="Print how many shortest ladders there are.")] = False,
+    length: Annotated[bool, Option("--length", help="Print the number of words, 0 for no ladder.")] = False,
+    hint: Annotated[bool, Option("--hint", help="Print the next word, and how many steps remain.")] = False,
+    svg: options.Svg = None,
+    insert_delete: InsertDelete = False,
+    max_rarity: options.MaxRarity = None,
+    avoid: Annotated[list[str] | None, Option(metavar="WORD,WORD", help="Go round these words.")] = None,
+    prefer_common: Annotated[
+        bool, Option("--prefer-common", help="Use the commonest words, even if the ladder is longer.")
+    ] = False,
+    any_start: Annotated[bool, Option("--any-start", help="START need not be listed.")] = False,
+    words: Annotated[str | None, Option(metavar="WORD,WORD", help="Use this list, and no index.")] = None,
+    batch: options.Batch = None,
+    encoding: Encoding = None,
+    db: options.Db = None,
+    lexicon: options.Lexicon = None,
+    json: Json = False,
+    timeout: options.Timeout = None,
+) -> int:
+    """Print a shortest ladder between two words.
+
+    $ wl-query ladder cod elk
+    $ wl-query ladder cold warm --all --max-rarity 2
+    $ wl-query ladder hit cog --words hot,dot,dog,lot,log,cog --length
+    """
+    return answer_ladder(
+        ends or (),
+        view=chosen_view(all=all_, count=count, length=length, hint=hint),
+        limit=limit,
+        json=json,
+        svg=svg,
+        batch=batch,
+        encoding=encoding,
+        words=words,
+        db=db,
+        lexicon=lexicon,
+        timeout=timeout,
+        any_start=any_start,
+        insert_delete=insert_delete,
+        max_rarity=max_rarity,
+        avoid=avoid or (),
+        prefer_common=prefer_common,
+    )
+
+
+def check_ladder(
+    words: Annotated[
+        list[str] | None, Argument(metavar="WORD...", help="The ladder: its words, or one pasted string.")
+    ] = None,
+    insert_delete: InsertDelete = False,
+    batch: options.Batch = None,
+    encoding: Encoding = None,
+    db: options.Db = None,
+    lexicon: options.Lexicon = None,
+    json: Json = False,
+    timeout: options.Timeout = None,
+) -> int:
+    """Name a ladder's first bad step, or compare it with par.
+
+    $ wl-query check-ladder cold cord card ward warm
+    $ wl-query check-ladder "hit -> hat -> mat" --json
+    """
+    require_one_at_most({"--batch": batch, "A ladder": words or None})
+    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+
+        def judge(given: str | list[str]) -> bool:
+            check = index.check_ladder(given, insert_delete=insert_delete, lexicon=lexicon)
+            console.print_answer(check if json else _verdict(check))
+            return check.valid
+
+        if batch is None:
+            return 0 if judge(words or []) else 1
+        return Batch(batch, encoding, json).answer_each(judge)
+
+
+def make_ladder(
+    letters: Annotated[int, Option(metavar="N", help="The letters in each word.")],
+    steps: Annotated[int, Option(metavar="K", help="The par: no ladder is shorter.")],
+    n: options.HowMany = 1,
+    seed: options.Seed = None,
+    max_rarity: Annotated[
+        int | None, Option(metavar="N", help="The rarest word that a solver needs, from 1 to 5. Default: 2.")
+    ] = None,
+    unique: Annotated[bool, Option("--unique", help="Only puzzles with one shortest ladder.")] = False,
+    skip: Annotated[
+        list[str] | None, Option(metavar="FILE", help="Leave out the puzzles in this file. May be repeated.")
+    ] = None,
+    encoding: Encoding = None,
+    db: options.Db = None,
+    lexicon: options.Lexicon = None,
+    json: Json = False,
+    timeout: options.Timeout = None,
+) -> None:
+    """Make ladder puzzles, a pair of words a line.
+
+    $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
+    $ wl-query make-ladder --letters 5 --steps 6 --unique --json
+    """
+    past = [pair for path in skip or () for pair in _past_puzzles(TextFile(path, encoding, console.note))]
+    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+        for puzzle in index.make_ladder(
+            letters=letters,
+            steps=steps,
+            n=n,
+            seed=seed,
+            max_rarity=max_rarity,
+            unique=unique,
+            skip=past,
+            lexicon=lexicon,
+        ):
+            console.print_answer(puzzle if json else f"{puzzle.start} {puzzle.end}")
+
+
+def _verdict(check: LadderCheck) -> str:
+    if not check.valid or check.par is None:
+        return f"Not valid at {f'step {check.bad_step}' if check.bad_step else 'the start'}: {check.reason}"
+    against = (
+        f"{check.steps - check.par} over par ({check.par})" if check.steps > check.par else "which is par"
+    )
+    return f"Valid: {counted(check.steps, 'step')}, {against} in the lexicon {quoted(check.lexicon)}."
+
+
+def _past_puzzles(file: TextFile) -> Iterator[tuple[str, str]]:
+    """The ends of each line: a pair, a whole ladder, or a puzzle as `--json` prints it."""
+    import json
+
+    for number, line in file.lines():
+        try:
+            if line.lstrip().startswith("{"):
+                puzzle = json.loads(line)
+                yield str(puzzle["start"]), str(puzzle["end"])
+            elif words := split_words(without_comment(line)):
+                yield words[0], words[1:][-1]
+        except (ValueError, LookupError, RecursionError):
+            raise InputError(f"{file.name}, line {number}: {quoted(line)} is not a pair of words.") from None

@@ -1,0 +1,21 @@
+"""The options that several commands share."""
+
+from typing import Annotated
+
+from typer import Option
+
+Db = Annotated[
+    str | None,
+    Option(metavar="FILE", help="The index. Default: $WL_DB, else words.db, else the shipped lists."),
+]
+Lexicon = Annotated[
+    str | None, Option(metavar="NAME", help="The lexicon to use. `wl-query info` lists them.")
+]
+Timeout = Annotated[float | None, Option(metavar="SECONDS", help="Give up after this long.")]
+MaxRarity = Annotated[
+    int | None, Option(metavar="N", help="Leave out rarer words: 1 is everyday, 5 is obscure.")
+]
+Batch = Annotated[str | None, Option(metavar="FILE", help="Answer each line of this file, or of - .")]
+HowMany = Annotated[int, Option("-n", metavar="N", help="How many to make.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same answer.")]
+Svg = Annotated[str | None, Option(metavar="FILE", help="Draw a picture in this file. - prints it instead.")]

@@ -1,0 +1,95 @@
+"""The figures of the word graph, in all and for each word length."""
+
+from collections import Counter, defaultdict
+from heapq import nsmallest
+
+from wordladder.db.stored import StoredLexicon
+from wordladder.errors import InputError, counted, quoted
+from wordladder.query.graph.diameter import farthest_pair
+from wordladder.query.ladder.ladders import Ladder
+from wordladder.query.ladder.solve import solve
+from wordladder.record import Record
+
+_HUBS = 10
+
+
+class Hub(Record):
+    word: str
+    degree: int
+
+
+class LengthStats(Record):
+    letters: int
+    word_count: int
+    edge_count: int
+    component_count: int
+    isolated_count: int
+    largest_component_size: int
+    diameter: int | None  # None unless asked for
+    longest_ladder: Ladder | None
+    hubs: tuple[Hub, ...]  # the best-connected words
+
+
+class Stats(Record):
+    lexicon: str
+    word_count: int
+    edge_count: int
+    component_count: int
+    isolated_count: int
+    largest_component_size: int
+    diameter: int | None
+    longest_ladder: Ladder | None
+    hubs: tuple[Hub, ...]
+    degrees: tuple[int, ...]  # how many words have 0 neighbors, 1 neighbor and so on
+    lengths: tuple[LengthStats, ...]
+
+
+def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> Stats:
+    by_length: defaultdict[int, list[tuple[str, int, int]]] = defaultdict(list)
+    for word, _, degree, component, _ in lexicon.words(letters):
+        by_length[len(word)].append((word, degree, component))
+    if letters and not by_length:
+        raise no_words_of(lexicon, letters)
+    lengths = tuple(_length_stats(lexicon, rows, diameter) for _, rows in sorted(by_length.items()))
+    degrees = Counter(degree for rows in by_length.values() for _, degree, _ in rows)
+    widest = max(lengths, key=lambda length: length.diameter or 0)
+    hubs = sorted((hub for length in lengths for hub in length.hubs), key=lambda hub: (-hub.degree, hub.word))
+    return Stats(
+        lexicon=lexicon.name,
+        word_count=sum(length.word_count for length in lengths),
+        edge_count=sum(length.edge_count for length in lengths),
+        component_count=sum(length.component_count for length in lengths),
+        isolated_count=degrees[0],
+        largest_component_size=max(length.largest_component_size for length in lengths),
+        diameter=widest.diameter,
+        longest_ladder=widest.longest_ladder,
+        hubs=tuple(hubs[:_HUBS]),
+        degrees=tuple(degrees[degree] for degree in range(max(degrees) + 1)),
+        lengths=lengths,
+    )
+
+
+def no_words_of(lexicon: StoredLexicon, letters: int) -> InputError:
+    return InputError(f"The lexicon {quoted(lexicon.name)} has no word of {counted(letters, 'letter')}.")
+
+
+def _length_stats(lexicon: StoredLexicon, rows: list[tuple[str, int, int]], diameter: bool) -> LengthStats:
+    components = defaultdict(list)
+    for word, _, component in rows:
+        components[component].append(word)
+    longest = None
+    if diameter:
+        _, start, end = farthest_pair(components.values(), lexicon.neighbor_source())
+        longest = solve(lexicon, start, end).best
+    hubs = nsmallest(_HUBS, ((-degree, word) for word, degree, _ in rows if degree))
+    return LengthStats(
+        letters=len(rows[0][0]),
+        word_count=len(rows),
+        edge_count=sum(degree for _, degree, _ in rows) // 2,
+        component_count=len(components),
+        isolated_count=sum(degree == 0 for _, degree, _ in rows),
+        largest_component_size=max(map(len, components.values())),
+        diameter=longest.steps if longest else None,
+        longest_ladder=longest,
+        hubs=tuple(Hub(lexicon.spelling(word), -degree) for degree, word in hubs),
+    )

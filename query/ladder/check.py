@@ -1,0 +1,58 @@
+"""The verdict on a player's ladder."""
+
+from collections.abc import Iterable
+
+from wordladder.errors import InputError, quoted
+from wordladder.fields import words_of
+from wordladder.lexicon import Lexicon
+from wordladder.query.ladder.solve import solve
+from wordladder.query.lookup import why_unlisted
+from wordladder.record import Record
+
+
+class LadderCheck(Record):
+    valid: bool
+    reason: str | None  # why it is not valid
+    bad_step: int | None  # the first, from 1; 0 if the first word is not listed
+    steps: int
+    par: int | None  # None if no ladder joins its ends
+    words: tuple[str, ...]
+    lexicon: str
+
+
+def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bool) -> LadderCheck:
+    texts = [lexicon.normalizer.spelling(text) for text in words_of(given)]
+    if not texts:
+        raise InputError("There is no ladder to check. Give its words in order, as in: hit hat mat")
+    words = [lexicon.normalizer.word(text) for text in texts]
+    faults = ((step, _fault(lexicon, texts, words, step, insert_delete)) for step in range(len(words)))
+    bad_step, reason = next((fault for fault in faults if fault[1]), (None, None))
+    shown = tuple(
+        lexicon.spelling(w) if lexicon.has(w) else text for w, text in zip(words, texts, strict=True)
+    )
+    par = _par(lexicon, words[0], words[-1], insert_delete)
+    return LadderCheck(reason is None, reason, bad_step, len(words) - 1, par, shown, lexicon.name)
+
+
+def _fault(
+    lexicon: Lexicon, texts: list[str], words: list[str], step: int, insert_delete: bool
+) -> str | None:
+    if not lexicon.has(words[step]):
+        return why_unlisted(lexicon, texts[step])
+    before, after = words[step - 1], words[step]
+    if step == 0 or after in lexicon.neighbor_source(insert_delete)(before):
+        return None
+    move = f"{quoted(texts[step - 1])} to {quoted(texts[step])}"
+    if len(before) == len(after):
+        changes = sum(old != new for old, new in zip(before, after, strict=True))
+        return f"{move} changes {changes or 'no'} letters, and a step changes one."
+    if after in lexicon.neighbor_source(insert_delete=True)(before):
+        return f"{move} changes the length, which only --insert-delete allows."
+    return f"{move} changes the length, and by more than adding or dropping one letter."
+
+
+def _par(lexicon: Lexicon, start: str, end: str, insert_delete: bool) -> int | None:
+    if not (lexicon.has(start) and lexicon.has(end) and (insert_delete or len(start) == len(end))):
+        return None
+    ladders = solve(lexicon, start, end, insert_delete=insert_delete)
+    return ladders.length - 1 if ladders else None

@@ -1,0 +1,90 @@
+"""Drawing the shortest ladders as a layered graph, from top to bottom."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from html import escape
+from itertools import pairwise
+from statistics import fmean
+
+from wordladder.columns import width_of
+from wordladder.errors import counted
+from wordladder.query import svg
+from wordladder.query.ladder.ladders import changed_place
+
+_FONT, _LETTER, _BOX, _ROW, _GAP, _MARGIN, _CAPTION = 18, 11, 30, 62, 16, 20, 28
+
+
+def draw_ladders(
+    onward: dict[str, list[str]], best: list[str], count: int, spelling: Callable[[str], str]
+) -> str:
+    backward = defaultdict(list)
+    for word, later in onward.items():
+        for other in later:
+            backward[other].append(word)
+    rows = _rows(best[0], onward, backward)
+    caption = f"{counted(len(best) - 1, 'step')}, {counted(count, 'shortest ladder')}"
+    box = _LETTER * max(width_of(spelling(word)) for word in onward) + 24
+    width = max(max(map(len, rows)) * (box + _GAP) - _GAP, 7 * len(caption)) + 2 * _MARGIN
+    height = (len(rows) - 1) * _ROW + _BOX + 2 * _MARGIN + _CAPTION
+    centres = {
+        word: (width / 2 + offset * (box + _GAP), _MARGIN + _BOX / 2 + depth * _ROW)
+        for depth, row in enumerate(rows)
+        for word, offset in _offsets(row).items()
+    }
+
+    def line(upper: str, lower: str, colour: str, thickness: float) -> str:
+        (x1, y1), (x2, y2) = centres[upper], centres[lower]
+        y1, y2 = y1 + _BOX / 2, y2 - _BOX / 2
+        return svg.element("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=colour, stroke_width=thickness)
+
+    parts = [line(word, other, svg.FAINT, 1.2) for word, later in onward.items() for other in later]
+    parts += [line(word, other, svg.ACCENT, 3) for word, other in pairwise(best)]
+    came_from = backward | {other: [word] for word, other in pairwise(best)}
+    for word, centre in centres.items():
+        changed = {changed_place(before, word) for before in came_from[word]}
+        parts.append(_word(spelling(word), changed, centre, box, stressed=word in best))
+    parts.append(svg.label(caption, width / 2, height - _MARGIN - 2, 12))
+    return svg.document(
+        width, height, f"Word ladders from {spelling(best[0])} to {spelling(best[-1])}", parts
+    )
+
+
+def draw_no_ladder(start: str, end: str) -> str:
+    caption = f"No word ladder from {start} to {end}"
+    width = 9 * width_of(caption) + 2 * _MARGIN
+    return svg.document(width, _ROW, caption, [svg.label(caption, width / 2, _ROW / 2, 14)])
+
+
+def _rows(start: str, onward: dict[str, list[str]], backward: dict[str, list[str]]) -> list[list[str]]:
+    """The layers, each word moved towards those it is joined to, so that few lines cross."""
+    rows = [[start]]
+    while row := sorted({other for word in rows[-1] for other in onward[word]}):
+        rows.append(row)
+    for sweep, joined in [(rows, backward), (rows[::-1], onward)] * 2 + [(rows, backward)]:
+        for settled, row in pairwise(sweep):
+            offsets = _offsets(settled)
+            row.sort(key={word: fmean(offsets[other] for other in joined[word]) for word in row}.__getitem__)
+    return rows
+
+
+def _offsets(row: list[str]) -> dict[str, float]:
+    return {word: place - (len(row) - 1) / 2 for place, word in enumerate(row)}
+
+
+def _word(text: str, changed: set[int | None], centre: tuple[float, float], box: int, stressed: bool) -> str:
+    x, y = centre
+    fill, stroke, thickness = (svg.TINT, svg.ACCENT, 2) if stressed else (svg.PAPER, svg.FAINT, 1)
+    frame = {"x": x - box / 2, "y": y - _BOX / 2, "width": box, "height": _BOX, "rx": 6}
+    letters = (
+        svg.element("tspan", escape(letter), fill=svg.MARK, font_weight="bold")
+        if place in changed
+        else escape(letter)
+        for place, letter in enumerate(text)
+    )
+    font = "DejaVu Sans Mono, Menlo, Consolas, monospace"
+    return svg.element(
+        "g",
+        svg.element("title", escape(text)),
+        svg.element("rect", **frame, fill=fill, stroke=stroke, stroke_width=thickness),
+        svg.element("text", *letters, x=x, y=y + _FONT / 3, font_size=_FONT, font_family=font),
+    )

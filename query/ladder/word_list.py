@@ -1,0 +1,48 @@
+"""The interview puzzle: a ladder through a list given on the spot, with no index."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from wordladder.fields import words_of
+from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
+from wordladder.normalize import Normalizer
+from wordladder.prefixes import prefixes_in_memory
+from wordladder.query.ladder.ladders import Ladders
+from wordladder.query.ladder.solve import solve
+from wordladder.query.lookup import near_words
+
+
+class WordList(Lexicon):
+    def __init__(self, words: str | Iterable[str]) -> None:
+        self.name, self.normalizer, self.rated = "--words", Normalizer(), False
+        spellings = sorted(map(self.normalizer.spelling, words_of(words)), reverse=True)
+        self._spellings = {self.normalizer.word(spelling): spelling for spelling in spellings}
+        self._prefixes = prefixes_in_memory(self._spellings)
+
+    def has(self, word: str) -> bool:
+        return word in self._spellings
+
+    def spelling(self, word: str) -> str:
+        return self._spellings.get(word, word)
+
+    def rarity(self, word: str) -> int:
+        return OBSCURE
+
+    def prefix(self, prefix: str) -> tuple[int, str] | None:
+        return self._prefixes(prefix)
+
+    def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
+        return cache(lambda word: near_words(self, word, insert_delete))
+
+    def ladders(self, start: str, end: str, **filters: Any) -> Ladders:
+        """The start need not be listed, and an unlisted end has no ladder."""
+        filters.update(any_start=True, any_end=True)
+        return solve(self, start, end, **filters)
+
+
+def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
+    """The number of words in a shortest ladder through `words`, 0 for none. `start` need not be listed."""
+    return WordList(words).ladders(start, end).length
