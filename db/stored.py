@@ -59,11 +59,9 @@ class StoredLexicon(Lexicon):
 
     def packed_prefixes(self) -> str:
         """Every prefix in order, each as its `is_word` digit and then its `next_letters`."""
-        statement = (
-            "SELECT group_concat(is_word || next_letters, '')"
-            " FROM (SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? ORDER BY prefix)"
-        )
-        return self._store.rows(statement, self.name)[0][0] or ""
+        # They come in the order of the key that finds them: asking for it would double the time.
+        statement = "SELECT group_concat(next_letters, is_word) FROM prefixes WHERE lexicon = ?"
+        return "0" + (self._store.rows(statement, self.name)[0][0] or "")
 
     def _read_entry(self, word: str) -> tuple[str, int, int] | None:
         statement = "SELECT spelling, rarity, component FROM words WHERE lexicon = ? AND word = ?"

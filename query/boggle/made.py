@@ -16,8 +16,8 @@ class MadeBoard(Frozen):
 
     _fields = ("board", "text", "word_count", "score")
 
-    def __init__(self, game: Game, board: Board) -> None:
-        self._game, self._board = game, board
+    def __init__(self, game: Game, board: Board, score: int | None = None) -> None:
+        self._game, self._board, self._known_score = game, board, score
 
     @property
     def board(self) -> Rows:
@@ -34,7 +34,7 @@ class MadeBoard(Frozen):
 
     @property
     def score(self) -> int:
-        return self._solution.score
+        return self._solution.score if self._known_score is None else self._known_score
 
     def svg(self, *others: MadeBoard) -> str:
         """A sheet to print, with this board and any others."""

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from wordladder import console
 from wordladder.deadline import TimeLimit
-from wordladder.errors import InputError, counted
+from wordladder.errors import InputError
 from wordladder.fields import without_comment
 from wordladder.query.boggle.rules import RULES
 from wordladder.query.cli import options
@@ -239,7 +239,7 @@ def best_board(
             if best:
                 console.print_answer(best if json else best.text)
                 sys.stdout.flush()
-                print(f"Score: {best.score}, from {counted(best.word_count, 'word')}", file=sys.stderr)
+                print(f"Score: {best.score}", file=sys.stderr)
 
 
 def _read_answers(paths: list[str], board: str | None, encoding: str | None) -> dict[str, list[str]]:
