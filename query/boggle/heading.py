@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordladder.fields import SEPARATORS
-from wordladder.query.boggle.board import Size, read_size
+from wordladder.query.boggle.board import MAX_TILE_LETTERS, Size, read_size
 from wordladder.query.boggle.row import Row
 
 _DIGITS, _GAPS = "0123456789", SEPARATORS + " \u00a0"
@@ -36,8 +36,9 @@ def is_title(first: Row, others: list[Row], capitalised: bool) -> bool:
     fits = first.is_well_formed and width in first.widths
     others_are_runs = all(row.is_run for row in others)
     if not first.is_run:
-        tile_like = 2 * sum(len(cell) <= 1 or cell == "qu" for cell in first.cells) > len(first.cells)
-        return not tile_like and (others_are_runs or not fits)
+        tiles = sum(len(cell) <= 1 or cell == "qu" for cell in first.cells)
+        words = sum(len(cell) > MAX_TILE_LETTERS for cell in first.cells)
+        return 2 * tiles <= len(first.cells) + words and (others_are_runs or not fits)
     if not any(row.is_run for row in others):
         return len(first.cells[0]) > 1 and (capitalised or not (fits and len(others) + 1 == width))
     slip = abs(len(first.cells[0]) - width)

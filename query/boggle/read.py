@@ -91,12 +91,17 @@ class BoardReader:
         first, *rest = lines
         if not rest or (size and len(lines) in (size[0], size[0] * size[1]) and not is_header(rest[0])):
             return lines
-        if not is_header(rest[0]):
+        if not is_header(rest[0]) and not (size and len(_cells_by_row(rest)) == size[0] > 1):
             first_rows, others = _cells_by_row([first]), _cells_by_row(rest)
             capitalised = first.strip().istitle() and not any(line.strip().istitle() for line in rest)
             if not (first_rows and others):
                 return lines
-            if not is_title(self._row(first_rows[0]), list(map(self._row, others)), capitalised):
+            rows = list(map(self._row, others))
+            if not is_title(self._row(first_rows[0]), rows, capitalised):
+                if capitalised and len(rows) == usual_width(rows):
+                    self._note(
+                        f"{quoted(first.strip())} was read as a row. If it is a title, add --size {len(rows)}."
+                    )
                 return lines
         self._note(f"The first line, {quoted(first.strip())}, was read as a title.")
         return rest

@@ -8,6 +8,8 @@ from wordladder.deadline import check_deadline
 from wordladder.prefixes import PrefixSource
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, touching
 
+_VISITS_PER_TILE = 8  # to one prefix. An ordinary board makes far fewer
+
 
 class _Node:
     """What is left to look for under a prefix. Once nothing is, the search no longer goes there."""
@@ -30,7 +32,7 @@ def search(board: Board, prefixes: PrefixSource, on_path: Callable[[str, list[in
     tiles, around = list(board.tiles), touching(board.size)
     kinds = set(tiles)
     long_tiles = [tile for tile in kinds if len(tile) > 1]
-    patience = 8 * len(tiles) + 64
+    patience = _VISITS_PER_TILE * len(tiles) + 1
     nodes: dict[str, _Node] = {}
     path: list[int] = []
     tangled: list[str] = []

@@ -102,7 +102,7 @@ def check_boggle(
     json: Json = False,
     timeout: options.Timeout = None,
 ) -> int:
-    """Give each word its points or the reason it has none, or referee a round.
+    """Judge a player's words, or referee a round.
 
     $ wl-query check-boggle board.txt queen store tower
     $ wl-query check-boggle --tiles str/eae/dlp read deal --rules word-hunt

@@ -30,7 +30,7 @@ def word(
     json: Json = False,
     timeout: options.Timeout = None,
 ) -> None:
-    """Print a word's rarity, neighbors and component, and the words farthest from it.
+    """Describe a word's place in the graph.
 
     $ wl-query word chaos
     """

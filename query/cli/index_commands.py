@@ -56,7 +56,7 @@ def sql(
 
 
 def info(db: options.Db = None, json: Json = False, timeout: options.Timeout = None) -> None:
-    """Say which index is in use, what it was built from, and whether those files have changed.
+    """Describe the index. It says what it was built from, and whether those files have changed.
 
     $ wl-query info
     """

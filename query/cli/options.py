@@ -15,7 +15,9 @@ Timeout = Annotated[float | None, Option(metavar="SECONDS", help="Give up after 
 MaxRarity = Annotated[
     int | None, Option(metavar="N", help="Leave out rarer words: 1 is everyday, 5 is obscure.")
 ]
-Batch = Annotated[str | None, Option(metavar="FILE", help="Answer each line of this file, or of - .")]
+Batch = Annotated[
+    str | None, Option(metavar="FILE", help="Answer each line of this file. - is standard input.")
+]
 HowMany = Annotated[int, Option("-n", metavar="N", help="How many to make.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same answer.")]
 Svg = Annotated[str | None, Option(metavar="FILE", help="Draw a picture in this file. - prints it instead.")]

@@ -1,11 +1,12 @@
 """The figures of the word graph, in all and for each word length."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from heapq import nsmallest
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError, counted, quoted
-from wordladder.query.graph.diameter import farthest_pair
+from wordladder.query.graph.diameter import farther_pairs
 from wordladder.query.ladder.ladders import Ladder
 from wordladder.query.ladder.solve import solve
 from wordladder.record import Record
@@ -77,10 +78,7 @@ def _length_stats(lexicon: StoredLexicon, rows: list[tuple[str, int, int]], diam
     components = defaultdict(list)
     for word, _, component in rows:
         components[component].append(word)
-    longest = None
-    if diameter:
-        _, start, end = farthest_pair(components.values(), lexicon.neighbor_source())
-        longest = solve(lexicon, start, end).best
+    longest = _longest_ladder(lexicon, components.values()) if diameter else None
     hubs = nsmallest(_HUBS, ((-degree, word) for word, degree, _ in rows if degree))
     return LengthStats(
         letters=len(rows[0][0]),
@@ -93,3 +91,11 @@ def _length_stats(lexicon: StoredLexicon, rows: list[tuple[str, int, int]], diam
         longest_ladder=longest,
         hubs=tuple(Hub(lexicon.spelling(word), -degree) for degree, word in hubs),
     )
+
+
+def _longest_ladder(lexicon: StoredLexicon, components: Iterable[list[str]]) -> Ladder | None:
+    best = -1, "", ""
+    for words in sorted(components, key=len, reverse=True):
+        if len(words) - 1 > best[0]:
+            best = max(farther_pairs(words[0], lexicon.neighbor_source(), best[0]), default=best)
+    return solve(lexicon, best[1], best[2]).best

@@ -1,6 +1,6 @@
 """Making ladder puzzles whose par is true."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from random import Random
 
@@ -8,6 +8,7 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import ImpossibleError, counted, quoted
 from wordladder.lexicon import OBSCURE, NeighborSource
+from wordladder.query.graph.diameter import farther_pairs
 from wordladder.query.ladder.ladders import Ladder, Ladders
 from wordladder.query.ladder.solve import narrowed
 from wordladder.query.lookup import polite_words
@@ -51,10 +52,16 @@ def make_ladders(
 
 
 def _fit_words(lexicon: StoredLexicon, letters: int, steps: int, max_rarity: int) -> list[str]:
-    """The words that a puzzle may show, in components with enough of them."""
-    components = polite_words(lexicon, max_rarity, letters)
-    sizes = Counter(components.values())
-    return [word for word, component in components.items() if sizes[component] > steps]
+    """The words that a puzzle may show, in components that are large and wide enough for one."""
+    components = defaultdict(list)
+    for word, component in polite_words(lexicon, max_rarity, letters).items():
+        components[component].append(word)
+    return [
+        word
+        for words in components.values()
+        if len(words) > steps and any(farther_pairs(words[0], lexicon.neighbor_source(), steps - 1))
+        for word in words
+    ]
 
 
 def _pairs(

@@ -8,7 +8,7 @@ from functools import cache
 FOLDER = os.path.join(os.path.dirname(__file__), "data")
 
 # A digest of the lists and ratings, which names the first-use index. A test keeps it true.
-EDITION = "0"
+EDITION = "83d6df531105"
 
 
 def read_words(*name: str) -> list[str]:

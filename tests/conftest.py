@@ -1,0 +1,65 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import wordladder
+from tests.helpers import ROOT, reference
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=200,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """No test meets the user's index or cache."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    for name in ("WL_DB", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def db_of(tmp_path_factory):
+    """The path of an index of a source, built once."""
+    built = {}
+
+    def db_of(source):
+        if source not in built:
+            built[source] = wordladder.build(source, tmp_path_factory.mktemp("index") / "words.db").db
+        return built[source]
+
+    return db_of
+
+
+@pytest.fixture(scope="session")
+def shipped(db_of):
+    with wordladder.open_index(db_of(ROOT / "data")) as index:
+        yield index
+
+
+@pytest.fixture
+def shipped_db(db_of, monkeypatch):
+    """Makes the shipped lists the index of every command."""
+    monkeypatch.setenv("WL_DB", db_of(ROOT / "data"))
+    return db_of(ROOT / "data")
+
+
+@pytest.fixture
+def published(db_of):
+    """The index of a list that has published answers."""
+    return lambda name: wordladder.open_index(db_of(reference(name)))
+
+
+@pytest.fixture(params=["off", "require"], ids=["python", "kernel"])
+def either_search(request, monkeypatch):
+    if request.param == "require" and not os.environ.get("CI"):
+        pytest.importorskip("wordladder.query.boggle._kernel", reason="the C kernel was not compiled")
+    monkeypatch.setenv("WL_KERNEL", request.param)

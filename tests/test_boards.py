@@ -1,0 +1,185 @@
+"""Reading boards."""
+
+import gzip
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordladder import InputError
+from wordladder.normalize import Normalizer
+from wordladder.query.boggle.board import Board
+from wordladder.query.boggle.read import BoardReader
+
+CLEAN = "qu e a/n e r/t w s"
+
+
+def read(source, notes=None, **options):
+    board = BoardReader(Normalizer(), note=([] if notes is None else notes).append, **options).read(source)
+    return "/".join(map(" ".join, board.rows))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 qu e a n e r t w s",
+        "3\r\nqu e a\r\nn  e r\r\nt  w s\r\n",
+        "3 3\nQu E A\nN E R\nT W S",
+        "3x3: queanertws",
+        "3 X 3\nquea\nner\ntws",
+        "3×3 quea ner tws",
+        "3/quea/ner/tws",
+        "3\nqu e a n e r t w s",
+        "3 qu e a\nn e r\nt w s",
+        "3\nqu\ne\na\nn\ne\nr\nt\nw\ns",
+        "3,,\nqu,e,a\nn,e,r\nt,w,s\n,,",
+        ",,,\n,qu,e,a\n,n,e,r\n,t,w,s",
+        '"qu";"e";"a";\r"n";"e";"r";\r"t";"w";"s";',
+        "qu\te\ta\nn\te\tr\nt\tw\ts",
+        "| qu | e | a |\n|---|---|---|\n| n | e | r |\n| t | w | s |",
+        "qu e a, n e r, t w s",
+        "qu, e, a / n, e, r / t, w, s",
+        "qu e a n e r t w s",
+        "quea ner tws",
+        "quea,ner,tws",
+        "QUEANERTWS",
+        '"quea/ner/tws"',
+        "quea/n e r/tws/",
+        "quea\nn e r\nt w s",
+        "\ufeff qu\u00a0e\u00a0a \n\n n e r\n t w s",
+        '[["qu","e","a"],["n","e","r"],["t","w","s"]]',
+        "[['qu', 'e', 'a'], ['n', 'e', 'r'], ['t', 'w', 's']]",
+        '["quea", "ner", "tws"]',
+        '["qu","e","a","n","e","r","t","w","s"]',
+        '{"board": [["qu","e","a"],["n","e","r"],["t","w","s"]], "words": []}',
+    ],
+)
+def test_each_form_is_the_same_board(text):
+    notes = []
+    assert (read(text, notes), notes) == (CLEAN, [])
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Puzzle of the day",
+        "Quiz",
+        "Day 1",
+        "# week 3",
+        "Board,,",
+        "25/12/2026",
+        "3x3 board",
+        "Puzzle:",
+        "[Round 1]",
+    ],
+)
+@pytest.mark.parametrize("rest", ["qu e a\nn e r\nt w s", "3\nquea\nner\ntws", "3 qu e a n e r t w s"])
+def test_a_title_is_dropped_with_a_note(title, rest):
+    notes = []
+    assert read(f"{title}\n{rest}", notes) == CLEAN
+    assert notes == [f'The first line, "{title}", was read as a title.']
+
+
+def test_a_title_that_could_be_a_row_needs_a_size():
+    notes = []
+    assert read("Fun\nquea\nner\ntws", notes) == f"f u n/{CLEAN}"
+    assert notes == ['"Fun" was read as a row. If it is a title, add --size 3.']
+    assert read("Fun\nquea/ner/tws", size="3") == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "board"),
+    [
+        ("co/ta", {}, "c o/t a"),
+        ("quab", {}, "q u/a b"),
+        ("qua/qub", {}, "q u a/q u b"),
+        ("qua/qub", {"size": "2x2"}, "qu a/qu b"),
+        ("quab", {"qu": True}, "qu u/a b"),
+        ("th er an in", {}, "t h/e r/a n/i n"),
+        ("th er an in", {"size": "2"}, "th er/an in"),
+        ("2 th er an in", {}, "th er/an in"),
+        ("th er\nan ing", {}, "th er/an ing"),
+        ("abcdef", {"size": (3, 2)}, "a b/c d/e f"),
+        ("1 3\na b c", {}, "a b c"),
+        ("3 1\nth\nb\nc", {}, "th/b/c"),
+        ("a\nqu\nc", {}, "a/qu/c"),
+        ("#.a/_-?/*bc", {}, "# # a/# # */* b c"),
+        ("# a\nb c", {}, "# a/b c"),
+        ("e\u0300a/bc", {}, "è a/b c"),
+        ([["th"], ["a"]], {}, "th/a"),
+        ([["a", "b", "c"]], {}, "a b c"),
+        (["ab", "cd"], {}, "a b/c d"),
+    ],
+)
+def test_shapes(source, options, board):
+    assert read(source, **options) == board
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "message"),
+    [
+        ("a b c\nd e\nf g h", {}, "Row 2 has 2 tiles, where 3 should be"),
+        ("a b\nc d e\nf g h", {}, "Row 1 has 2 tiles, where 3"),
+        ("ab\ncde\nfgh", {}, "Row 1 has 2 tiles, where 3"),
+        ("abc/def/ghij", {}, "Row 3 has 4 tiles, where 3"),
+        ("c 4 t\nd o g\no w l", {}, 'Row 1, tile 2: "4" is not a tile'),
+        ("4 a t\nd o g\no w l", {}, 'Row 1, tile 1: "4"'),
+        ("c4t\ndog\nowl", {}, 'Row 1, tile 2: "4"'),
+        ("2 a b c !", {}, 'Row 2, tile 2: "!"'),
+        ("a b/c door", {}, '"door" is not a tile'),
+        ("a,,c\nd,e,f", {}, "Row 1, tile 2: the cell is empty"),
+        ("a,b,c\n,e,f", {}, "Row 2, tile 1: the cell is empty"),
+        ("3 2\na b c\nd e f", {}, "2 rows, where 3"),
+        ("2 a b c", {}, "3 tiles, where 4"),
+        ("abcde", {}, "5 tiles, which make no square"),
+        ("ququa/abcd/abcd", {}, "nothing tells which"),
+        ("2 abcd", {"size": "1x4"}, "--size says 1x4"),
+        ("abcd", {"size": "0x4"}, "rows by columns"),
+        ("", {}, "no tiles"),
+        ("4", {}, "no tiles"),
+        ('[["a", 1]]', {}, "a list of rows"),
+        ('[["a", ', {}, "not valid JSON"),
+        ("400 400", {}, "100,000 tiles"),
+        ("a" * 317**2, {}, "100,000 tiles"),
+        ("a b\n" * 50_001, {}, "100,000 tiles"),
+        ("#" * 3_000_000, {}, "100,000 tiles"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_wrong_board_is_named(source, options, message):
+    with pytest.raises(InputError, match=message):
+        read(source, **options)
+
+
+def test_the_largest_board_is_read():
+    assert read("ing er\n" * 50_000).count("/") == 49_999
+
+
+@pytest.mark.parametrize(
+    "encode", [lambda t: t.encode("utf-16"), lambda t: gzip.compress(t.encode("cp1252"))]
+)
+def test_a_file_is_decoded_as_a_list_is(encode):
+    Path("board.txt").write_bytes(encode("é a\r\nb c\r\n"))
+    assert read(Path("board.txt")) == "é a/b c"
+
+
+@given(st.data(), st.integers(1, 4), st.integers(1, 4))
+def test_a_boards_text_reads_back(data, rows, columns):
+    tile = st.sampled_from(["a", "e", "q", "u", "qu", "th", "#", "*", "x", "\u0301", "ß"])
+    board = Board(
+        data.draw(st.lists(tile, min_size=rows * columns, max_size=rows * columns)), (rows, columns)
+    )
+    assert BoardReader(Normalizer()).read(board.text).rows == board.rows
+
+
+PIECES = st.sampled_from([*"ab qu/,;|\t\n\n#*?.-234x\"[]{}:'²", "qu", "\u200d", "\u0301", '"a"', "null"])
+
+
+@given(st.binary(max_size=40) | st.lists(PIECES, max_size=25).map(lambda pieces: "".join(pieces).encode()))
+def test_any_bytes_give_a_board_or_our_error(data):
+    Path("board").write_bytes(data)
+    with suppress(InputError):
+        board = BoardReader(Normalizer()).read(Path("board"))
+        assert len(board.tiles) == board.size[0] * board.size[1] > 0

@@ -1,0 +1,217 @@
+"""The index as a file: its rows, its lookups, and what becomes of it."""
+
+import hashlib
+import os
+import resource
+import signal
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.helpers import ROOT, index_of, run, start
+from tests.obvious import graph_of, random_words
+from wordladder import GaveUpError, IndexFileError, InputError, build, open_index, shipped
+from wordladder.db.locate import first_use_path
+
+OLD = ["cat", "cot", "cog", "dog"]
+LARGE = ROOT / "data" / "dictionary.txt"
+
+
+def wait_for_draft(process):
+    while not any(path.stat().st_size for path in Path().glob(".wl-build-*")):
+        assert process.poll() is None
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_tables_hold_what_they_say(seed):
+    words = random_words(Random(seed), "abc", (1, 2, 3, 4))
+    index, graph = index_of(words), graph_of(words)
+    assert set(index.sql("SELECT word, neighbor FROM edges")) == set(graph.to_directed().edges)
+    resized = set(graph_of(words, insert_delete=True).to_directed().edges) - set(graph.to_directed().edges)
+    assert set(index.sql("SELECT word, neighbor FROM insert_delete_edges")) == resized
+    assert dict(index.sql("SELECT word, degree FROM words")) == dict(graph.degree)
+    prefixes = {word[:end] for word in words for end in range(len(word) + 1)}
+    wanted = {(p, p in words, "".join(c for c in "abc" if p + c in prefixes)) for p in prefixes}
+    assert set(index.sql("SELECT prefix, is_word, next_letters FROM prefixes")) == wanted
+
+
+def test_the_same_input_gives_the_same_file(monkeypatch):
+    for seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        run(f"wl-build {ROOT}/data/words.4 {ROOT}/data/words.3 --db {seed}.db")
+    assert Path("1.db").read_bytes() == Path("2.db").read_bytes()
+
+
+def test_the_shipped_lists(shipped):
+    counts = [(lexicon.name, lexicon.word_count, lexicon.edge_count) for lexicon in shipped.info().lexicons]
+    assert counts == [("words", 61_583, 48_276), ("dictionary", 254_866, 210_443)]
+
+
+def test_the_edition_names_the_shipped_lists():
+    data = ROOT / "data"
+    files = sorted([*data.glob("words.*"), data / "dictionary.txt", *data.glob("ratings/*")])
+    assert hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12] == shipped.EDITION
+
+
+def test_no_lookup_scans_a_table(shipped_db):
+    with open_index() as index, closing(sqlite3.connect(shipped_db)) as plain:
+        statements = []
+        index._store._connection.set_trace_callback(statements.append)
+        index.ladder("cat", "bold", insert_delete=True)
+        assert len(statements) < 2000  # it touches only the words it reaches
+        index.boggle("str/eae/dlp", max_rarity=3)
+        index.stats(letters=3)
+        list(index.boggle_scores(["streaedlp"]))
+        plans = {
+            row[3] for statement in statements for row in plain.execute(f"EXPLAIN QUERY PLAN {statement}")
+        }
+    assert {plan.split()[1] for plan in plans if "PRIMARY KEY" in plan} >= {"words", "edges", "prefixes"}
+    assert not [plan for plan in plans if plan.startswith("SCAN")]
+
+
+def test_an_index_of_format_1_opens_whole():
+    with open_index(ROOT / "tests" / "formats" / "1.sqlite") as index:
+        assert index.ladder("CAT", "dog").words == ("cat", "cot", "cog", "dog")
+        assert index.ladder("cat", "coat", insert_delete=True).steps == 1
+        assert index.boggle("me/er").spellings == ("mère",)
+        assert list(index.boggle_scores(["cota"])) == [3]
+        assert next(index.make_board(size="2x2", contains="coat")).word_count == 3
+        assert index.info().lexicons[0].options == ("--fold-accents",)
+
+
+def test_threads_share_an_index(shipped_db):
+    with open_index() as index, ThreadPoolExecutor(4) as pool:
+        answers = set(
+            pool.map(lambda _: (index.ladder("cod", "elk"), index.boggle("str/eae/dlp")), range(16))
+        )
+    assert len(answers) == 1
+    with pytest.raises(InputError, match="closed"):
+        index.is_word("zebra")
+
+
+def test_info_notices_changed_files():
+    index = index_of(OLD)
+    statuses = [index.info().lexicons[0].sources[0].status]
+    for change in (lambda path: path.write_text("cat\n"), Path.unlink):
+        change(Path("list.txt"))
+        statuses.append(index.info().lexicons[0].sources[0].status)
+    assert statuses == ["unchanged", "changed", "missing"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: data[: len(data) // 2], "cut short"),
+        (lambda data: b"", "cut short"),
+        (lambda data: data[:4096] + b"\xff" * (len(data) - 4096), "damaged"),
+        (lambda data: data[:60] + (99).to_bytes(4) + data[64:], "newer"),
+        (lambda data: data[:68] + bytes(4) + data[72:], "not a wordladder index"),
+    ],
+)
+def test_a_spoilt_index_is_status_3(spoil, message):
+    index_of(OLD).close()
+    Path("words.db").write_bytes(spoil(Path("words.db").read_bytes()))
+    assert message in run("wl-query ladder cat dog", status=3).stderr
+
+
+def test_only_an_index_is_replaced_without_force():
+    index_of(OLD)
+    Path("notes.txt").write_text("mine")
+    for db, error in {"notes.txt": InputError, "list.txt": InputError, "no/words.db": IndexFileError}.items():
+        with pytest.raises(error):
+            build("list.txt", db, force=db == "list.txt")
+    assert Path("notes.txt").read_text() == "mine"
+    assert open_index(build("list.txt", "notes.txt", force=True).db).is_word("cat")
+
+
+def test_an_odd_path_in_a_read_only_folder():
+    index_of(OLD)
+    folder = Path("a b?#%41é")
+    folder.mkdir()
+    build("list.txt", folder / "x?.db")
+    folder.chmod(0o555)
+    assert open_index(folder / "x?.db").ladder("cat", "dog").steps == 3
+    assert os.listdir(folder) == ["x?.db"]
+
+
+@pytest.mark.parametrize(("sign", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
+def test_a_killed_build_leaves_the_old_index_and_no_litter(sign, status):
+    index_of(OLD)
+    with start(f"wl-build {LARGE}") as process:
+        wait_for_draft(process)
+        process.send_signal(sign)
+        assert (process.wait(), process.stderr.read()) == (status, "")
+    assert open_index().lexicons == ("list",)
+    build("list.txt")
+    assert sorted(os.listdir()) == ["list.txt", "words.db"]
+
+
+def test_a_full_disk_leaves_the_old_index():
+    index_of(OLD)
+    limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))  # noqa: E731
+    assert "Cannot write" in run(f"wl-build {ROOT}/data/words.5", status=3, preexec_fn=limit).stderr
+    assert open_index().lexicons == ("list",)
+    assert sorted(os.listdir()) == ["list.txt", "words.db"]
+
+
+def test_two_builds_at_once_and_readers_meanwhile():
+    held = index_of(OLD)
+    with start(f"wl-build one={LARGE}") as first, start(f"wl-build two={LARGE}") as second:
+        seen = set()
+        while first.poll() is None or second.poll() is None:
+            with open_index() as index:
+                seen.add((index.lexicons, index.is_word("zebra")))
+            time.sleep(0.02)
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert (("list",), False) in seen <= {(("list",), False), (("one",), True), (("two",), True)}
+    assert not held.is_word("zebra")
+    assert sorted(os.listdir()) == ["list.txt", "words.db"]
+
+
+def test_two_first_uses_at_once_and_then_a_damaged_one():
+    with start("wl-query ladder hit mat") as first, start("wl-query ladder hit mat") as second:
+        answers = first.communicate(), second.communicate()
+    assert [out for out, _ in answers] == ["hit -> hat -> mat\n"] * 2
+    assert "being built" in answers[0][1]
+    assert run("wl-query ladder hit mat").stderr == ""
+    Path("words.3").write_text("cat\n")
+    with open(first_use_path(), "r+b") as file:
+        file.seek(1 << 20)
+        file.write(bytes(os.path.getsize(file.name) - (1 << 20)))
+    done = run("wl-query ladder hit mat")
+    assert done.stdout == "hit -> hat -> mat\n"
+    assert "damaged" in done.stderr
+    assert "wl-build ." in done.stderr
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "DELETE FROM words",
+        "CREATE TEMP TABLE t(a)",
+        "ATTACH 'other.db' AS other",
+        "VACUUM INTO 'copy.db'",
+        "PRAGMA query_only = OFF",
+        "PRAGMA journal_mode = WAL",
+        "SELECT 1; DROP TABLE words",
+    ],
+)
+def test_sql_changes_and_creates_no_file(statement):
+    index = index_of(OLD)
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    with pytest.raises(InputError):
+        list(index.sql(statement))
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_sql_gives_up_at_the_timeout():
+    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
+    for columns in ("count(*)", "i"):
+        with pytest.raises(GaveUpError):
+            list(index_of(OLD).sql(endless.format(columns), timeout=0.1))

@@ -1,0 +1,159 @@
+from itertools import combinations, islice, product
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.helpers import index_of
+from tests.obvious import graph_of, random_words, shortest_ladders
+from wordladder import GaveUpError, ImpossibleError, InputError, UnknownWordError, ladder_length
+from wordladder.shipped import offensive_words
+
+
+def rated_index(random, words):
+    Path("counts.txt").write_text(
+        "".join(f"{word} {random.randint(1, 999)}\n" for word in words[::2] + words[1::4])
+    )
+    index = index_of(words, frequencies="counts.txt")
+    return index, dict(index.sql("SELECT word, rarity FROM words"))
+
+
+@pytest.mark.parametrize("insert_delete", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_every_view_agrees_with_an_obvious_solver(seed, insert_delete):
+    random = Random(seed)
+    words = random_words(random, "abcd", (3, 4) if insert_delete else (4,), share=0.25)
+    (index, rarity), graph = rated_index(random, words), graph_of(words, insert_delete)
+    for _ in range(40):
+        start, end, *avoid = random.choices(words, k=random.choice([2, 8]))
+        most, prefer_common = random.choice([None, 3, 4]), random.random() < 0.3
+        for limit in range(1, (most or 5) + 1) if prefer_common else [most or 5]:
+            allowed = {word for word in words if word not in avoid and rarity[word] <= limit}
+            if wanted := shortest_ladders(graph, start, end, allowed.__contains__):
+                break
+        found = index.ladders(
+            start, end, insert_delete=insert_delete, avoid=avoid, max_rarity=most, prefer_common=prefer_common
+        )
+        best = min(wanted, key=lambda ladder: sum(map(rarity.get, ladder)), default=())
+        assert [ladder.words for ladder in found] == wanted
+        assert (found.count, found.length) == (len(wanted), len(best))
+        assert (found.best.words if found else ()) == best
+        if len(best) > 1:
+            assert (found.hint.next_word, found.hint.steps_left) == (best[1], len(best) - 2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_unlisted_start_with_an_index_and_without(seed):
+    random = Random(seed)
+    words = random_words(random, "abcd", (3,), share=0.3)
+    index = index_of(words)
+    for start, end in product(random_words(random, "abcd", (3,), share=0.15), words[:8]):
+        wanted = shortest_ladders(graph_of({start, *words}), start, end)
+        assert [ladder.words for ladder in index.ladders(start, end, any_start=True)] == wanted
+        assert ladder_length(start, end, words) == (len(wanted[0]) if wanted else 0)
+
+
+def test_the_interview_puzzle():
+    assert ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]) == 5
+    assert ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log"]) == 0
+    assert ladder_length("hit", "cog", []) == 0
+
+
+def test_ladders_are_counted_and_streamed_without_being_listed():
+    ladders = index_of(map("".join, product("ab", repeat=12))).ladders("a" * 12, "b" * 12)
+    assert ladders.count == 479_001_600
+    assert [ladder.words[1] for ladder in islice(ladders, 2)] == ["a" * 11 + "b"] * 2
+
+
+def test_published_ladders(published):
+    ladders = published("lists/comp6771-english.txt").ladders("atlases", "cabaret")
+    assert (ladders.count, len(set(ladders)), ladders.length) == (840, 840, 58)
+    course = published("course-ladder")
+    assert course.ladder("plays", "games").steps == 10
+    assert course.ladder("cod", "elk") is None
+
+
+def test_errors_say_which_word_and_what_to_try(shipped):
+    with pytest.raises(UnknownWordError, match=r'"elc" is not in the lexicon "words". Near words: elf, elk'):
+        shipped.ladder("cod", "elc")
+    with pytest.raises(UnknownWordError, match="try --lexicon dictionary"):
+        shipped.ladder("hents", "tents")
+    with pytest.raises(InputError, match='"cat" has 3 letters and "mouse" has 5'):
+        shipped.ladder("cat", "mouse")
+    with pytest.raises(InputError, match="not a word"):
+        shipped.ladder("c4t", "dog", any_start=True)
+    with pytest.raises(GaveUpError):
+        shipped.ladder("cod", "elk", timeout=1e-9)
+
+
+def test_offensive_words_are_words_but_never_offered():
+    index = index_of(["chit", "shit", "shot", "chat", "that", "what", "slit"])
+    assert index.ladder("chit", "shot").words == ("chit", "shit", "shot")
+    assert index.check_ladder("chit shit shot").valid
+    assert index.ladder("chit", "shot", max_rarity=4) is None
+    with pytest.raises(UnknownWordError, match=r"Near words: shot\.$"):
+        index.ladder("shxt", "shot")
+
+
+@pytest.mark.parametrize(
+    ("ladder", "insert_delete", "bad_step", "reason", "par"),
+    [
+        ("cat -> cot -> cog", False, None, None, 2),
+        ("CAT, bat, cat, cot", False, None, None, 1),
+        ("cat cart", True, None, None, 1),
+        ("cat cart", False, 1, "only --insert-delete allows", None),
+        ("cat cot dog zzz", False, 2, "changes 2 letters", None),
+        ("cat cat cot", False, 1, "changes no letters", 1),
+        ("cat cqt cot", False, 1, '"cqt" is not in', 1),
+        ("cqt cot", False, 0, '"cqt" is not in', None),
+        ("cart dog", True, 1, "changes the length", 4),
+    ],
+)
+def test_check_names_the_first_bad_step(ladder, insert_delete, bad_step, reason, par):
+    check = index_of(["cat", "cot", "cog", "dog", "bat", "cart"]).check_ladder(
+        ladder, insert_delete=insert_delete
+    )
+    assert (check.valid, check.bad_step, check.par) == (reason is None, bad_step, par)
+    assert reason is None or reason in check.reason
+
+
+@pytest.mark.parametrize("unique", [False, True])
+@pytest.mark.parametrize("steps", [1, 2, 3, 5])
+def test_make_gives_exactly_the_puzzles_that_exist(steps, unique, monkeypatch):
+    monkeypatch.setattr("wordladder.query.ladder.make._STARTS_AT_ONCE", 7)
+    random = Random(steps)
+    words = random_words(random, "abcde", (3,), share=0.3)
+    (index, rarity), graph = rated_index(random, words), graph_of(words)
+    wanted = {
+        ends
+        for ends in combinations(words, 2)
+        if (ladders := shortest_ladders(graph, *ends)) and len(ladders[0]) == steps + 1
+        if any(max(map(rarity.get, ladder)) <= 4 for ladder in ladders) and (len(ladders) == 1 or not unique)
+    }
+    made = []
+    with pytest.raises(ImpossibleError, match=f"only {len(wanted)} puzzle" if wanted else "no puzzle"):
+        made.extend(index.make_ladder(letters=3, steps=steps, n=9999, max_rarity=4, unique=unique, seed=1))
+    assert sorted(tuple(sorted((puzzle.start, puzzle.end))) for puzzle in made) == sorted(wanted)
+    for puzzle in made:
+        assert puzzle.words in shortest_ladders(graph, puzzle.start, puzzle.end)
+        assert max(map(rarity.get, puzzle.words)) <= 4
+
+
+def test_made_puzzles_repeat_skip_and_stay_polite(shipped):
+    def make(n, **options):
+        return list(shipped.make_ladder(letters=4, steps=3, n=n, seed=7, **options))
+
+    many = make(3000)
+    assert make(10) == many[:10]
+    assert make(1, skip=[(many[0].end.upper(), many[0].start)]) == many[1:2]
+    assert offensive_words().isdisjoint(word for puzzle in many for word in puzzle.words)
+
+
+def test_the_picture_holds_every_word_and_marks_the_changed_letters():
+    picture = ElementTree.fromstring(
+        index_of(["cat", "cot", "cag", "cog", "dog"]).ladders("cat", "dog").svg()
+    )
+    marked = {"".join(t.itertext()): [span.text for span in t] for t in picture.findall(".//{*}g/{*}text")}
+    assert marked == {"cat": [], "cag": ["g"], "cot": ["o"], "cog": ["g"], "dog": ["d"]}
+    assert len(picture.findall("{*}line[@stroke-width='3']")) == 3
