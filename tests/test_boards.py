@@ -45,6 +45,7 @@ def read(source, notes=None, **options):
         "quea ner tws",
         "quea,ner,tws",
         "QUEANERTWS",
+        "```\nqu e a\nn e r\nt w s\n```",
         '"quea/ner/tws"',
         "quea/n e r/tws/",
         "quea\nn e r\nt w s",
@@ -85,7 +86,7 @@ def test_a_title_is_dropped_with_a_note(title, rest):
 def test_a_title_that_could_be_a_row_needs_a_size():
     notes = []
     assert read("Fun\nquea\nner\ntws", notes) == f"f u n/{CLEAN}"
-    assert notes == ['"Fun" was read as a row. If it is a title, add --size 3.']
+    assert notes == ['"Fun" was read as a row. For a title, add --size 3.']
     assert read("Fun\nquea/ner/tws", size="3") == CLEAN
 
 

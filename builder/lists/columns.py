@@ -20,6 +20,7 @@ _WORD_HEADINGS = (
 _COUNT_HEADINGS = ("count", "freq", "occurrences")
 _OTHER_HEADINGS = ("definition", "meaning", "description", "rank", "length", "part of speech", "pos")
 _NUMBER = re.compile(r"[#+\-−$€£]?[.,]?\d[\d.,'’_ \u00a0\u202f]*(?:[eE][+-]?\d+)? ?[%.):]?")
+_NO_NUMBER = re.compile(r"|-|\?|n/?a|nan|null|none|-?inf(inity)?|#(n/a|\S+[!?])", re.IGNORECASE)
 _spelling = Normalizer().spelling
 
 
@@ -88,17 +89,21 @@ def _height_of_headings(rows: list[list[str]]) -> int:
     body = rows[len(rows) // 2 :]
     width = max(1, min(sum(map(bool, cells)) for cells in body))
     numeric = [c for c in range(min(len(body[0]), 100)) if _mostly_numbers([_cell(r, c) for r in body])]
-    top = 0
+    top, named = 0, False
     for position, cells in enumerate(rows[: min(6, len(rows) - 1)]):
         filled = [cell for cell in cells if cell]
         if any(is_number(_cell(cells, column)) for column in numeric) and len(filled) <= width:
             break
-        above_numbers = any(_cell(cells, c) and not is_number(_cell(cells, c)) for c in numeric)
+        above_numbers = not named and any(_could_head_numbers(_cell(cells, c)) for c in numeric)
         if len(filled) > 1 and (above_numbers or _names_columns(filled)):
-            top = position + 1
+            top, named = position + 1, _names_columns(filled)
         elif len(filled) >= max(width, 2) and not numeric:
             break
     return top
+
+
+def _could_head_numbers(cell: str) -> bool:
+    return not is_number(cell) and not _NO_NUMBER.fullmatch(cell)
 
 
 def _names_columns(cells: list[str]) -> bool:

@@ -6,6 +6,7 @@ from wordladder.builder.lists.entry import AmbiguousListError, Entries, Reading
 from wordladder.builder.lists.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordladder.builder.lists.json_list import parse_json, read_json
 from wordladder.builder.lists.lines import read_lines
+from wordladder.fields import without_fence
 from wordladder.textfile import Note, TextFile
 
 MAX_MEGABYTES = 256
@@ -15,7 +16,8 @@ class ListFile:
     def __init__(self, path: str, encoding: str | None, note: Note) -> None:
         file = TextFile(path, encoding or declared_encoding(path), note)
         self.path, self.name, self._note = path, file.name, note
-        self._text = file.read(MAX_MEGABYTES, f"the limit for a list is {MAX_MEGABYTES} MB, once unzipped")
+        limit = f"the limit for a list is {MAX_MEGABYTES} MB, once unzipped"
+        self._text = without_fence(file.read(MAX_MEGABYTES, limit))
 
     def entries(self, split: bool = False, column: int | None = None, *, if_unclear: bool = False) -> Entries:
         """With `if_unclear`, `split` and `column` apply only where the layout cannot be told."""

@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 
 from wordladder.errors import InputError, counted, quoted
-from wordladder.fields import SEPARATORS, is_blank, unquote
+from wordladder.fields import SEPARATORS, is_blank, unquote, without_fence
 from wordladder.normalize import Normalizer
 from wordladder.query.boggle.board import MAX_TILES, TILE_LIMIT, Board, Size, read_size
 from wordladder.query.boggle.heading import is_header, is_title, split_header, usual_width
@@ -48,7 +48,7 @@ class BoardReader:
         )
 
     def _from_text(self, text: str) -> Board:
-        text = text.replace("\ufeff", "")
+        text = without_fence(text.replace("\ufeff", ""))
         if (
             len(text) > _MAX_MEGABYTES * MEGABYTE
             or sum(map(str.isalpha, text[: 40 * MAX_TILES])) > 4 * MAX_TILES
@@ -100,7 +100,7 @@ class BoardReader:
             if not is_title(self._row(first_rows[0]), rows, capitalised):
                 if capitalised and len(rows) == usual_width(rows):
                     self._note(
-                        f"{quoted(first.strip())} was read as a row. If it is a title, add --size {len(rows)}."
+                        f"{quoted(first.strip())} was read as a row. For a title, add --size {len(rows)}."
                     )
                 return lines
         self._note(f"The first line, {quoted(first.strip())}, was read as a title.")

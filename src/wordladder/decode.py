@@ -84,7 +84,7 @@ def _evident_encoding(head: bytes) -> str | None:
             return encoding
     # UTF-16 without a mark: its line ends and Latin letters put zero bytes on one side only.
     even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), len(head) // 64):
+    if max(even, odd) > max(4 * min(even, odd), len(head) // 64, 1):
         return "utf-16-le" if odd > even else "utf-16-be"
     return None
 

@@ -39,6 +39,13 @@ def is_blank(line: str) -> bool:
     return not line.strip().strip(SEPARATORS + " ")
 
 
+def without_fence(text: str) -> str:
+    """Text that was pasted as a Markdown code block, without its fences. Its lines keep their numbers."""
+    if not text[:64].lstrip().startswith("```"):
+        return text
+    return "\n".join("" if line.lstrip().startswith("```") else line for line in text.splitlines())
+
+
 def without_comment(line: str) -> str:
     """A line of a word list without its `#` comment."""
     if line.lstrip().startswith("#"):
