@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import repeat
 
 from wordladder.builder.gather import Gathered, Gatherer
 from wordladder.builder.graph import Graph
@@ -102,18 +103,17 @@ def _write_lexicon(
     writer: Writer, name: str, lexicon: Gathered, advance: Callable[[str, float], None]
 ) -> tuple[int, int, int]:
     """Write its rows, and give its numbers of words, edges and components."""
-    spellings, rarity = lexicon.words.spellings, lexicon.rarities.get
-    words = sorted(spellings)
+    # Made afresh, so that they lie in memory in the order they are walked in.
+    words = "\n".join(sorted(lexicon.words.spellings)).split("\n")
+    spelt = map(lexicon.words.spellings.get, words)
+    rarities = map(lexicon.rarities.get, words, repeat(OBSCURE))
     advance(f"Finding the neighbors in {name}", len(words) / 3)
     graph = Graph(name, words)
     components = graph.components()
     tables = {
         schema.sources: ((position, *source) for position, source in enumerate(lexicon.sources, 1)),
         schema.letters: sorted(Counter("".join(words)).items()),
-        schema.words: (
-            (word, spellings[word], len(word), graph.degree(word), components[word], rarity(word, OBSCURE))
-            for word in words
-        ),
+        schema.words: zip(words, spelt, map(len, words), graph.degrees(), components, rarities, strict=True),
         schema.edges: graph.edges(),
         schema.insert_delete_edges: graph.insert_delete_edges(),
         schema.prefixes: prefix_rows(words),
@@ -121,7 +121,7 @@ def _write_lexicon(
     for table, rows in tables.items():
         advance(f"Writing the {table.name} of {name}", len(words) * 2 / 3 / len(tables))
         writer.insert(table, name, rows)
-    return len(words), graph.edge_count, max(components.values())
+    return len(words), graph.edge_count, max(components)
 
 
 def _listed(paths: StrPath | Iterable[StrPath]) -> list[StrPath]:
