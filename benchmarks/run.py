@@ -219,10 +219,8 @@ def main() -> None:
         bench = Bench(reference, baseline)
         print("| work / yardstick | measured | ratio | target | |\n|---|---|---|---|---|")
         for row in (row for part in arguments.parts for row in getattr(bench, part)()):
-            print(
-                f"| {row.work} | {row.measured} | {row.ratio:.2f} | {row.target} | {'met' if row.met else '**missed**'} |",
-                flush=True,
-            )
+            verdict = "met" if row.met else "**missed**"
+            print(f"| {row.work} | {row.measured} | {row.ratio:.2f} | {row.target} | {verdict} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,15 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from sys import intern
 
 from wordladder.db.format import damaged
 from wordladder.db.store import Store
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
 from wordladder.normalize import Normalizer
 
-_remember = lru_cache(1 << 17)  # enough for a batch to seldom ask twice, in bounded memory
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+_REMEMBERED = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
+
+
+def _remember(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Like `lru_cache`, whose bookkeeping would take a third of a long batch."""
+
+    class Memory(dict):  # type: ignore[type-arg]
+        def __missing__(self, key: str) -> T:
+            if len(self) >= _REMEMBERED:
+                self.clear()
+            self[intern(key)] = value = read(key)
+            return value
+
+    return Memory().__getitem__
 
 
 class StoredLexicon(Lexicon):
@@ -73,7 +92,7 @@ class StoredLexicon(Lexicon):
 
     def _read_neighbors(self, word: str, table: str = "edges") -> tuple[str, ...]:
         statement = f"SELECT neighbor FROM {table} WHERE lexicon = ? AND word = ? ORDER BY neighbor"
-        return tuple([neighbor for (neighbor,) in self._store.rows(statement, self.name, word)])
+        return tuple([intern(neighbor) for (neighbor,) in self._store.rows(statement, self.name, word)])
 
     def _read_all_neighbors(self, word: str) -> tuple[str, ...]:
         return tuple(sorted(self._neighbors(word) + self._read_neighbors(word, "insert_delete_edges")))

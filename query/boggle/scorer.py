@@ -15,7 +15,7 @@ from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.kernel import DECLINED, Kernel, kernel_for
 from wordladder.query.boggle.read import BoardReader, BoardSource
 
-_BLOCK, _FEWEST_FOR_A_THREAD = 8192, 16
+_BLOCK, _FEWEST_FOR_A_THREAD = 32768, 16
 
 
 class Scorer:

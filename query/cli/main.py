@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import sys
 
 from wordladder import console
@@ -9,6 +11,8 @@ from wordladder import console
 
 def main() -> None:
     """Importing Typer takes longer than most answers, so the two plainest questions go round it."""
+    gc.set_threshold(100_000)  # looking for cycles among fresh imports, and again at exit, is wasted
+    atexit.register(gc.freeze)
     match sys.argv[1:]:
         case ["ladder", start, end] if not start.startswith("-") and not end.startswith("-"):
             from wordladder.query.cli.ladder_answers import answer_ladder

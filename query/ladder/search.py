@@ -17,7 +17,9 @@ def levels(source: str, neighbors: NeighborSource) -> Iterator[Level]:
     while level:
         yield level
         check_deadline()
-        previous, level = level, _around(level, neighbors).difference(level, previous)
+        following = _around(level, neighbors)
+        following.difference_update(level, previous)
+        previous, level = level, following
 
 
 def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Level], list[Level]] | None:

@@ -15,7 +15,7 @@ StrPath = str | os.PathLike[str]
 Note = Callable[[str], None]
 
 MEGABYTE = 1 << 20
-_CHUNK = 1 << 16
+_CHUNK = 1 << 18
 _LONGEST_LINE = 8 * MEGABYTE
 
 
