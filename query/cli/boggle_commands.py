@@ -104,7 +104,7 @@ def check_boggle(
 ) -> int:
     """Judge a player's words, or referee a round.
 
-    $ wl-query check-boggle board.txt queen store tower
+    $ wl-query check-boggle board.txt queen trees tower
     $ wl-query check-boggle --tiles str/eae/dlp read deal --rules word-hunt
     """
     from wordladder.query.cli.boggle_text import check_lines
