@@ -58,7 +58,7 @@ class Bench:
         run(Job(["wl-build", self.enable, "--db", "enable.db"]))
 
     def start(self) -> Iterator[Row]:
-        questions = {"ladder cod elk": ["ladder", "cod", "elk"]}
+        questions: dict[str, list[object]] = {"ladder cod elk": ["ladder", "cod", "elk"]}
         questions |= {f"boggle, {name}": ["boggle", self.course / f"{name}-board.txt"] for name in BOARDS}
         floors = [Job(["python", "-c", "import sqlite3"]), Job(["python", "-c", EMPTY_TYPER])]
         plain = [Job(["wl-query", *question]) for question in questions.values()]

@@ -94,6 +94,9 @@ def test_a_title_that_could_be_a_row_needs_a_size():
     ("source", "options", "board"),
     [
         ("co/ta", {}, "c o/t a"),
+        ("abcd\ne f g h\ni j k l", {}, "a b c d/e f g h/i j k l"),
+        ("2\nMy board\na b\nc d", {}, "a b/c d"),
+        ("My board\nabcdef", {"size": "2x3"}, "a b c/d e f"),
         ("quab", {}, "q u/a b"),
         ("qua/qub", {}, "q u a/q u b"),
         ("qua/qub", {"size": "2x2"}, "qu a/qu b"),
@@ -133,6 +136,8 @@ def test_shapes(source, options, board):
         ("a,,c\nd,e,f", {}, "Row 1, tile 2: the cell is empty"),
         ("a,b,c\n,e,f", {}, "Row 2, tile 1: the cell is empty"),
         ("3 2\na b c\nd e f", {}, "2 rows, where 3"),
+        ("2\na b\nc d\ne f", {}, "3 rows, where 2"),
+        ("ab\ncd\nef", {"size": "2"}, "3 rows, where 2"),
         ("2 a b c", {}, "3 tiles, where 4"),
         ("abcde", {}, "5 tiles, which make no square"),
         ("ququa/abcd/abcd", {}, "nothing tells which"),

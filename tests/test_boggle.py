@@ -156,3 +156,11 @@ def test_pictures_show_the_tiles_and_the_order():
 
     assert texts(solution.svg("quat")) == ["Qu", "A", "T", "1", "2", "3", "quat: 1 point"]
     assert texts(solution.svg())[:6] == ["Qu", "1", "A", "1", "T", "1"]
+
+
+def test_a_solution_outlives_its_index():
+    with index_of(["mère"], fold_accents=True) as index:
+        solution = index.boggle("me/er")
+    assert (solution.score, solution.words[0].word) == (1, "mère")
+    with pytest.raises(AttributeError, match="frozen"):
+        solution.score = 2

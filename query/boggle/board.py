@@ -33,7 +33,7 @@ class Board:
         run = "".join(self.tiles)
         joint = "" if len(run) == len(self.tiles) and is_normalized("NFC", run) else " "
         line = "/".join(map(joint.join, self.rows))
-        return f"{self.size[0]}x{self.size[1]} {line}" if 1 in self.size else line
+        return f"{size_name(self.size)} {line}" if 1 in self.size else line
 
     def place(self, cell: int) -> Place:
         return cell // self.size[1] + 1, cell % self.size[1] + 1
@@ -73,6 +73,10 @@ def read_size(size: str | Size) -> Size:
     if numbers[0] * numbers[-1] > MAX_TILES:
         raise InputError(f"A board of {numbers[0]}x{numbers[-1]} is too large: {TILE_LIMIT}.")
     return numbers[0], numbers[-1]
+
+
+def size_name(size: Size) -> str:
+    return f"{size[0]}x{size[1]}"
 
 
 def read_place(text: str) -> Place:

@@ -5,13 +5,13 @@ from functools import cache
 from random import Random
 from time import monotonic
 
-from wordladder.errors import GaveUpError, ImpossibleError, counted, quoted, require_range
-from wordladder.normalize import MAX_LETTERS
+from wordladder.errors import GaveUpError, ImpossibleError, counted, require_range
 from wordladder.prefixes import PrefixSource, prefixes_in_memory
-from wordladder.query.boggle.board import Board, Size, touching
+from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.dice import Dice, Layout
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.made import MadeBoard
+from wordladder.query.boggle.obstacle import find_obstacle
 from wordladder.query.boggle.scorer import Scorer
 from wordladder.query.boggle.search import first_paths
 from wordladder.query.lookup import listed_word
@@ -38,7 +38,7 @@ class BoardMaker:
         self._word = "" if word is None else listed_word(game.lexicon, word)
         self._least, self._most = min_words or 0, max_words
         self._counter = Scorer(game, count_words=True)
-        if obstacle := self._obstacle():
+        if obstacle := find_obstacle(game, dice, self._least, self._most, self._word, clean):
             raise ImpossibleError(f"No such board can be made: {obstacle}.")
 
     def boards(self, n: int, seed: int | None) -> Iterator[MadeBoard]:
@@ -82,51 +82,6 @@ class BoardMaker:
         if self._clean:  # one offensive word weighs a tenth of the words wanted, so that a climb avoids them
             miss += len(first_paths(board, _offensive_prefixes())) * (1 + self._least // 10)
         return miss
-
-    def _obstacle(self) -> str | None:
-        """What plainly stands in the way, if anything."""
-        size, word, shown = self._dice.size, self._word, quoted(self._game.lexicon.spelling(self._word))
-        if self._most is not None and self._least > self._most:
-            return f"--min-words {self._least} is more than --max-words {self._most}"
-        if self._dice.roll(word, Random(0)) is None:
-            return f"the {len(self._dice.dice)} tiles cannot spell {shown}"
-        if word:
-            parts = {word}  # what its path is sure to spell
-            if not any(len(face) > 1 and face in word for face in self._dice.faces):
-                parts = {
-                    text[a:b] for text in (word, word[::-1]) for b in range(len(word) + 1) for a in range(b)
-                }
-            if self._clean and parts & offensive_words():
-                return f"{shown} spells a word that --clean forbids"
-            count = sum(self._game.lexicon.has(part) and self._game.points(part) > 0 for part in parts)
-            if self._most is not None and count > self._most:
-                return f"{shown} alone spells {counted(count, 'word')}"
-        if self._least and (most := self._most_words()) < self._least:
-            return f"a {size[0]}x{size[1]} board holds at most {counted(most, 'word')} of this lexicon"
-        return None
-
-    def _most_words(self) -> int:
-        """A bound on any board's words, by the words that could fit and the paths that could spell them."""
-        longest_face = max(map(len, self._dice.faces))
-        most_letters, count = len(self._dice.dice) * longest_face, 0
-        for word, *_ in self._game.lexicon.words():
-            count += len(word) <= most_letters and self._game.points(word) > 0
-            if count == self._least:
-                break
-        shortest = self._game.points_by_letters.count(0) // longest_face
-        return sum(1 for _ in zip(range(count), _paths(self._dice.size, shortest), strict=False))
-
-
-def _paths(size: Size, shortest: int) -> Iterator[list[int]]:
-    """Every path on a board of this size that has enough tiles."""
-    around = touching(size)
-    pending = [[cell] for cell in range(len(around))]
-    while pending:
-        path = pending.pop()
-        if len(path) >= shortest:
-            yield path
-        if len(path) < MAX_LETTERS:
-            pending += [[*path, cell] for cell in around[path[-1]] if cell not in path]
 
 
 @cache

@@ -5,18 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from wordladder.errors import InputError, counted, quoted
-from wordladder.fields import SEPARATORS, is_blank, unquote, without_fence
+from wordladder.errors import InputError, counted
+from wordladder.fields import SEPARATORS, is_blank, without_fence
 from wordladder.normalize import Normalizer
-from wordladder.query.boggle.board import MAX_TILES, TILE_LIMIT, Board, Size, read_size
-from wordladder.query.boggle.heading import is_header, is_title, split_header, usual_width
-from wordladder.query.boggle.row import Row, split_cells
+from wordladder.query.boggle.board import MAX_TILES, TILE_LIMIT, Board, Size, read_size, size_name
+from wordladder.query.boggle.heading import without_heading
+from wordladder.query.boggle.row import Row, cells_by_row, split_cells, usual_width
 from wordladder.textfile import MEGABYTE, Note, TextFile, ignore
 
 # Text, a file, or rows of tiles.
 BoardSource = str | os.PathLike[str] | Sequence[Sequence[str]]
 
 _MAX_MEGABYTES = 8  # room for the most tiles in the wordiest form
+_MOST_LETTERS = 4 * MAX_TILES  # a first, cheap check: room for the longest tiles and a title
 
 
 class BoardReader:
@@ -43,35 +44,21 @@ class BoardReader:
                 raise InputError(f"{file.name}: {error}") from None
         else:
             board = self._from_data(list(source))
-        return (
-            Board(["qu" if tile == "q" else tile for tile in board.tiles], board.size) if self.qu else board
-        )
+        if self.qu:
+            board.tiles = ["qu" if tile == "q" else tile for tile in board.tiles]
+        return board
 
     def _from_text(self, text: str) -> Board:
         text = without_fence(text.replace("\ufeff", ""))
-        if (
-            len(text) > _MAX_MEGABYTES * MEGABYTE
-            or sum(map(str.isalpha, text[: 40 * MAX_TILES])) > 4 * MAX_TILES
-        ):
+        if len(text) > _MAX_MEGABYTES * MEGABYTE or sum(map(str.isalpha, text)) > _MOST_LETTERS:
             raise _too_large()
         if text.lstrip()[:1] in ("[", "{") and (data := _json_rows(text)) is not None:
             return self._from_data(data)
         lines = [line for line in text.splitlines() if not is_blank(line) and not _is_rule(line)]
         if len(lines) > MAX_TILES + 2:
             raise _too_large()
-        size = self.size
-        if lines and not is_header(lines[0]):
-            lines = self._without_title(lines, size)
-        if lines and (len(lines) == 1 or is_header(lines[0]) or self._has_header_and_row(lines)):
-            header, lines[0] = split_header(lines[0])
-            if header and size and header != size:
-                raise InputError(f"The header says {_named(header)}, but --size says {_named(size)}.")
-            size = header or size
-            if is_blank(lines[0]):
-                lines = (
-                    self._without_title(lines[1:], size) if size and len(lines) == size[0] + 2 else lines[1:]
-                )
-        return self._from_cells(_cells_by_row(lines), size)
+        lines, size = without_heading(lines, self.size, self._normalizer, self._note)
+        return self._from_cells(cells_by_row(lines), size)
 
     def _from_data(self, rows: list[Sequence[str]]) -> Board:
         """Rows of tiles, rows as text, or all the tiles in one list."""
@@ -80,35 +67,13 @@ class BoardReader:
         ):
             raise InputError('A board is a list of rows, each a list of tiles, as in [["c","a"],["t","s"]].')
         if not all(isinstance(row, str) for row in rows):
-            size = self.size or (len(rows), 1) if max(map(len, rows)) == 1 else self.size
+            is_column = max(map(len, rows)) == 1  # so that a lone "th" is a tile, and not a run
+            size = self.size or ((len(rows), 1) if is_column else None)
             return self._from_rows([self._row(list(row) or ["", ""]) for row in rows], size)
         texts = list(map(str, rows))
         if any(len(text.strip()) <= 1 for text in texts) or (self.size and len(texts) != self.size[0]):
             return self._from_cells([texts], self.size)
-        return self._from_cells(_cells_by_row(texts), self.size)
-
-    def _without_title(self, lines: list[str], size: Size | None) -> list[str]:
-        first, *rest = lines
-        if not rest or (size and len(lines) in (size[0], size[0] * size[1]) and not is_header(rest[0])):
-            return lines
-        if not is_header(rest[0]) and not (size and len(_cells_by_row(rest)) == size[0] > 1):
-            first_rows, others = _cells_by_row([first]), _cells_by_row(rest)
-            capitalised = first.strip().istitle() and not any(line.strip().istitle() for line in rest)
-            if not (first_rows and others):
-                return lines
-            rows = list(map(self._row, others))
-            if not is_title(self._row(first_rows[0]), rows, capitalised):
-                if capitalised and len(rows) == usual_width(rows):
-                    self._note(
-                        f"{quoted(first.strip())} was read as a row. For a title, add --size {len(rows)}."
-                    )
-                return lines
-        self._note(f"The first line, {quoted(first.strip())}, was read as a title.")
-        return rest
-
-    def _has_header_and_row(self, lines: list[str]) -> bool:
-        """Whether a number that opens the first of several lines is a header, and not a mistyped tile."""
-        return len(split_cells(lines[0])) != len(split_cells(lines[1]))
+        return self._from_cells(cells_by_row(texts), self.size)
 
     def _from_cells(self, cells: list[list[str]], size: Size | None) -> Board:
         if sum(map(len, cells)) > MAX_TILES:
@@ -124,29 +89,20 @@ class BoardReader:
         if are_rows and (not size or len(line.cells) == size[0] != size[0] * size[1]):
             return self._from_rows([self._row(split_cells(cell)) for cell in cells[0]], size)
         size = size or _square(line)
-        return Board(line.tiles(size[0] * size[1], f"The {_named(size)} board", size[1]), size)
+        return Board(line.tiles(size[0] * size[1], f"The {size_name(size)} board", size[1]), size)
 
     def _from_rows(self, rows: list[Row], size: Size | None) -> Board:
         if sum(row.widths[0] for row in rows) > MAX_TILES:
             raise _too_large()
         if size and len(rows) != size[0]:
             raise InputError(
-                f"The {_named(size)} board has {counted(len(rows), 'row')}, where {size[0]} should be."
+                f"The {size_name(size)} board has {counted(len(rows), 'row')}, where {size[0]} should be."
             )
         size = size or read_size((len(rows), usual_width(rows) or 1))
         return Board([tile for n, row in enumerate(rows, 1) for tile in row.tiles(size[1], f"Row {n}")], size)
 
     def _row(self, cells: list[str]) -> Row:
         return Row(cells, self._normalizer)
-
-
-def _cells_by_row(lines: list[str]) -> list[list[str]]:
-    """Without the empty cells that end a row, or that begin every row."""
-    lines = [unquote(line) if line.count(line.strip()[:1]) == 2 else line for line in lines]
-    rows = [split_cells(part) for line in lines for part in line.split("/") if not is_blank(part)]
-    rows = [row for row in rows if any(row)]
-    margin = min((next(i for i, cell in enumerate(row) if cell) for row in rows), default=0)
-    return [row[margin : max(i for i, cell in enumerate(row) if cell) + 1] for row in rows]
 
 
 def _is_rule(line: str) -> bool:
@@ -181,10 +137,6 @@ def _json_rows(text: str) -> list[Sequence[str]] | None:
         arrays = [value for value in data.values() if isinstance(value, list)]
         data = data.get("board", arrays[0] if len(arrays) == 1 else None)
     return data if isinstance(data, list) else [data]
-
-
-def _named(size: Size) -> str:
-    return f"{size[0]}x{size[1]}"
 
 
 def _too_large() -> InputError:

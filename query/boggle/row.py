@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from wordladder.errors import InputError, counted, quoted
-from wordladder.fields import SEPARATORS, unquote
+from wordladder.fields import SEPARATORS, is_blank, unquote
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, WILDCARD
 
@@ -51,6 +53,21 @@ class Row:
                 "Put spaces between the tiles."
             )
         return [tile for part in run.split("qu") for tile in (*part, "qu")][:-1]
+
+
+def usual_width(rows: list[Row]) -> int:
+    """The width that most rows can have. Of several, the widest, so that `qu` is joined only at need."""
+    votes = Counter(width for row in rows for width in reversed(row.widths))
+    return max(votes, key=votes.__getitem__)
+
+
+def cells_by_row(lines: list[str]) -> list[list[str]]:
+    """Without the empty cells that end a row, or that begin every row."""
+    lines = [unquote(line) if line.count(line.strip()[:1]) == 2 else line for line in lines]
+    rows = [split_cells(part) for line in lines for part in line.split("/") if not is_blank(part)]
+    rows = [row for row in rows if any(row)]
+    margin = min((next(i for i, cell in enumerate(row) if cell) for row in rows), default=0)
+    return [row[margin : max(i for i, cell in enumerate(row) if cell) + 1] for row in rows]
 
 
 def split_cells(line: str) -> list[str]:

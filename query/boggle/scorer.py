@@ -15,7 +15,7 @@ from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.kernel import DECLINED, Kernel, kernel_for
 from wordladder.query.boggle.read import BoardReader, BoardSource
 
-_BLOCK, _FEWEST_FOR_A_THREAD = 32768, 16
+_BLOCK, _FEWEST_FOR_A_THREAD, _MOST_THREADS = 32768, 16, 256
 
 
 class Scorer:
@@ -23,7 +23,7 @@ class Scorer:
 
     def __init__(self, game: Game, jobs: int | None = 1, count_words: bool = False) -> None:
         require_range("--jobs", jobs, 1)
-        self._game, self._jobs = game, jobs or _cores()
+        self._game, self._jobs = game, min(jobs or _cores(), _MOST_THREADS)
         self._points = [min(points, 1) if count_words else points for points in game.points_by_letters]
         self._threads = ThreadPoolExecutor(self._jobs)  # they start when needed, and end with the scorer
 

@@ -39,6 +39,8 @@ class Solution(Frozen):
     def __init__(self, game: Game, board: Board, through: Place | None = None) -> None:
         self._game, self._board, self._through = game, board, through
         self._paths = game.paths(board, None if through is None else board.cell(through))
+        # Looked up now, so that the fields can be read after the index is closed.
+        self._spellings = {word: game.lexicon.spelling(word) for word in self._paths}
 
     @property
     def board(self) -> Rows:
@@ -46,17 +48,17 @@ class Solution(Frozen):
 
     @cached_property
     def score(self) -> int:
-        return sum(map(self._game.points, self._paths))
+        return sum(self._game.points_by_letters[len(word)] for word in self._paths)
 
     @cached_property
     def words(self) -> tuple[FoundWord, ...]:
         """In alphabetical order."""
         return tuple(map(self._found, self._paths))
 
-    @cached_property
+    @property
     def spellings(self) -> tuple[str, ...]:
         """The words alone."""
-        return tuple(map(self._game.lexicon.spelling, self._paths))
+        return tuple(self._spellings.values())
 
     def find(self, word: str) -> FoundWord:
         """One of the words. For any other, an `ImpossibleError` says why it is not among them."""
@@ -97,7 +99,7 @@ class Solution(Frozen):
 
     def _found(self, word: str) -> FoundWord:
         path = tuple(map(self._board.place, self._paths[word]))
-        return FoundWord(self._game.lexicon.spelling(word), self._game.points(word), path)
+        return FoundWord(self._spellings[word], self._game.points_by_letters[len(word)], path)
 
     def _grid(self, numbers: list[int]) -> Grid:
         width = self._board.size[1]

@@ -7,15 +7,15 @@ from typer import Typer
 
 from wordladder.typer_app import Version, examples, new_app, reporting
 
-# Each command is the function of its name in this module, and its docstring is its help.
+# Each command is the function of its name in this module. Its docstring is its help; `$` starts an example.
 COMMANDS = {
     "ladder": "ladder_commands",
     "check-ladder": "ladder_commands",
     "make-ladder": "ladder_commands",
     "boggle": "boggle_commands",
     "check-boggle": "boggle_commands",
-    "make-board": "boggle_commands",
-    "best-board": "boggle_commands",
+    "make-board": "board_commands",
+    "best-board": "board_commands",
     "word": "graph_commands",
     "stats": "graph_commands",
     "export": "graph_commands",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from wordladder import console
@@ -65,6 +66,8 @@ def board_source(board: str | None, tiles: str | None) -> str | TextFile:
         return tiles
     if board is None:
         raise InputError("Name a board file, or - for standard input, or give the board with --tiles.")
+    if board != "-" and not os.path.exists(board):
+        raise InputError(f"There is no file {board}. To give the board itself, use --tiles.")
     return TextFile(board)
 
 

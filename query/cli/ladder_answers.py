@@ -41,7 +41,7 @@ def answer_ladder(
     require_one_at_most({"--batch": batch, "START END": ends or None})
     require_one_at_most({"--batch": batch, "--all": view == "all"})
     require_one_at_most({"--batch": batch, "--svg": svg})
-    require_one_at_most({"--words": words, "--db or --lexicon": db or lexicon})
+    require_one_at_most({"--words": words, "--lexicon": lexicon})
     require_range("--limit", limit, 1)
     if limit and view != "all":
         raise InputError("--limit needs --all.")

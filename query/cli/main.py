@@ -10,19 +10,24 @@ from wordladder import console
 
 
 def main() -> None:
-    """Importing Typer takes longer than most answers, so the two plainest questions go round it."""
     gc.set_threshold(100_000)  # looking for cycles among fresh imports, and again at exit, is wasted
     atexit.register(gc.freeze)
+    sys.exit(console.run(_answer))
+
+
+def _answer() -> int | None:
+    """Importing Typer takes longer than most answers, so the two plainest questions go round it."""
     match sys.argv[1:]:
         case ["ladder", start, end] if not start.startswith("-") and not end.startswith("-"):
             from wordladder.query.cli.ladder_answers import answer_ladder
 
-            sys.exit(console.run(lambda: answer_ladder([start, end])))
+            return answer_ladder([start, end])
         case ["boggle", board] if board == "-" or not board.startswith("-"):
             from wordladder.query.cli.boggle_answers import answer_boggle
 
-            sys.exit(console.run(lambda: answer_boggle(board)))
+            return answer_boggle(board)
         case arguments:
             from wordladder.query.cli.app import new_query_app
 
             new_query_app(only=arguments[0] if arguments else None)()
+            return None

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
+from wordladder.query.boggle.rules import RULES
+
 Db = Annotated[
     str | None,
     Option(metavar="FILE", help="The index. Default: $WL_DB, else words.db, else the shipped lists."),
@@ -21,3 +23,6 @@ Batch = Annotated[
 HowMany = Annotated[int, Option("-n", metavar="N", help="How many to make.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same answer.")]
 Svg = Annotated[str | None, Option(metavar="FILE", help="Draw a picture in this file. - prints it instead.")]
+Rules = Annotated[str, Option(metavar="NAME", help=f"The points and the shortest word: {', '.join(RULES)}.")]
+MinLetters = Annotated[int | None, Option(metavar="N", help="The shortest word, in place of the rules' own.")]
+Jobs = Annotated[int | None, Option(metavar="N", help="Threads that score boards. Default: every core.")]
