@@ -1,6 +1,7 @@
 """The commands as real processes."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -141,6 +142,11 @@ def test_a_terminal_gets_colour_notes_and_progress(monkeypatch):
     assert "━" in on_terminal(f"wl-build {ROOT}/data/words.4 --db other.db")
     monkeypatch.setenv("NO_COLOR", "1")
     assert on_terminal("wl-query ladder cat cot") == "cat -> cot\r\n"
+
+
+def test_a_closed_output_still_gives_the_status():
+    assert run("wl-query ladder cat dog", preexec_fn=lambda: os.close(1)).stderr == ""
+    assert run("wl-query ladder cat zzz", status=2, preexec_fn=lambda: os.close(2)).stdout == ""
 
 
 def test_a_closed_pipe_ends_quietly():
