@@ -219,7 +219,7 @@ def main() -> None:
         bench = Bench(reference, baseline)
         print("| work / yardstick | measured | ratio | target | |\n|---|---|---|---|---|")
         for row in (row for part in arguments.parts for row in getattr(bench, part)()):
-            verdict = "met" if row.met else "**missed**"
+            verdict = "" if row.target == "none" else "met" if row.met else "**missed**"
             print(f"| {row.work} | {row.measured} | {row.ratio:.2f} | {row.target} | {verdict} |", flush=True)
 
 

@@ -1,5 +1,6 @@
 """wl-build."""
 
+import atexit
 import gc
 import os
 from typing import Annotated
@@ -61,6 +62,7 @@ def wl_build(
 ) -> None:
     """Parse word lists once into a SQLite index, for wl-query and for plain SQL."""
     gc.disable()  # a build makes millions of objects and no cycles
+    atexit.register(gc.freeze)
     from wordladder.builder.build import build
 
     with progress_bar() as on_progress:

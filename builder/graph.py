@@ -57,10 +57,11 @@ class Graph:
                 component = count = count + 1
                 reached = [first] if first in self._cliques else []
                 for word in reached:
-                    for neighbor in chain.from_iterable(self._cliques[word]):
-                        if neighbor not in found:
-                            found[neighbor] = count
-                            reached.append(neighbor)
+                    for clique in self._cliques[word]:
+                        for neighbor in clique:
+                            if neighbor not in found:
+                                found[neighbor] = count
+                                reached.append(neighbor)
             components.append(component)
         return components
 

@@ -31,15 +31,16 @@ class WordSet:
         length = stated_length(file.path)
         capitalised, plain, names, strays = [], [], [], []
         for line, entry, _ in entries:
-            spelling = spell(entry)
+            is_plain = entry.isascii() and entry.isalpha() and entry.islower()  # most need no work
+            spelling = entry if is_plain else spell(entry)
             word = spelling if spelling.isascii() else match(spelling)
-            if not is_letters(word) or len(word) > MAX_LETTERS:
+            if not (is_plain or is_letters(word)) or len(word) > MAX_LETTERS:
                 self._skip(file, line, entry, word)
                 continue
             known = spellings.get(word)
             if known is None or spelling < known:
                 spellings[word] = spelling
-            if entry == spelling or entry == entry.lower():
+            if is_plain or entry == entry.lower():
                 plain.append(word)
             else:
                 capitalised.append(word)
