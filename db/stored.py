@@ -62,10 +62,10 @@ class StoredLexicon(Lexicon):
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         return self._all_neighbors if insert_delete else self._neighbors
 
-    def words(self, letters: int | None = None) -> Iterator[tuple[str, str, int, int, int]]:
-        """`(word, spelling, degree, component, rarity)` in order, for every word or those of one length."""
+    def words(self, letters: int | None = None) -> Iterator[tuple[str, int, int, int]]:
+        """`(word, degree, component, rarity)` in order, for every word or those of one length."""
         return self._store.pages(
-            "SELECT word, spelling, degree, component, rarity FROM words"
+            "SELECT word, degree, component, rarity FROM words"
             f" WHERE lexicon = ? AND word > ? {'' if letters is None else f'AND length = {letters:d}'}"
             " ORDER BY word LIMIT 8192",
             self.name,

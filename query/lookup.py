@@ -27,6 +27,12 @@ def any_word(lexicon: Lexicon, text: str) -> str:
     return word
 
 
+def shown_word(lexicon: Lexicon, text: str) -> str:
+    """The list's spelling of a word, or the user's own if it is not listed."""
+    word = lexicon.normalizer.word(text)
+    return lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
+
+
 def why_unlisted(lexicon: Lexicon, text: str) -> str:
     message = f"{quoted(text)} is not in the lexicon {quoted(lexicon.name)}."
     for other in lexicon.others:
@@ -67,7 +73,7 @@ def polite_rarity(lexicon: Lexicon, word: str) -> int:
 def polite_words(lexicon: StoredLexicon, max_rarity: int, letters: int | None = None) -> dict[str, int]:
     """The words up to a rarity that are not offensive, in order, each with its component."""
     rows, offensive = lexicon.words(letters), offensive_words()
-    return {word: part for word, _, _, part, rarity in rows if rarity <= max_rarity and word not in offensive}
+    return {word: part for word, _, part, rarity in rows if rarity <= max_rarity and word not in offensive}
 
 
 def _suggestions(lexicon: Lexicon, word: str) -> list[str]:

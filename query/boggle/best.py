@@ -34,12 +34,12 @@ def best_board(
         raise OptionError(f"--seconds must be more than 0, not {seconds:g}.")
     seconds = seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
     size, began = read_size(size), monotonic()
-    best, best_score = None, -1
+    best: MadeBoard | None = None
     for round_, score, tiles in _anneal(game, size, Random(seed), Scorer(game, jobs)):
         if best and rounds and round_ > rounds:
             break
-        if best is None or score > best_score:
-            best, best_score = MadeBoard(game, Board(tiles, size), score), score
+        if best is None or score > best.score:
+            best = MadeBoard(game, Board(tiles, size), score)
         spent = (monotonic() - began) / seconds
         if on_progress:
             on_progress(best, min(1, max(spent, round_ / rounds if rounds else 0)))

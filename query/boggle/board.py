@@ -8,6 +8,12 @@ from unicodedata import is_normalized
 
 from wordladder.errors import InputError, quoted
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
 HOLE, WILDCARD = "#", "*"
 MAX_TILES, MAX_TILE_LETTERS = 100_000, 3
 TILE_LIMIT = f"the limit for a board is {MAX_TILES:,} tiles"
@@ -24,8 +30,11 @@ class Board:
 
     @property
     def rows(self) -> Rows:
+        return self.in_rows(self.tiles)
+
+    def in_rows(self, by_cell: Sequence[T]) -> tuple[tuple[T, ...], ...]:
         width = self.size[1]
-        return tuple(tuple(self.tiles[first : first + width]) for first in range(0, len(self.tiles), width))
+        return tuple(tuple(by_cell[first : first + width]) for first in range(0, len(by_cell), width))
 
     @property
     def text(self) -> str:

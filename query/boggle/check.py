@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from wordladder.fields import words_of
 from wordladder.query.boggle.board import Board, Rows
 from wordladder.query.boggle.game import Game
+from wordladder.query.lookup import shown_word
 from wordladder.record import Record
 
 REPEATED, SHARED = "repeated", "shared"
@@ -47,7 +48,7 @@ def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterabl
             else:
                 reason = game.refusal(word)
             seen.add(word)
-            shown = lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
+            shown = shown_word(lexicon, text)
             verdicts.append(Verdict(player, shown, 0 if reason else game.points(word), reason))
     missed = sorted(
         (word for word in on_board if word not in finders), key=lambda w: (-game.points(w), -len(w))

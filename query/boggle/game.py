@@ -18,6 +18,7 @@ class Game:
     ) -> None:
         self.lexicon, self.max_rarity = lexicon, max_rarity or OBSCURE
         self.points_by_letters = points_by_letters(rules, min_letters)
+        self.min_letters = self.points_by_letters.count(0)
 
     def points(self, word: str) -> int:
         """What a listed word is worth: 0 if it does not count."""
@@ -33,7 +34,7 @@ class Game:
 
     def refusal(self, word: str) -> str:
         """Why a word is not among a board's `paths`."""
-        if len(word) < self.points_by_letters.count(0):
+        if len(word) < self.min_letters:
             return TOO_SHORT
         if not self.lexicon.has(word):
             return NOT_A_WORD

@@ -45,7 +45,7 @@ def _most_words(game: Game, dice: Dice, enough: int) -> int:
         count += len(word) <= most_letters and game.points(word) > 0
         if count == enough:
             break
-    return sum(1 for _ in islice(_paths(dice.size, game.points_by_letters.count(0) // longest_face), count))
+    return sum(1 for _ in islice(_paths(dice.size, game.min_letters // longest_face), count))
 
 
 def _paths(size: Size, shortest: int) -> Iterator[list[int]]:

@@ -98,10 +98,10 @@ def first_paths(board: Board, prefixes: PrefixSource, through: int | None = None
 
 def cells_by_word(board: Board, prefixes: PrefixSource) -> dict[str, set[int]]:
     """The cells that each word can use, by any path."""
-    from wordladder.query.boggle.trace import Tracer
-
     used: dict[str, set[int]] = {}
-    tangled = search(board, prefixes, lambda word, path: used.setdefault(word, set()).update(path))
-    tracer = Tracer(board)
-    used.update((word, cells) for word in tangled if (cells := tracer.cells_used(word)))
+    if tangled := search(board, prefixes, lambda word, path: used.setdefault(word, set()).update(path)):
+        from wordladder.query.boggle.trace import Tracer
+
+        tracer = Tracer(board)
+        used.update((word, cells) for word in tangled if (cells := tracer.cells_used(word)))
     return used

@@ -78,7 +78,7 @@ class Solution(Frozen):
         for path in self._paths.values():
             starts[path[0]] += 1
         by_length = tuple(LengthCount(letters, lengths.count(letters)) for letters in sorted(set(lengths)))
-        return BoardHint(len(lengths), by_length, self._grid(starts))
+        return BoardHint(len(lengths), by_length, self._board.in_rows(starts))
 
     def heat(self) -> Grid:
         """How many of the words can use each tile, by any path."""
@@ -86,7 +86,7 @@ class Solution(Frozen):
         for word, cells in cells_by_word(self._board, self._game.lexicon.prefix).items():
             for cell in cells if word in self._paths else ():
                 counts[cell] += 1
-        return self._grid(counts)
+        return self._board.in_rows(counts)
 
     def svg(self, show: str | None = None) -> str:
         """A picture of the board with one word's path, or else as a heat map."""
@@ -100,7 +100,3 @@ class Solution(Frozen):
     def _found(self, word: str) -> FoundWord:
         path = tuple(map(self._board.place, self._paths[word]))
         return FoundWord(self._spellings[word], self._game.points_by_letters[len(word)], path)
-
-    def _grid(self, numbers: list[int]) -> Grid:
-        width = self._board.size[1]
-        return tuple(tuple(numbers[first : first + width]) for first in range(0, len(numbers), width))

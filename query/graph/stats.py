@@ -47,7 +47,7 @@ class Stats(Record):
 
 def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> Stats:
     by_length: defaultdict[int, list[tuple[str, int, int]]] = defaultdict(list)
-    for word, _, degree, component, _ in lexicon.words(letters):
+    for word, degree, component, _ in lexicon.words(letters):
         by_length[len(word)].append((word, degree, component))
     if letters and not by_length:
         raise no_words_of(lexicon, letters)

@@ -6,7 +6,7 @@ from wordladder.errors import InputError, quoted
 from wordladder.fields import words_of
 from wordladder.lexicon import Lexicon
 from wordladder.query.ladder.solve import solve
-from wordladder.query.lookup import why_unlisted
+from wordladder.query.lookup import shown_word, why_unlisted
 from wordladder.record import Record
 
 
@@ -27,9 +27,7 @@ def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bo
     words = [lexicon.normalizer.word(text) for text in texts]
     faults = ((step, _fault(lexicon, texts, words, step, insert_delete)) for step in range(len(words)))
     bad_step, reason = next((fault for fault in faults if fault[1]), (None, None))
-    shown = tuple(
-        lexicon.spelling(w) if lexicon.has(w) else text for w, text in zip(words, texts, strict=True)
-    )
+    shown = tuple(shown_word(lexicon, text) for text in texts)
     par = _par(lexicon, words[0], words[-1], insert_delete)
     return LadderCheck(reason is None, reason, bad_step, len(words) - 1, par, shown, lexicon.name)
 

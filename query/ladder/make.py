@@ -89,9 +89,8 @@ def _partners(
     This is a search from all the starts at once, which is what shows quickly that no puzzle exists.
     """
     level = {word: 1 << place for place, word in enumerate(starts)}  # the starts exactly this far away
-    good = (
-        level.copy()
-    )  # those of them with a shortest ladder of fit words, and no other if it must be unique
+    # Those of them with a shortest ladder of fit words, and no other if it must be unique.
+    good = level.copy()
     reached = defaultdict(int, level)
     for _ in range(steps):
         once: defaultdict[str, int] = defaultdict(int)
