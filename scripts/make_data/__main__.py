@@ -10,6 +10,7 @@ import wordnet
 from bases import Evidence, find_bases
 from files import DATA, write_lines, write_table
 from frequencies import find_frequencies
+from meanings import find_meanings
 from ratings import find_rarities
 
 
@@ -44,6 +45,7 @@ def main() -> None:
     evidence = Evidence(every_size, wordnet.read_senses(), find_frequencies(every_size))
     bases = find_bases(evidence)
     rarities = find_rarities(scowl.dictionary(), bases, evidence)
+    meanings = find_meanings(bases, evidence)
 
     write_lists(scowl.everyday(), rarities)
     write_table("bases.tsv", "form, base. From WordNet and SCOWL: see README.md", sorted(bases.items()))
@@ -51,6 +53,11 @@ def main() -> None:
         "frequencies.tsv",
         "word, uses in a billion words. From pyspellchecker: see README.md",
         sorted(evidence.frequencies.items()),
+    )
+    write_table(
+        "meanings.tsv",
+        "word, part of speech, meaning. From WordNet, and a few are model-written: see README.md",
+        ((word, *meaning) for word in sorted(meanings) for meaning in meanings[word]),
     )
     write_licences()
     print(f"{len(rarities):,} words, {len(bases):,} forms, {len(evidence.frequencies):,} counts")

@@ -1,6 +1,5 @@
 """The word that each form is a form of: `mice` of `mouse`, but `news` of nothing."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -62,7 +61,7 @@ class Evidence:
         return self.tag_count(form, self.own_parts(form)) > max(FEW_TAGS, self.tag_count(base, parts))
 
 
-def readings(evidence: Evidence) -> Iterator[tuple[str, str, str]]:
+def possible_forms(evidence: Evidence) -> Iterator[tuple[str, str, str]]:
     """Each form, base and part of speech that spelling allows."""
     yield from wordnet.irregular_forms()
     for base in evidence.sizes:
@@ -74,15 +73,19 @@ def readings(evidence: Evidence) -> Iterator[tuple[str, str, str]]:
             yield base + "s", base, "noun"
 
 
+def find_readings(evidence: Evidence) -> dict[str, dict[str, set[str]]]:
+    """For each word, those that it could be a form of, and as which parts of speech."""
+    readings: dict[str, dict[str, set[str]]] = {}
+    for form, base, part in possible_forms(evidence):
+        if form in evidence.sizes and base in evidence.sizes and form != base:
+            readings.setdefault(form, {}).setdefault(base, set()).add(part)
+    return readings
+
+
 def find_bases(evidence: Evidence) -> dict[str, str]:
     """The base of each word that is mainly a form of another. No base has a base itself."""
-    candidates: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for form, base, part in readings(evidence):
-        if form in evidence.sizes and base in evidence.sizes and form != base:
-            candidates[form][base].add(part)
-
     bases = {}
-    for form, parts in candidates.items():
+    for form, parts in find_readings(evidence).items():
         *_, base = min(
             (-evidence.tag_count(base, parts[base]), evidence.sizes[base], -len(base), base) for base in parts
         )
@@ -97,7 +100,7 @@ def find_bases(evidence: Evidence) -> dict[str, str]:
 
 
 def without_chains(bases: dict[str, str]) -> dict[str, str]:
-    """`beatings` goes on through `beating` to `beat`. `saws` is no form of `see`, so it is left with no base."""
+    """`beatings` goes on through `beating` to `beat`. `saws` is no form of `see`, so it has no base."""
     direct = {form: base for form, base in bases.items() if base not in bases}
     through_ing = {
         form: direct[base] for form, base in bases.items() if base.endswith("ing") and base in direct

@@ -16,6 +16,10 @@ def read_words(path: Path) -> set[str]:
     return {word for line in read_lines(path) for word in line.split()}
 
 
+def read_table(path: Path) -> list[list[str]]:
+    return [line.split("\t") for line in read_lines(path)]
+
+
 def write_lines(name: str, lines: Iterable[str]) -> None:
     (DATA / name).write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 FOLDER = Path("/usr/share/wordnet")
 
+ANIMALS = "05"  # the topic noun.animal
 FILE_NAMES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 PARTS_BY_KEY_DIGIT = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 
@@ -18,8 +19,8 @@ class Synset:
 
     words: tuple[str, ...]
     gloss: str
+    is_animal: bool
     usages: tuple[str, ...]  # the offsets of noun synsets such as "slang" and "ethnic slur"
-    is_instance: bool  # one person, place or event
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,13 @@ def read_synsets(part_of_speech: str) -> dict[str, Synset]:
     synsets = {}
     for line in records(f"data.{FILE_NAMES[part_of_speech]}"):
         head, _, gloss = line.partition(" | ")
-        offset, _, _, word_count, *fields = head.split()
+        offset, topic, _, word_count, *fields = head.split()
         spelled = fields[: 2 * int(word_count, 16) : 2]
         synsets[offset] = Synset(
             words=tuple(word.partition("(")[0] for word in spelled),  # as in galore(ip)
             gloss=gloss.strip(),
+            is_animal=topic == ANIMALS,
             usages=tuple(re.findall(r" ;u (\d{8}) ", head)),
-            is_instance=" @i " in head,
         )
     return synsets
 
@@ -70,7 +71,7 @@ def read_tag_counts() -> dict[tuple[str, str, int], int]:
 
 
 def read_senses() -> dict[str, list[Sense]]:
-    """The senses of each single word in lower case. Those of names and capitals (`WA`, `Mars`) are left out."""
+    """The senses of each single word in lower case. Those with capitals (`WA`, `Mars`) are left out."""
     synsets = {part: read_synsets(part) for part in FILE_NAMES}
     tag_counts = read_tag_counts()
     senses = defaultdict(list)

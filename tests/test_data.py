@@ -1,0 +1,167 @@
+"""What the shipped data says about words. `scripts/make_data` writes most of it."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+DATA = Path(__file__).parents[1] / "data"
+ONCE_IN_A_MILLION = 1_000
+
+
+def lines(name):
+    return [line for line in (DATA / name).read_text("utf-8").splitlines() if not line.startswith("#")]
+
+
+def rows(name):
+    return [line.split("\t") for line in lines(name)]
+
+
+def words(*names):
+    return {word for name in names for line in lines(name) for word in line.split()}
+
+
+@pytest.fixture(scope="module")
+def dictionary():
+    return words("dictionary.txt")
+
+
+@pytest.fixture(scope="module")
+def familiar():
+    return words("ratings/1.txt", "ratings/2.txt")
+
+
+@pytest.fixture(scope="module")
+def bases():
+    return dict(rows("bases.tsv"))
+
+
+@pytest.fixture(scope="module")
+def frequencies():
+    return {word: int(uses) for word, uses in rows("frequencies.tsv")}
+
+
+@pytest.fixture(scope="module")
+def meanings():
+    found = defaultdict(list)
+    for word, _, meaning in rows("meanings.tsv"):
+        found[word].append(meaning)
+    return dict(found)
+
+
+@pytest.fixture(scope="module")
+def define(meanings, bases):
+    return lambda word: meanings.get(word) or meanings.get(bases.get(word), [])
+
+
+@pytest.mark.parametrize(("name", "width"), [("bases.tsv", 2), ("frequencies.tsv", 2), ("meanings.tsv", 3)])
+def test_tables_are_sorted_and_have_every_field(name, width):
+    table = rows(name)
+    assert [row for row in table if len(row) != width or not all(row)] == []
+    assert all(earlier <= later for earlier, later in pairwise(word for word, *_ in table))
+
+
+def test_dictionary_holds_all_of_words(dictionary):
+    everyday = words(*(path.name for path in DATA.glob("words.*")))
+    assert len(everyday) == 61_583
+    assert everyday <= dictionary
+
+
+def test_dictionary_has_clipped_words_and_no_abbreviations(dictionary):
+    assert {"intro", "intros", "max", "maxes", "app", "apps", "stat", "stats", "maths", "bro"} <= dictionary
+    assert not {"dkl", "hhd", "kb", "blvd", "etc", "mph"} & dictionary
+
+
+def test_a_rated_word_is_in_the_dictionary_and_has_one_rating(dictionary):
+    rated = [word for path in DATA.glob("ratings/*.txt") for word in lines(path)]
+    assert len(rated) == len(set(rated))
+    assert set(rated) <= dictionary
+
+
+def test_familiar_words_are_those_in_use(familiar):
+    assert {"puppy", "igloo", "teddy", "emu", "hyphen", "colour", "afternoon", "mice", "oboes"} <= familiar
+    assert not {"wive", "pends", "slily", "torsi", "laths", "snit", "wees", "offs"} & familiar
+
+
+def test_names_and_slang_owe_nothing_to_the_subtitles(familiar, frequencies):
+    inflated = {"ken", "mel", "tho", "sam", "john", "gonna", "outta"}
+    assert not inflated & familiar
+    assert [word for word in inflated if frequencies.get(word, 0) >= ONCE_IN_A_MILLION] == []
+
+
+def test_frequencies_are_uses_in_a_billion(frequencies):
+    assert 0.8e9 < sum(frequencies.values()) < 1.05e9
+    assert frequencies["the"] > frequencies["puppy"] > ONCE_IN_A_MILLION > frequencies["igloo"] > 0
+    assert frequencies["colour"] == frequencies["color"]
+
+
+def test_forms_have_their_bases(bases):
+    expected = {
+        "mice": "mouse",
+        "cats": "cat",
+        "ran": "run",
+        "bigger": "big",
+        "was": "be",
+        "baked": "bake",
+        "hoping": "hope",
+        "hopping": "hop",
+        "flies": "fly",
+        "firemen": "fireman",
+        "intros": "intro",
+    }
+    assert {form: bases.get(form) for form in expected} == expected
+
+
+def test_a_word_in_its_own_right_has_no_base(bases):
+    alone = "news bed sing lens his boss number corner seed modest trousers physics morning ground rose saws"
+    assert {word: bases[word] for word in alone.split() if word in bases} == {}
+
+
+def test_no_base_has_a_base(bases):
+    assert not bases.keys() & set(bases.values())
+
+
+def test_nearly_every_familiar_word_has_a_meaning(familiar, define):
+    assert sum(1 for word in familiar if define(word)) >= 0.95 * len(familiar)
+
+
+def test_a_word_has_up_to_three_meanings_without_examples(meanings):
+    assert max(map(len, meanings.values())) == 3
+    assert [word for word, texts in meanings.items() if '"' in "".join(texts)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("hen", "chicken"),
+        ("cot", "bed"),
+        ("mice", "rodents"),
+        ("tiger", "feline"),
+        ("robin", "songbird"),
+        ("are", "quality of being"),
+        ("has", "possess"),
+        ("he", "boy"),
+        ("saws", "tool"),
+        ("run", "move fast"),  # the verb is commoner than any of the nouns
+    ],
+)
+def test_the_everyday_meaning_comes_first(define, word, expected):
+    first, *_ = define(word)
+    assert expected in first
+
+
+def test_no_meaning_has_an_unfit_word_or_is_labelled_an_insult(meanings):
+    text = "\n".join(meaning for texts in meanings.values() for meaning in texts).lower()
+    assert set(re.findall("[a-z]+", text)) & words("offensive.txt", "unfit.txt") == set()
+    assert re.findall("ethnic slur|(?:offensive|derogatory|disparaging|obscene) (?:term|name)", text) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "unfit"),
+    [("fairy", "man"), ("spade", "Black"), ("dog", "woman"), ("bunny", "waitress"), ("bottom", "fleshy")],
+)
+def test_an_innocent_word_has_only_innocent_meanings(define, word, unfit):
+    assert define(word)
+    assert unfit not in re.findall(r"\w+", " ".join(define(word)))
