@@ -1,0 +1,94 @@
+/** @import { Words } from "../words.js" */
+
+import { HOLE, WILDCARD } from "../data.js";
+import { fill, h, svg } from "../dom.js";
+
+/** The tiles of a board, and a path drawn over them. A cell is a tile's place, from 0 in row order. */
+export class Grid {
+  #line = svg("g");
+
+  /**
+   * @param {string[][]} rows
+   * @param {Words} words
+   * @param {"button" | "span"} tag What a tile is: a button in play.
+   */
+  constructor(rows, words, tag) {
+    this.letters = rows.flat();
+    this.rowCount = rows.length;
+    this.columnCount = rows[0].length;
+    this.isMirrored = words.language.direction === "rtl";
+    this.tiles = this.letters.map((letters) => tile(letters, words, tag));
+
+    const cells = this.tiles.map((tile) => h("div", { role: tag === "button" ? "gridcell" : "cell" }, tile));
+    const lines = rows.map((row, n) =>
+      h("div", { role: "row" }, ...cells.slice(n * row.length, (n + 1) * row.length)),
+    );
+    const table = h("div", { role: tag === "button" ? "grid" : "table", "aria-label": "Board" }, ...lines);
+    const viewBox = `0 0 ${this.columnCount} ${this.rowCount}`;
+    const drawing = svg("svg", { class: "path", viewBox, "aria-hidden": "true" }, this.#line);
+    this.element = h("div", { class: "grid", dir: words.language.direction }, table, drawing);
+    this.element.style.setProperty("--rows", String(this.rowCount));
+    this.element.style.setProperty("--columns", String(this.columnCount));
+  }
+
+  /** @param {number} cell */
+  place(cell) {
+    return { row: Math.floor(cell / this.columnCount), column: cell % this.columnCount };
+  }
+
+  /**
+   * Null off the board, and for a hole.
+   * @param {number} row
+   * @param {number} column
+   */
+  cellAt(row, column) {
+    const isOn = row >= 0 && row < this.rowCount && column >= 0 && column < this.columnCount;
+    const cell = row * this.columnCount + column;
+    return isOn && this.letters[cell] !== HOLE ? cell : null;
+  }
+
+  /**
+   * @param {number} one
+   * @param {number} other
+   */
+  touch(one, other) {
+    const [a, b] = [this.place(one), this.place(other)];
+    return Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
+  }
+
+  /**
+   * @param {number[]} path
+   * @param {"held" | "shown" | "good" | "bonus" | "plain" | "bad"} tone The last four fade away.
+   */
+  show(path, tone) {
+    for (const [cell, tile] of this.tiles.entries()) {
+      tile.classList.toggle("on", path.includes(cell));
+      if (tile.matches("button"))
+        tile.setAttribute("aria-pressed", String(tone === "held" && path.includes(cell)));
+    }
+    this.element.dataset.tone = "";
+    this.element.getBoundingClientRect(); // so that the same tone twice plays twice
+    this.element.dataset.tone = tone;
+
+    const centres = path
+      .map((cell) => this.place(cell))
+      .map(({ row, column }) => ({ x: column + 0.5, y: row + 0.5 }));
+    const line = svg("polyline", { points: centres.map(({ x, y }) => `${x},${y}`).join(" ") });
+    const start = centres.length > 0 ? svg("circle", { cx: centres[0].x, cy: centres[0].y, r: 0.3 }) : null;
+    fill(this.#line, line, start);
+  }
+}
+
+/**
+ * @param {string} letters
+ * @param {Words} words
+ * @param {"button" | "span"} tag
+ */
+function tile(letters, words, tag) {
+  if (letters === HOLE) return h("span", { class: "hole" });
+  const face = h("span", { lang: words.attributes.lang }, letters === WILDCARD ? "★" : words.face(letters));
+  const element = h(tag, { class: "tile" }, face);
+  element.classList.toggle("long", [...letters].length > 1);
+  if (tag === "button" && letters === WILDCARD) element.setAttribute("aria-label", "Any letter");
+  return element;
+}

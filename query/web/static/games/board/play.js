@@ -1,0 +1,167 @@
+/** @import { Find } from "../data.js" */
+/** @import { Words } from "../words.js" */
+/** @import { Round } from "./round.js" */
+
+import { WILDCARD } from "../data.js";
+import { askFirst } from "../dialog.js";
+import { animate, button, counted, fill, h, spoken } from "../dom.js";
+import { icon } from "../icons.js";
+import { messageLine } from "../message.js";
+import { catchTyping, leaveFocus, wordField } from "../typing.js";
+import { Grid } from "./grid.js";
+import { lengthTally, targetBar } from "./tally.js";
+import { clockText, runTimer } from "./timer.js";
+import { Tracing } from "./tracing.js";
+
+const FINISH = {
+  title: "Finish?",
+  text: "This ends the game, and shows the words you missed.",
+  yes: "Show me",
+};
+const HURRY_SECONDS = 10;
+const ANNOUNCED_SECONDS = [60, HURRY_SECONDS];
+
+/**
+ * A board in play.
+ * @param {Round} round
+ * @param {Words} words
+ * @param {AbortSignal} signal Stops its timer, and ends its hold on the keyboard.
+ * @param {{pause: () => void, finish: () => void}} leave
+ */
+export function boardInPlay(round, words, signal, { pause, finish }) {
+  const message = messageLine();
+  const grid = new Grid(round.puzzle.rows, words, "button");
+  const tracing = new Tracing(grid, showTraced, play);
+  const field = wordField(words, { class: "field", "aria-label": "Your word", placeholder: "Drag or type" });
+  const enter = leaveFocus(h("button", { class: "button primary" }, "Enter"));
+  const erase = leaveFocus(button({ "aria-label": "Clear" }, clear, icon("close")));
+  const form = h("form", { class: "word-form" }, erase, field, enter);
+  const [targets, lengths] = [targetBar(round), lengthTally(round)];
+  const score = h("p", { class: "score" });
+  const foundList = h("ul", { class: "chips", "aria-label": "Words found" });
+  const clock = h("span", { class: "clock" }, clockText(round.secondsLeft ?? 0));
+  const timeWarning = h("span", { class: "spoken", role: "alert" });
+  const bar = h(
+    "div",
+    { class: "score-bar" },
+    score,
+    round.secondsLeft === null ? null : button({}, pause, icon("pause"), spoken("Pause "), clock),
+    button({}, () => askFirst(element, FINISH, finish), "Finish"),
+  );
+  const element = h(
+    "div",
+    { class: "board-play" },
+    h("div", { class: "standing" }, bar, targets.element, timeWarning),
+    h("div", { class: "table" }, message.element, leaveFocus(grid.element), form),
+    h("div", { class: "findings" }, lengths.element, foundList),
+  );
+
+  function draw() {
+    const bonus = round.bonusCount > 0 ? ` · ${round.bonusCount} bonus` : "";
+    const found = h("strong", {}, `${round.goalCount} of ${counted(round.goals.length, "word")}`);
+    fill(score, found, " ", h("span", { class: "quiet" }, counted(round.score, "point") + bonus));
+    fill(foundList, ...[...round.found].reverse().map(chip));
+    targets.draw();
+    lengths.draw();
+  }
+
+  /** @param {Find} find */
+  function chip({ word, isGoal }) {
+    return h(
+      "li",
+      { class: isGoal ? "chip" : "chip bonus" },
+      words.mention(word),
+      isGoal ? null : spoken(" (bonus)"),
+    );
+  }
+
+  function showTraced() {
+    field.value = tracing.path.map((cell) => grid.letters[cell]).join("");
+    grid.show(tracing.path, "held");
+    // The finger hides the tiles, so the word is shown above them too.
+    if (tracing.path.length === 0) message.clear();
+    else message.say("plain", h("span", { class: "traced" }, words.mention(field.value)));
+  }
+
+  function clear() {
+    tracing.path = [];
+    showTraced();
+  }
+
+  function play() {
+    const traced = tracing.path;
+    const letters = traced.length > 0 ? field.value : words.match(field.value.replaceAll(WILDCARD, "?"));
+    if (!letters) return;
+    clear();
+    const find = round.lookUp(letters);
+    if (!find) {
+      message.say("bad", words.mention(letters), refusal(letters, traced.length > 0));
+      grid.show(traced, "bad");
+      animate(field, "shake");
+      return;
+    }
+    const path = traced.length > 0 ? traced : find.path;
+    if (round.found.has(find)) {
+      message.say("plain", words.mention(find.word), " is already found.");
+      grid.show(path, "plain");
+      return;
+    }
+    accept(find, path);
+  }
+
+  /**
+   * @param {string} letters
+   * @param {boolean} isTraced
+   */
+  function refusal(letters, isTraced) {
+    const least = round.puzzle.min_letters;
+    if ([...letters].length < least) return ` is too short: use ${least} letters or more.`;
+    return isTraced ? " is not in the word list." : " is not a word on this board.";
+  }
+
+  /**
+   * @param {Find} find
+   * @param {number[]} path
+   */
+  function accept(find, path) {
+    const rankBefore = round.rank;
+    round.add(find);
+    if (round.goalCount === round.goals.length) {
+      finish();
+      return;
+    }
+    const tone = find.isGoal ? "good" : "bonus";
+    const bonus = find.isGoal ? "" : " · bonus word";
+    const rank = round.rank && round.rank !== rankBefore ? ` · ${round.rank.name}!` : "";
+    message.say(tone, words.mention(find.word), ` +${find.points}${bonus}${rank}`);
+    grid.show(path, tone);
+    draw();
+    foundList.firstElementChild?.classList.add("fresh");
+  }
+
+  /** @param {number} secondsLeft */
+  function showTime(secondsLeft) {
+    clock.textContent = clockText(secondsLeft);
+    clock.classList.toggle("hurry", secondsLeft <= HURRY_SECONDS);
+    if (ANNOUNCED_SECONDS.includes(secondsLeft)) fill(timeWarning, `${secondsLeft} seconds left`);
+    if (secondsLeft === 0) finish();
+  }
+
+  field.addEventListener("input", () => {
+    tracing.path = [];
+    grid.show([], "held");
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    play();
+  });
+  element.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") clear();
+  });
+  catchTyping(field, signal);
+  runTimer(round, signal, showTime);
+  draw();
+  // On a phone, focus in the field would raise a keyboard over the board.
+  const first = matchMedia("(pointer: coarse)").matches ? grid.element.querySelector("button") : field;
+  return { element, focus: () => first?.focus({ preventScroll: true }) };
+}

@@ -1,0 +1,68 @@
+// How far a round has come: towards the targets, and by length.
+
+/** @import { Round } from "./round.js" */
+
+import { counted, fill, h, spoken } from "../dom.js";
+import { byLetters } from "./round.js";
+
+/**
+ * A bar that fills towards each target in turn.
+ * @param {Round} round
+ */
+export function targetBar(round) {
+  const stops = [...round.puzzle.targets];
+  if (stops.at(-1)?.word_count !== round.goals.length)
+    stops.push({ name: "All", word_count: round.goals.length });
+  const parts = stops.map(({ name, word_count }) =>
+    h("li", {}, h("span", { class: "meter" }), `${name} `, h("b", {}, String(word_count))),
+  );
+
+  function draw() {
+    for (const [n, stop] of stops.entries()) {
+      const from = stops[n - 1]?.word_count ?? 0;
+      setShare(parts[n], (round.goalCount - from) / (stop.word_count - from));
+    }
+  }
+
+  draw();
+  return { element: h("ol", { class: "targets", "aria-label": "Targets, in words" }, ...parts), draw };
+}
+
+/**
+ * How many goal words of each length are found.
+ * @param {Round} round
+ */
+export function lengthTally(round) {
+  const element = h("ul", { class: "lengths", "aria-label": "Progress by length" });
+  const groups = byLetters(round.goals);
+
+  function draw() {
+    const items = groups.map(({ letters, finds }) => {
+      const found = finds.filter((find) => round.found.has(find)).length;
+      const count = h(
+        "b",
+        {},
+        String(found),
+        h("span", { "aria-hidden": "true" }, "/"),
+        spoken(" of "),
+        String(finds.length),
+      );
+      const item = h("li", {}, `${counted(letters, "letter")} `, count, h("span", { class: "meter" }));
+      setShare(item, found / finds.length);
+      return item;
+    });
+    fill(element, ...items);
+  }
+
+  draw();
+  return { element, draw };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} share
+ */
+function setShare(element, share) {
+  element.style.setProperty("--share", String(Math.min(1, Math.max(0, share))));
+  element.classList.toggle("reached", share >= 1);
+}

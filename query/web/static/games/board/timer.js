@@ -1,0 +1,29 @@
+/** @import { Round } from "./round.js" */
+
+/** "2:05". @param {number} seconds */
+export function clockText(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/**
+ * Counts a timed round down. It reads the time afresh at each tick, since ticks come late on a busy phone.
+ * @param {Round} round
+ * @param {AbortSignal} signal Stops it.
+ * @param {(secondsLeft: number) => void} onSecond
+ */
+export function runTimer(round, signal, onSecond) {
+  if (round.secondsLeft === null) return;
+  const deadline = performance.now() + round.secondsLeft * 1000;
+  const left = () => Math.max(0, (deadline - performance.now()) / 1000);
+  const ticking = setInterval(() => {
+    const seconds = left();
+    if (Math.ceil(seconds) === Math.ceil(round.secondsLeft ?? 0) && seconds > 0) return;
+    round.playOn(seconds);
+    onSecond(Math.ceil(seconds));
+  }, 100);
+  signal.addEventListener("abort", () => {
+    clearInterval(ticking);
+    round.playOn(left());
+  });
+}

@@ -1,0 +1,49 @@
+// A day is text such as "2027-01-04". Sums are done in UTC, where no clock change makes a day short.
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** By the player's own calendar. */
+export function today() {
+  const now = new Date();
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * @param {string} day
+ * @param {number} days
+ */
+export function daysAfter(day, days) {
+  return dayAt(Date.parse(day) + days * DAY);
+}
+
+/**
+ * @param {string} first
+ * @param {string} last
+ */
+export function daysBetween(first, last) {
+  return (Date.parse(last) - Date.parse(first)) / DAY;
+}
+
+/**
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function dayName(day, parts = { day: "numeric", month: "long", year: "numeric" }) {
+  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+/**
+ * How many days in a row have been won. Today does not break the run while it can still be played.
+ * @param {(day: string) => boolean} wasWon
+ */
+export function streak(wasWon) {
+  const last = wasWon(today()) ? today() : daysAfter(today(), -1);
+  let days = 0;
+  while (wasWon(daysAfter(last, -days))) days += 1;
+  return days;
+}
+
+/** @param {number} time */
+function dayAt(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -1,0 +1,44 @@
+/** @import { Child } from "./dom.js" */
+
+import { button, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * Opens a modal dialog, which leaves the page when it is closed.
+ * @param {HTMLElement} parent
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function openDialog(parent, title, ...children) {
+  const close = button({ class: "button plain", "aria-label": "Close" }, () => dialog.close(), icon("close"));
+  const heading = h("div", { class: "dialog-heading" }, h("h2", {}, title), close);
+  const body = h("div", { class: "dialog-body" }, heading, ...children);
+  const dialog = h("dialog", { class: "dialog", "aria-label": title }, body);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog) dialog.close(); // only the backdrop is outside the body
+  });
+  parent.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {HTMLElement} parent
+ * @param {{title: string, text: string, yes: string}} question
+ * @param {() => void} action
+ */
+export function askFirst(parent, { title, text, yes }, action) {
+  const agree = () => {
+    dialog.close();
+    action();
+  };
+  const answers = h(
+    "div",
+    { class: "actions" },
+    button({ autofocus: true }, () => dialog.close(), "Keep playing"),
+    button({ class: "button primary" }, agree, yes),
+  );
+  const dialog = openDialog(parent, title, h("p", {}, text), answers);
+}

@@ -1,0 +1,98 @@
+// What the ends of both games share: the verdict, a result to copy, and the meanings of words.
+
+/** @import { GameOptions } from "./data.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Words } from "./words.js" */
+
+import { openDialog } from "./dialog.js";
+import { button, fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * It can take the focus, so that a screen reader starts here when the game ends.
+ * @param {string} title
+ * @param {Child[]} summary
+ */
+export function verdict(title, ...summary) {
+  return h("div", { class: "verdict", tabindex: -1 }, h("h2", {}, title), h("p", {}, ...summary));
+}
+
+/**
+ * @param {string[]} result Lines that give no answer away.
+ * @param {GameOptions} options
+ * @param {() => void} restart
+ */
+export function endActions(result, options, restart) {
+  const text = [options.name, ...result, options.link].filter(Boolean).join("\n");
+  const label = h("span", { "aria-live": "polite" }, "Copy result");
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      fill(label, "Copied");
+    } catch {
+      offerToCopy(actions, text);
+    }
+  };
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button({ class: "button primary" }, copy, icon("copy"), label),
+    options.next ? button({}, options.next.action, options.next.label) : null,
+    options.replay === false ? null : button({ class: "button plain" }, restart, "Replay"),
+  );
+  return actions;
+}
+
+/**
+ * A card for one chosen word, and the buttons that choose it.
+ * @param {Words} words
+ * @param {string} prompt What the card says until then.
+ */
+export function wordCard(words, prompt) {
+  const element = h("p", { class: "word-card", role: "status" }, h("span", { class: "quiet" }, prompt));
+  /** @type {HTMLElement | null} */
+  let chosen = null;
+
+  /**
+   * @param {string} word
+   * @param {string} aside Said after the word.
+   */
+  function show(word, aside) {
+    const { base, text } = words.meaning(word);
+    const asides = [base ? `a form of ${base}` : "", aside].filter(Boolean).join(" · ");
+    const lacking = words.haveMeanings ? h("span", { class: "quiet" }, "No meaning is listed.") : null;
+    const head = h("span", {}, words.mention(word), " ", h("span", { class: "quiet" }, asides));
+    fill(element, head, " ", text ? h("span", { dir: "auto" }, text) : lacking);
+  }
+
+  /**
+   * @param {string} word
+   * @param {{class: string, aside?: string, onChoose?: () => void}} look
+   * @param {Child[]} children
+   */
+  function chooser(word, look, ...children) {
+    const choose = () => {
+      chosen?.removeAttribute("aria-current");
+      chosen = choice;
+      choice.setAttribute("aria-current", "true");
+      show(word, look.aside ?? "");
+      look.onChoose?.();
+    };
+    const choice = button({ class: look.class }, choose, ...children);
+    return choice;
+  }
+
+  return { element, chooser };
+}
+
+/**
+ * For a browser that keeps its clipboard from the page.
+ * @param {HTMLElement} parent
+ * @param {string} text
+ */
+function offerToCopy(parent, text) {
+  const box = h("textarea", { class: "field", readonly: true, rows: 5, "aria-label": "Your result" }, text);
+  openDialog(parent, "Copy your result", box);
+  box.focus();
+  box.select();
+}

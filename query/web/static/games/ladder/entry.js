@@ -1,0 +1,84 @@
+/** @import { Words } from "../words.js" */
+/** @import { Climb } from "./climb.js" */
+
+import { animate, h } from "../dom.js";
+import { wordField } from "../typing.js";
+import { changedPlaces } from "./climb.js";
+import { tileRow } from "./rungs.js";
+
+/**
+ * The rung being typed. A real field lies unseen over its tiles, for input methods and screen readers.
+ * @param {Climb} climb
+ * @param {Words} words
+ * @param {(word: string) => void} play
+ */
+export function ladderEntry(climb, words, play) {
+  const hasKeys = words.language.keys.length > 0;
+  const field = wordField(words, { "aria-label": "Next word", inputmode: hasKeys ? "none" : "text" });
+  const tiles = Array.from({ length: climb.letters }, () => h("span", { class: "tile" }));
+  const row = tileRow(words, tiles);
+  const element = h("form", { class: "entry" }, row, field);
+  // A whole word that was refused or hinted gives way to the next letter typed.
+  let givesWay = false;
+
+  const typed = () => [...words.match(field.value)].filter((letter) => /[\p{L}\p{M}]/u.test(letter));
+
+  function draw() {
+    const letters = typed();
+    const changed = changedPlaces(climb.current, letters.join(""));
+    for (const [place, tile] of tiles.entries()) {
+      tile.textContent = words.face(letters[place] ?? "");
+      tile.classList.toggle("filled", place < letters.length);
+      tile.classList.toggle("differs", changed.includes(place));
+      tile.classList.toggle("cursor", place === letters.length);
+    }
+  }
+
+  /** @param {string} text */
+  function set(text) {
+    field.value = text;
+    givesWay = false;
+    draw();
+  }
+
+  function tidy() {
+    const letters = typed();
+    const first = givesWay && letters.length > climb.letters ? climb.letters : 0;
+    const kept = letters.slice(first, first + climb.letters).join("");
+    set(kept === words.match(field.value) ? field.value : kept);
+  }
+
+  const submit = () => play(typed().join(""));
+
+  // Changing a field in the middle of a composition would break it off.
+  field.addEventListener("input", (event) =>
+    event instanceof InputEvent && event.isComposing ? draw() : tidy(),
+  );
+  field.addEventListener("compositionend", tidy);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+
+  return {
+    element,
+    field,
+    submit,
+    clear: () => set(""),
+    erase: () => set(typed().slice(0, -1).join("")),
+    /** @param {string} letter */
+    type(letter) {
+      field.value += letter;
+      tidy();
+    },
+    /** @param {string} word */
+    suggest(word) {
+      set(word);
+      givesWay = true;
+    },
+    refuse() {
+      givesWay = true;
+      animate(row, "shake");
+    },
+  };
+}

@@ -1,0 +1,51 @@
+/** @import { GameOptions, LadderPuzzle, Mounted } from "../data.js" */
+/** @import { Words } from "../words.js" */
+
+import { fill, h } from "../dom.js";
+import { Climb } from "./climb.js";
+import { ladderInPlay } from "./play.js";
+import { ladderResult } from "./result.js";
+
+/**
+ * Puts a word ladder in an element, where the player left it.
+ * @param {HTMLElement} element
+ * @param {LadderPuzzle} puzzle
+ * @param {Words} words
+ * @param {GameOptions} options
+ * @returns {Mounted}
+ */
+export function mountLadder(element, puzzle, words, options = {}) {
+  const climb = new Climb(puzzle, words, options.key ?? puzzle.id);
+  const game = h("section", { class: "game ladder", "aria-label": "Word ladder" });
+  game.style.setProperty("--letters", String(climb.letters));
+  let playing = new AbortController();
+
+  function show() {
+    playing.abort();
+    playing = new AbortController();
+    const screen = climb.ending
+      ? ladderResult(climb, puzzle, words, options, restart)
+      : ladderInPlay(climb, words, playing.signal, end);
+    fill(game, screen.element);
+    return screen;
+  }
+
+  function end() {
+    show().focus();
+    options.onEnd?.();
+  }
+
+  function restart() {
+    climb.restart();
+    show().focus();
+  }
+
+  fill(element, game);
+  show();
+  return {
+    unmount() {
+      playing.abort();
+      game.remove();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// The games' only search: breadth first, from the end back to where the player stands.
+
+/** @import { Words } from "../words.js" */
+
+import { changedPlaces } from "./climb.js";
+
+/**
+ * The first word of a shortest way on that has no unfit word. Of several, the one with the commonest words.
+ * @param {string} from
+ * @param {string} end
+ * @param {Words} words
+ * @returns {{word: string, stepsLeft: number} | null} `stepsLeft` counts those after that word.
+ */
+export function hintFrom(from, end, words) {
+  const neighbors = fitNeighbors(words);
+  const seen = new Set([from, end]);
+  // The words that are `stepsLeft` from the end, each with the cost of its cheapest way there.
+  let layer = new Map([[end, 0]]);
+  for (let stepsLeft = 0; layer.size > 0; stepsLeft += 1) {
+    const cheapestFirst = [...layer].sort(([, cost], [, other]) => cost - other);
+    layer = new Map();
+    for (const [word, cost] of cheapestFirst) {
+      if (changedPlaces(from, word).length === 1) return { word, stepsLeft };
+      for (const other of neighbors(word).filter((other) => !seen.has(other))) {
+        seen.add(other);
+        // Steep, so that several familiar words beat one that nobody knows.
+        layer.set(other, cost + 4 ** words.rarity(other));
+      }
+    }
+  }
+  return null;
+}
+
+/**
+ * @param {Words} words
+ * @returns {(word: string) => string[]}
+ */
+function fitNeighbors(words) {
+  /** @type {Map<string, string[]>} */
+  const byPattern = new Map();
+  for (const word of words.all.filter((word) => words.isFit(word))) {
+    for (const pattern of patterns(word)) {
+      const alike = byPattern.get(pattern) ?? [];
+      alike.push(word);
+      byPattern.set(pattern, alike);
+    }
+  }
+  return (word) => patterns(word).flatMap((pattern) => byPattern.get(pattern) ?? []);
+}
+
+/** "cat" gives "_at", "c_t" and "ca_". @param {string} word */
+function patterns(word) {
+  const letters = [...word];
+  return letters.map((_, place) => letters.with(place, "_").join(""));
+}

@@ -1,0 +1,132 @@
+/** @import { Words } from "../words.js" */
+/** @import { Climb } from "./climb.js" */
+
+import { askFirst } from "../dialog.js";
+import { button, counted, fill, h, spoken } from "../dom.js";
+import { icon } from "../icons.js";
+import { messageLine } from "../message.js";
+import { catchTyping, leaveFocus } from "../typing.js";
+import { changedPlaces } from "./climb.js";
+import { ladderEntry } from "./entry.js";
+import { hintFrom } from "./hint.js";
+import { keyboard } from "./keyboard.js";
+import { rung, rungsOf } from "./rungs.js";
+
+const GIVE_UP = { title: "Give up?", text: "This ends the game, and shows a best ladder.", yes: "Show me" };
+
+/**
+ * A ladder in play.
+ * @param {Climb} climb
+ * @param {Words} words
+ * @param {AbortSignal} signal Ends its hold on the keyboard.
+ * @param {() => void} onEnd
+ */
+export function ladderInPlay(climb, words, signal, onEnd) {
+  const message = messageLine();
+  const entry = ladderEntry(climb, words, play);
+  const count = h("p", { class: "step-count" });
+  const rungs = h("ol", { class: "rungs", "aria-label": "Your ladder" });
+  const toCome = h("div", { class: "to-come" });
+  const goal = h("p", { class: "goal" });
+  const undoButton = button({}, undo, icon("undo"), "Undo");
+  const tools = h(
+    "div",
+    { class: "actions tools" },
+    undoButton,
+    button({}, hint, icon("hint"), "Hint"),
+    button({}, () => askFirst(element, GIVE_UP, giveUp), icon("flag"), "Give up"),
+  );
+  const dock = h("div", { class: "dock" }, message.element, leaveFocus(tools), keyboard(words, entry));
+  const task = h("h2", {}, "Turn ", words.mention(climb.start), " into ", words.mention(climb.end));
+  const tower = h("div", { class: "tower" }, rungs, entry.element, toCome, goal);
+  const element = h("div", { class: "ladder-play" }, h("div", { class: "task" }, task, count), tower, dock);
+
+  function draw() {
+    fill(count, h("strong", {}, counted(climb.steps, "step")), ` · par ${climb.par}`);
+    fill(rungs, ...rungsOf(words, climb.rungs, climb.end).map((parts) => h("li", {}, ...parts)));
+    const withinPar = Math.max(0, climb.par - climb.steps - 2); // neither the entry nor the goal
+    fill(toCome, ...Array.from({ length: withinPar }, () => h("span")));
+    fill(goal, spoken("Goal: "), ...rung(words, climb.end, climb.end, climb.current));
+    undoButton.setAttribute("aria-disabled", String(climb.steps === 0));
+    entry.clear();
+  }
+
+  function keepInSight() {
+    for (const part of [goal, entry.element]) {
+      part.style.setProperty("scroll-margin-bottom", `${dock.offsetHeight + 8}px`);
+      part.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {string} word */
+  function play(word) {
+    const fault = climb.fault(word);
+    if (fault) {
+      message.say("bad", ...refusal(fault, word));
+      entry.refuse();
+      return;
+    }
+    climb.step(word);
+    if (climb.ending) {
+      onEnd();
+      return;
+    }
+    draw();
+    rungs.lastElementChild?.classList.add("fresh");
+    message.say("plain", spoken(`Step ${climb.steps}: `, words.mention(word)));
+    keepInSight();
+  }
+
+  /**
+   * @param {NonNullable<ReturnType<Climb["fault"]>>} fault
+   * @param {string} word
+   */
+  function refusal(fault, word) {
+    const changes = changedPlaces(climb.current, word).length;
+    return {
+      length: [`Type a word of ${counted(climb.letters, "letter")}.`],
+      unchanged: ["Change one letter of ", words.mention(word), "."],
+      leap: [words.mention(word), ` changes ${changes} letters. Change just one.`],
+      unlisted: [words.mention(word), " is not in the word list."],
+    }[fault];
+  }
+
+  function undo() {
+    climb.undo();
+    draw();
+    message.say("plain", "Back at ", words.mention(climb.current), ".");
+  }
+
+  function hint() {
+    const found = hintFrom(climb.current, climb.end, words);
+    if (!found) {
+      message.say("plain", "There is no hint from here. Undo a step.");
+      return;
+    }
+    const { word, stepsLeft } = found;
+    climb.takeHint(word);
+    if (climb.rungs.includes(word)) {
+      message.say(
+        "bonus",
+        "Undo back to ",
+        words.mention(word),
+        `, ${counted(stepsLeft, "step")} from the end.`,
+      );
+      return;
+    }
+    const rest = stepsLeft === 0 ? " to finish." : `, then ${counted(stepsLeft, "more step")}.`;
+    message.say("bonus", "Try ", words.mention(word), rest);
+    entry.suggest(word);
+    entry.field.focus({ preventScroll: true });
+  }
+
+  function giveUp() {
+    climb.giveUp();
+    onEnd();
+  }
+
+  draw();
+  message.say("plain", "Change one letter to make a new word.");
+  catchTyping(entry.field, signal);
+  return { element, focus: () => entry.field.focus({ preventScroll: true }) };
+}

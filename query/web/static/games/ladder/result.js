@@ -1,0 +1,77 @@
+/** @import { GameOptions, LadderPuzzle } from "../data.js" */
+/** @import { Words } from "../words.js" */
+/** @import { Climb } from "./climb.js" */
+
+import { counted, h } from "../dom.js";
+import { endActions, verdict, wordCard } from "../ending.js";
+import { rungsOf } from "./rungs.js";
+
+/**
+ * An ended ladder: the player's beside a best one.
+ * @param {Climb} climb
+ * @param {LadderPuzzle} puzzle
+ * @param {Words} words
+ * @param {GameOptions} options
+ * @param {() => void} restart
+ */
+export function ladderResult(climb, puzzle, words, options, restart) {
+  const card = wordCard(words, "Choose a word to see what it means.");
+
+  /**
+   * @param {string} title
+   * @param {string[]} ladder
+   */
+  function column(title, ladder) {
+    const items = rungsOf(words, ladder, climb.end).map((parts, step) => {
+      const shown = words.haveMeanings
+        ? [card.chooser(ladder[step], { class: "rung-button" }, ...parts)]
+        : parts;
+      const item = h("li", {}, ...shown);
+      item.style.setProperty("--step", String(step));
+      return item;
+    });
+    return h("div", {}, h("h3", {}, title), h("ol", { class: "rungs" }, ...items));
+  }
+
+  const heading = verdict(praise(climb), summary(climb));
+  const element = h(
+    "div",
+    { class: "ladder-result" },
+    heading,
+    endActions([summary(climb), squares(climb)], options, restart),
+    h(
+      "div",
+      { class: "compared" },
+      column("Your ladder", climb.rungs),
+      column("A best ladder", puzzle.best),
+      puzzle.other ? column(puzzle.other.title, puzzle.other.words) : null,
+    ),
+    words.haveMeanings ? card.element : null,
+  );
+  return { element, focus: () => heading.focus() };
+}
+
+/** @param {Climb} climb */
+function praise({ ending, steps, par, hinted }) {
+  if (!ending?.won) return "Here is one way";
+  if (steps < par) return "Under par!";
+  if (steps === par) return hinted.size === 0 ? "Perfect!" : "Right on par!";
+  return steps <= par + 2 ? "Well climbed!" : "You made it!";
+}
+
+/** @param {Climb} climb */
+function summary({ ending, steps, par, hinted }) {
+  const taken = counted(steps, "step");
+  const parts = [ending?.won ? `Solved in ${taken}` : `Gave up after ${taken}`, `par ${par}`];
+  if (hinted.size > 0) parts.push(counted(hinted.size, "hint"));
+  return parts.join(" · ");
+}
+
+/** A square for each step, which tells neither its word nor the letter that changed. @param {Climb} climb */
+function squares({ ending, rungs, par, hinted }) {
+  const marks = rungs.slice(1).map((word, step) => {
+    if (hinted.has(word)) return "💡";
+    return step < par ? "🟩" : "🟨";
+  });
+  return marks.join("") + (ending?.won ? "🏁" : "🏳️");
+}

@@ -1,0 +1,53 @@
+// Where a published page starts: it unpacks the puzzles that the file carries.
+
+/** @import { GameData } from "../data.js" */
+/** @import { Entry } from "./series.js" */
+
+import { mountBoard } from "../board/game.js";
+import { openGames } from "../data.js";
+import { fill, h } from "../dom.js";
+import { mountLadder } from "../ladder/game.js";
+import { Series } from "./series.js";
+import { runShell } from "./shell.js";
+
+/**
+ * @param {string} text JSON, gzipped, in Base64.
+ * @returns {Promise<GameData>}
+ */
+function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {string} id */
+function part(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+async function start() {
+  const { ladders, boards, words } = openGames(await unpack(part("puzzles").textContent ?? ""));
+  const firstDay = part("puzzles").dataset.daily ?? null;
+  /** @type {Entry[]} */
+  const ladderEntries = ladders.map((puzzle) => ({
+    id: puzzle.id,
+    mount: (element, options) => mountLadder(element, puzzle, words, options),
+  }));
+  /** @type {Entry[]} */
+  const boardEntries = boards.map((puzzle) => ({
+    id: puzzle.id,
+    mount: (element, options) => mountBoard(element, puzzle, words, options),
+  }));
+  const games = [
+    new Series("ladder", "Ladder", ladderEntries, firstDay),
+    new Series("board", "Boggle", boardEntries, firstDay),
+  ].filter((series) => series.entries.length > 0);
+  runShell(games, part("nav"), part("main"));
+}
+
+start().catch((error) => {
+  const text = "The puzzles cannot be opened. The file may be damaged, or this browser may be too old.";
+  fill(part("main"), h("p", { class: "notice", role: "alert" }, text));
+  throw error;
+});

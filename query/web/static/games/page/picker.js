@@ -1,0 +1,81 @@
+/** @import { Series } from "./series.js" */
+
+import { dayName } from "../calendar.js";
+import { openDialog } from "../dialog.js";
+import { button, h, spoken } from "../dom.js";
+import { icon } from "../icons.js";
+
+/**
+ * The way to the other puzzles of a game: back, forward, and a list of all.
+ * @param {Series} series
+ * @param {number} current
+ */
+export function picker(series, current) {
+  /**
+   * @param {number} number
+   * @param {"back" | "forward"} way
+   * @param {string} label
+   */
+  function step(number, way, label) {
+    const isOpen = number >= 1 && number <= series.openCount;
+    const go = () => isOpen && location.assign(series.link(number));
+    const attributes = {
+      class: "button plain",
+      id: way,
+      "aria-label": label,
+      "aria-disabled": String(!isOpen),
+    };
+    return button(attributes, go, icon(way));
+  }
+
+  const list = { class: "button plain", id: "list", "aria-haspopup": "dialog" };
+  return h(
+    "div",
+    { class: "picker" },
+    step(current - 1, "back", "Previous puzzle"),
+    button(list, () => openList(series, current), series.label(current), icon("down")),
+    step(current + 1, "forward", "Next puzzle"),
+  );
+}
+
+/**
+ * @param {Series} series
+ * @param {number} current
+ */
+export function openList(series, current) {
+  /** @type {Map<string, HTMLElement>} */
+  const months = new Map();
+  for (const number of series.numbers) {
+    const day = series.day(number);
+    const month = day === null ? "" : dayName(day, { month: "long", year: "numeric" });
+    const list = months.get(month) ?? h("ol", { class: "puzzle-list" });
+    list.append(h("li", {}, puzzleLink(series, number, current)));
+    months.set(month, list);
+  }
+  const parts = [...months].reverse().flatMap(([month, list]) => [month ? h("h3", {}, month) : null, list]);
+  const dialog = openDialog(document.body, series.firstDay === null ? "All puzzles" : "Past days", ...parts);
+  dialog.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("a")) dialog.close();
+  });
+}
+
+/**
+ * @param {Series} series
+ * @param {number} number
+ * @param {number} current
+ */
+function puzzleLink(series, number, current) {
+  const [day, ending] = [series.day(number), series.ending(number)];
+  const isCurrent = number === current;
+  const link = h(
+    "a",
+    { href: series.link(number), "aria-current": isCurrent && "true", autofocus: isCurrent },
+    day === null ? String(number) : dayName(day, { day: "numeric" }),
+    day === null ? null : spoken(` ${dayName(day, { month: "long" })}`),
+  );
+  if (ending) {
+    link.classList.add(ending.won ? "won" : "lost");
+    link.append(icon(ending.won ? "check" : "flag"), spoken(ending.won ? ", done" : ", given up"));
+  }
+  return link;
+}

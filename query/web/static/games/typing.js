@@ -1,0 +1,40 @@
+/** @import { Words } from "./words.js" */
+
+import { h } from "./dom.js";
+
+/**
+ * A field for a word, with none of a phone's corrections.
+ * @param {Words} words
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function wordField(words, attributes) {
+  const helps = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+  return h("input", { type: "text", enterkeyhint: "go", ...helps, ...words.attributes, ...attributes });
+}
+
+/**
+ * Sends typing to a game's field from anywhere on the page, so that a player never has to find it first.
+ * @param {HTMLInputElement} field
+ * @param {AbortSignal} signal
+ */
+export function catchTyping(field, signal) {
+  /** @param {KeyboardEvent} event */
+  const redirect = (event) => {
+    const { target, key } = event;
+    if (!(target instanceof Element) || target.closest("input, textarea, select, dialog")) return;
+    const isLetter = /^[\p{L}\p{M}]$|^(Dead|Process|Backspace)$/u.test(key);
+    const isLooseEnter = key === "Enter" && !target.closest("button, a, summary");
+    if ((isLetter || isLooseEnter) && !event.ctrlKey && !event.metaKey) field.focus();
+  };
+  document.addEventListener("keydown", redirect, { signal });
+}
+
+/**
+ * Keeps the focus where it is when a finger or a mouse presses inside an element. Enter then still plays
+ * the word, and a phone's keyboard neither opens nor shuts.
+ * @param {HTMLElement} element
+ */
+export function leaveFocus(element) {
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+  return element;
+}

@@ -1,0 +1,79 @@
+/** @import { Language, WordTable } from "./data.js" */
+
+import { h } from "./dom.js";
+
+/** The words of some puzzles, and how their language is typed and shown. */
+export class Words {
+  #table;
+  #places;
+  #unfit;
+  #spellings;
+
+  /**
+   * @param {WordTable} table
+   * @param {Language} language
+   */
+  constructor(table, language) {
+    this.#table = table;
+    this.#places = new Map(table.words.map((word, place) => [word, place]));
+    this.#unfit = new Set(table.unfit);
+    this.#spellings = new Map(Object.entries(table.spellings));
+    this.all = table.words;
+    this.language = language;
+    this.haveMeanings = table.meanings.some(Boolean);
+    /** For any element that holds these words. */
+    this.attributes = { dir: language.direction, lang: language.code || null };
+  }
+
+  /** The letters that typed text stands for. @param {string} text */
+  match(text) {
+    const letters = Array.from(text.normalize("NFC"), (typed) => this.language.matching[typed] ?? typed);
+    return letters.join("").normalize("NFC");
+  }
+
+  /** @param {string} word */
+  has(word) {
+    return this.#places.has(word);
+  }
+
+  /** Whether the game may offer this word. @param {string} word */
+  isFit(word) {
+    return !this.#unfit.has(word);
+  }
+
+  /** @param {string} word */
+  rarity(word) {
+    const place = this.#places.get(word);
+    return place === undefined ? Infinity : this.#table.rarities[place];
+  }
+
+  /** @param {string} word */
+  meaning(word) {
+    const place = this.#places.get(word);
+    if (place === undefined) return { base: "", text: "" };
+    return { base: this.#table.bases[place], text: this.#table.meanings[place] };
+  }
+
+  /** @param {string} word */
+  spelling(word) {
+    return this.#spellings.get(word) ?? word;
+  }
+
+  /** A word inside a sentence, which may run the other way. @param {string} word */
+  mention(word) {
+    return h("bdi", { class: "mention", ...this.attributes }, this.spelling(word));
+  }
+
+  /** What a tile shows: "Qu" for "qu". @param {string} letters */
+  face(letters) {
+    const [first = "", ...rest] = letters;
+    return (this.language.faces[first] ?? first) + rest.join("");
+  }
+
+  /** A face for each letter, with the spelling's accents if they keep the letters in step. @param {string} word */
+  faces(word) {
+    const spelt = [...this.spelling(word)];
+    const letters = spelt.length === [...word].length ? spelt : [...word];
+    return letters.map((letter) => this.face(letter));
+  }
+}
