@@ -1,11 +1,14 @@
 """Building an index."""
 
+from __future__ import annotations
+
 import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import repeat
 
+from wordladder.arguments import checked, wrong_item
 from wordladder.builder.gather import Gathered, Gatherer
 from wordladder.builder.graph import Graph
 from wordladder.builder.sources import plan_sources
@@ -13,13 +16,15 @@ from wordladder.builder.wordset import Skipped
 from wordladder.db import schema
 from wordladder.db.locate import path_to_write
 from wordladder.db.write import Writer, new_index, require_replaceable
-from wordladder.errors import InputError, require_one_at_most, require_range
+from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE
+from wordladder.message import option
 from wordladder.normalize import Normalizer
+from wordladder.notes import Listening
+from wordladder.options import require_one_at_most, require_range
 from wordladder.prefixes import prefix_rows
-from wordladder.progress import Progress
 from wordladder.record import Record
-from wordladder.textfile import StrPath
+from wordladder.text.file import StrPath
 
 
 class LexiconSummary(Record):
@@ -33,12 +38,15 @@ class LexiconSummary(Record):
 
 
 class BuildSummary(Record):
+    """What a build read, skipped and wrote."""
+
     db: str
     lexicons: tuple[LexiconSummary, ...]
     passed_over: tuple[str, ...]
     notes: tuple[str, ...]
 
 
+@checked
 def build(
     sources: StrPath | Iterable[StrPath],
     db: StrPath | None = None,
@@ -52,17 +60,16 @@ def build(
     locale: str | None = None,
     fold_accents: bool = False,
     force: bool = False,
-    on_progress: Progress | None = None,
+    on_progress: Callable[[str, float], None] | None = None,
 ) -> BuildSummary:
     """Write an index of `sources`: folders, files or `NAME=PATH` strings. A failure leaves the old one."""
-    require_one_at_most({"--split": split, "--column": column})
-    require_range("--column", column, 1)
+    require_one_at_most(split=split, column=column)
+    require_range("column", column, 1)
     report = on_progress or (lambda doing, done: None)
     path, plan = path_to_write(db), plan_sources(_listed(sources))
     notes: list[str] = []
     gatherer = Gatherer(
         Normalizer(locale, fold_accents),
-        notes.append,
         encoding,
         split,
         column,
@@ -75,7 +82,8 @@ def build(
     require_replaceable(path, force)
 
     report("Reading the lists", 0)
-    lexicons = {name: gatherer.gather(name, files) for name, files in plan.files.items()}
+    with Listening(notes.append):
+        lexicons = {name: gatherer.gather(name, files) for name, files in plan.files.items()}
     options = json.dumps({"encoding": encoding, "split": split, "column": column, "skip_names": skip_names})
     normalizer, summaries = gatherer.normalizer, {}
     total, done = sum(len(lexicon.words.spellings) for lexicon in lexicons.values()), 0.0
@@ -125,11 +133,18 @@ def _write_lexicon(
 
 
 def _listed(paths: StrPath | Iterable[StrPath]) -> list[StrPath]:
-    return [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    listed = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    for path in listed:
+        if not isinstance(path, (str, os.PathLike)):
+            raise wrong_item("A list is named by its path", path)
+    return listed
 
 
 def _require_apart(db: str, inputs: list[str]) -> None:
     if os.path.realpath(db) in map(os.path.realpath, inputs):
-        raise InputError(f"{db} is one of the files to read, so it cannot be the index. Choose another --db.")
+        raise InputError(
+            f"{db} is one of the files to read, so it cannot be the index. Choose another {option('db')}.",
+            "db",
+        )
     if inputs.count("-") > 1:
         raise InputError("Standard input can be read only once.")

@@ -7,10 +7,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder import console
-from wordladder.errors import counted, quoted
-from wordladder.progress import progress_bar
-from wordladder.typer_app import Encoding, Json, Version, examples, new_app, reporting
+from wordladder.terminal import console
+from wordladder.terminal.progress import progress_bar
+from wordladder.terminal.typer_app import Encoding, Json, Version, examples, new_app, reporting
+from wordladder.text.wording import counted, quoted, some_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def wl_build(
     for note in summary.notes:
         console.note(note)
     if json:
-        console.print_json(summary)
+        console.print_json(summary.as_dict() | {"notes": [console.spelt(note) for note in summary.notes]})
     else:
         console.print_lines(_summary_lines(summary))
 
@@ -107,8 +107,7 @@ def _summary_lines(summary: "BuildSummary") -> list[str]:
 
 
 def _some(paths: tuple[str, ...], most: int = 3) -> str:
-    shown = [os.path.normpath(path) for path in paths[:most]]
-    return ", ".join(shown) + (f" and {len(paths) - most:,} more" if len(paths) > most else "")
+    return some_of([os.path.normpath(path) for path in paths], most)
 
 
 def main() -> None:

@@ -2,16 +2,19 @@
 
 import os
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property  # noqa: TID251
 
 from wordladder.builder.lists.entry import Entries
 from wordladder.builder.lists.read import ListFile
 from wordladder.builder.ratings import ratings_by_count, read_counts, shipped_ratings
 from wordladder.builder.sources import storable
 from wordladder.builder.wordset import WordSet
-from wordladder.errors import InputError, counted, quoted
+from wordladder.errors import InputError
+from wordladder.message import option
 from wordladder.normalize import Normalizer
-from wordladder.textfile import Note, digest
+from wordladder.notes import note
+from wordladder.text.file import digest
+from wordladder.text.wording import counted, quoted
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,6 @@ class Gatherer:
     """Reads each lexicon of one build, with that build's options."""
 
     normalizer: Normalizer
-    note: Note
     encoding: str | None
     split: bool
     column: int | None
@@ -39,9 +41,9 @@ class Gatherer:
         roles = [(path, "list") for path in paths] + [(path, "exclude") for path in self.exclude]
         roles += [(self.frequencies, "frequencies")] if self.frequencies else []
         sources = [(p if p == "-" else storable(os.path.abspath(p)), role, digest(p)) for p, role in roles]
-        words = WordSet(self.normalizer, self.note)
+        words = WordSet(self.normalizer)
         for path in paths:
-            file = ListFile(path, self.encoding, self.note)
+            file = ListFile(path, self.encoding)
             words.add(file, file.entries(self.split, self.column))
         if not words.spellings:
             raise _no_words(paths, words)
@@ -50,22 +52,24 @@ class Gatherer:
 
     def _filter(self, name: str, words: WordSet) -> None:
         if self.exclude:
-            self.note(f"{name}: --exclude dropped {counted(words.remove(self._excluded), 'word')}.")
+            note(f"{name}: {option('exclude')} dropped {counted(words.remove(self._excluded), 'word')}.")
         if words.names:
             names = f"{counted(len(words.names), 'name')}, such as {quoted(min(words.names))}"
             if self.skip_names:
                 words.remove(words.names.copy())
-                self.note(f"{name}: --skip-names dropped {names}.")
+                note(f"{name}: {option('skip_names')} dropped {names}.")
             else:
-                self.note(f"{name}: lower-cased and kept {names}. --skip-names drops them.")
+                note(f"{name}: lower-cased and kept {names}. {option('skip_names')} drops them.")
         if not words.spellings:
-            raise InputError(f"Every word of {quoted(name)} was dropped by --exclude or --skip-names.")
+            raise InputError(
+                f"Every word of {quoted(name)} was dropped by {option('exclude')} or {option('skip_names')}."
+            )
 
     def _rate(self, name: str, words: WordSet) -> tuple[str, dict[str, int]]:
         if self.frequencies:
             if rarities := ratings_by_count(words.spellings, self._counts):
                 return "frequencies", rarities
-            self.note(f"{name} is unrated: {self.frequencies} counts none of its words.")
+            note(f"{name} is unrated: {self.frequencies} counts none of its words.")
         elif ratings := shipped_ratings(words.spellings):
             return "shipped", ratings
         return "none", {}
@@ -80,7 +84,7 @@ class Gatherer:
         return read_counts(path, self._side_list(path), self.normalizer)
 
     def _side_list(self, path: str) -> Entries:
-        return ListFile(path, self.encoding, self.note).entries(self.split, self.column, if_unclear=True)
+        return ListFile(path, self.encoding).entries(self.split, self.column, if_unclear=True)
 
 
 def _no_words(paths: list[str], words: WordSet) -> InputError:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import chain, compress, groupby, repeat
 from operator import is_not
 
-from wordladder.errors import InputError, quoted
+from wordladder.errors import InputError
+from wordladder.text.wording import quoted
 
 MAX_EDGES = 20_000_000  # about a hundred times what the shipped dictionary has
 

@@ -8,6 +8,7 @@ from wordladder import shipped
 from wordladder.builder.lists.entry import Entries
 from wordladder.errors import InputError
 from wordladder.lexicon import EVERYDAY, OBSCURE
+from wordladder.message import option
 from wordladder.normalize import Normalizer
 
 # A word has the first rarity for which fewer than this share of the counted words are commoner.
@@ -42,7 +43,7 @@ def read_counts(name: str, entries: Entries, normalizer: Normalizer) -> dict[str
             word = normalizer.word(entry)
             counts[word] = max(count, counts.get(word, count)) if count < 0 else counts.get(word, 0) + count
     if not counts:
-        raise InputError(f"{name} has no counts. --frequencies takes lines such as: the 56271872")
+        raise InputError(f"{name} has no counts. {option('frequencies')} takes lines such as: the 56271872")
     return counts
 
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from wordladder.errors import InputError, quoted
+from wordladder.errors import InputError
 from wordladder.shipped import standard_lexicon
-from wordladder.textfile import StrPath
+from wordladder.text.file import StrPath
+from wordladder.text.wording import quoted
 
 
 @dataclass

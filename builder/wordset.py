@@ -3,10 +3,10 @@
 from wordladder.builder.lists.entry import Entries
 from wordladder.builder.lists.read import ListFile
 from wordladder.builder.sources import stated_length
-from wordladder.errors import counted, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
+from wordladder.notes import note
 from wordladder.record import Record
-from wordladder.textfile import Note
+from wordladder.text.wording import counted, quoted
 
 _SHOWN = 5
 
@@ -19,12 +19,12 @@ class Skipped(Record):
 
 
 class WordSet:
-    def __init__(self, normalizer: Normalizer, note: Note) -> None:
+    def __init__(self, normalizer: Normalizer) -> None:
         self.spellings: dict[str, str] = {}  # by word
         self.names: set[str] = set()  # the words that have appeared only capitalised
         self.skipped: list[Skipped] = []  # the first few
         self.skipped_count = 0
-        self._normalizer, self._note = normalizer, note
+        self._normalizer = normalizer
 
     def add(self, file: ListFile, entries: Entries) -> None:
         spell, match, spellings = self._normalizer.spelling, self._normalizer.word, self.spellings
@@ -51,10 +51,10 @@ class WordSet:
         self.names.update(names)
         self.names.difference_update(plain or capitalised)  # a list with no lower case has no names
         if not plain and not capitalised:
-            self._note(f"{file.name} holds no words.")
+            note(f"{file.name} holds no words.")
         if strays:
             line, spelling = strays[0]
-            self._note(
+            note(
                 f"{file.name} has {counted(len(strays), 'word')} of another length than {length}, such as "
                 f"{quoted(spelling)} on line {line or file.line_of(spelling)}. Each is kept under its own."
             )

@@ -1,10 +1,16 @@
-"""How an index is known from any other file, and how SQLite is told to open one."""
+"""How an index is known from any other file, and how SQLite is told to open one.
+
+Only SQLite opens the file. Closing any other descriptor of it would drop every lock that this process has
+on it, and let another program rewrite it under an open Index.
+"""
 
 from __future__ import annotations
 
 import os
+import sqlite3
 
 from wordladder.errors import IndexFileError
+from wordladder.message import option
 
 APPLICATION_ID = int.from_bytes(b"WLDR")
 FORMAT_VERSION = 1
@@ -12,37 +18,69 @@ FORMAT_VERSION = 1
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
 _APPLICATION_ID, _USER_VERSION = slice(68, 72), slice(60, 64)
-_PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
+
+
+class _Header:
+    """`fault` says why SQLite cannot use the file, if it cannot."""
+
+    is_ours: bool
+    version: int
+
+    def __init__(self, path: str) -> None:
+        self.fault: str | None = None
+        try:
+            self._ask_sqlite(path)
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            self.fault = f"it is cut short or spoilt ({error})"
+            self._read_bytes(path)  # no Index holds a lock on a file that SQLite refuses
+
+    def _ask_sqlite(self, path: str) -> None:
+        connection = sqlite3.connect(uri(path, "immutable=1"), uri=True)  # takes no lock, and makes no file
+        try:
+            application, self.version, page_size = (
+                connection.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("application_id", "user_version", "page_size")
+            )
+        finally:
+            connection.close()
+        self.is_ours = application == APPLICATION_ID
+        if os.path.getsize(path) % page_size:
+            self.fault = "it is cut short"
+
+    def _read_bytes(self, path: str) -> None:
+        with open(path, "rb") as file:
+            header = file.read(_HEADER_SIZE)
+        self.is_ours = header.startswith(_MAGIC) and int.from_bytes(header[_APPLICATION_ID]) == APPLICATION_ID
+        self.version = int.from_bytes(header[_USER_VERSION])
 
 
 def is_ours(path: str) -> bool:
     """Whether wl-build wrote this file, whatever has become of it since."""
-    with open(path, "rb") as file:
-        return _is_our_header(file.read(_HEADER_SIZE))
+    return _Header(path).is_ours
 
 
-def require_readable(path: str) -> None:
-    """Refuse anything but a whole index of a format that this release reads."""
+def readable_version(path: str) -> int:
+    """The format of a whole index that this release reads. Anything else is refused."""
     if not os.path.exists(path):
-        raise IndexFileError(f"There is no index at {path}. Make it with: wl-build LISTS --db {path}")
+        raise IndexFileError(f"There is no index at {path}. Make it with wl-build and {option('db', path)}.")
     if not os.path.isfile(path):
         raise _foreign(path)
     try:
-        with open(path, "rb") as file:
-            header, size = file.read(_HEADER_SIZE), os.fstat(file.fileno()).st_size
+        if _is_a_stump(path):
+            raise damaged(path, "it is cut short")
+        header = _Header(path)
     except OSError as error:
         raise IndexFileError(f"Cannot read the index {path}: {error.strerror}.") from None
-    if size < _HEADER_SIZE and _MAGIC.startswith(header[: len(_MAGIC)]):
-        raise damaged(path, "it is cut short")
-    if not _is_our_header(header):
+    if not header.is_ours:
         raise _foreign(path)
-    if (version := int.from_bytes(header[_USER_VERSION])) > FORMAT_VERSION:
+    if header.version > FORMAT_VERSION:
         raise IndexFileError(
-            f"{path} has format {version}, newer than the {FORMAT_VERSION} that this release reads. "
+            f"{path} has format {header.version}, newer than the {FORMAT_VERSION} that this release reads. "
             "Upgrade wordladder, or make the index again with wl-build."
         )
-    if size < int.from_bytes(header[_PAGE_SIZE]) * int.from_bytes(header[_PAGE_COUNT]):
-        raise damaged(path, "it is cut short")
+    if header.fault or header.version < 1:
+        raise damaged(path, header.fault or "it names no format")
+    return header.version
 
 
 def damaged(path: str, why: object) -> IndexFileError:
@@ -56,9 +94,15 @@ def uri(path: str, options: str) -> str:
     return f"file:///{''.join(escaped)}?{options}"
 
 
-def _is_our_header(header: bytes) -> bool:
-    return header.startswith(_MAGIC) and int.from_bytes(header[_APPLICATION_ID]) == APPLICATION_ID
+def _is_a_stump(path: str) -> bool:
+    """Whether it is the start of a database, too short to tell whose."""
+    if os.path.getsize(path) >= _HEADER_SIZE:
+        return False
+    with open(path, "rb") as file:
+        return _MAGIC.startswith(file.read(len(_MAGIC)))
 
 
 def _foreign(path: str) -> IndexFileError:
-    return IndexFileError(f"{path} is not a wordladder index. --db takes a file that wl-build wrote.")
+    return IndexFileError(
+        f"{path} is not a wordladder index. {option('db')} takes a file that wl-build wrote."
+    )

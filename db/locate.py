@@ -8,7 +8,8 @@ import sys
 from wordladder import shipped
 from wordladder.db.format import FORMAT_VERSION
 from wordladder.errors import InputError
-from wordladder.textfile import StrPath
+from wordladder.message import option
+from wordladder.text.file import StrPath
 
 _DEFAULT = "words.db"
 
@@ -29,7 +30,7 @@ def first_use_path() -> str:
 
 def _chosen(db: StrPath | None) -> str | None:
     if db == "":
-        raise InputError("--db is empty. Give it the path of the index.")
+        raise InputError(f"{option('db')} is empty. Give it the path of the index.", "db")
     return os.environ.get("WL_DB") if db is None else os.fspath(db)
 
 

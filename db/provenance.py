@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 import os
 
-from wordladder.db.format import FORMAT_VERSION
 from wordladder.db.store import Store
+from wordladder.message import as_flag
 from wordladder.record import Record
-from wordladder.textfile import digest
+from wordladder.text.file import digest
 
 
 class SourceInfo(Record):
@@ -28,9 +28,15 @@ class LexiconInfo(Record):
 
 
 class Info(Record):
+    """What an index holds, and what it was built from."""
+
     db: str
     format_version: int
     lexicons: tuple[LexiconInfo, ...]
+
+
+class Schema(Record):
+    schema: str
 
 
 def describe(store: Store) -> Info:
@@ -44,7 +50,7 @@ def describe(store: Store) -> Info:
         files = store.rows("SELECT path, role, sha256 FROM sources WHERE lexicon = ? ORDER BY position", name)
         sources = tuple(SourceInfo(path, role, _status(path, sha256)) for path, role, sha256 in files)
         lexicons.append(LexiconInfo(name, words, edges, components, rating, flags, sources))
-    return Info(store.path, FORMAT_VERSION, tuple(lexicons))
+    return Info(store.path, store.format_version, tuple(lexicons))
 
 
 def schema_text(store: Store) -> str:
@@ -54,8 +60,8 @@ def schema_text(store: Store) -> str:
 
 
 def _flags(options: dict[str, object]) -> tuple[str, ...]:
-    flags = ((f"--{name.replace('_', '-')}", value) for name, value in options.items() if value)
-    return tuple(flag if value is True else f"{flag} {value}" for flag, value in flags)
+    given = {name: value for name, value in options.items() if value}
+    return tuple(as_flag(name, None if value is True else str(value)) for name, value in given.items())
 
 
 def _status(path: str, sha256: str | None) -> str:

@@ -34,7 +34,7 @@ def _lexicon() -> Column[str]:
 lexicons = _table(
     "lexicons",
     "a row for each named set of words",
-    _key("name", "what --lexicon takes"),
+    _key("name", "what a question chooses it by"),
     _number("position", "the order in which they were given, from 1"),
     _number("word_count", "its rows in words"),
     _number("edge_count", "its pairs of neighbors: half its rows in edges"),

@@ -1,13 +1,14 @@
-"""A read-only connection to an index, safe to share between threads."""
+"""An open index file: read-only, and safe to share between threads and to fork with."""
 
 from __future__ import annotations
 
 import os
 import sqlite3
-from _thread import RLock
+from _weakrefset import WeakSet
 from collections.abc import Callable, Iterator
 
-from wordladder.db.format import damaged, require_readable, uri
+from wordladder.db.forking import new_lock
+from wordladder.db.format import damaged, readable_version, uri
 from wordladder.deadline import check_deadline
 from wordladder.errors import IndexFileError, InputError
 
@@ -15,27 +16,31 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# The second is raised for an error whose own text quotes damaged bytes.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
-def connect(path: str) -> sqlite3.Connection:
-    require_readable(path)
-    try:
-        return sqlite3.connect(uri(path, "mode=ro"), uri=True, isolation_level=None, check_same_thread=False)
-    except sqlite3.Error as error:
-        raise IndexFileError(f"Cannot open the index {path}: {error}.") from None
+
+class ClosedError(InputError):
+    """The index was closed."""
 
 
 class Store:
-    """Reads the file as it was when opened. `repair`, if given, makes a damaged file anew, once."""
+    """Reads the file as it was when opened. `repair`, if given, makes a damaged file anew, once.
+
+    A user's statements have a connection of their own, so that a long one holds up no lookup. It is opened
+    with the other, since after a rebuild the path leads to another file.
+    """
 
     def __init__(self, path: str, repair: Callable[[], None] | None = None) -> None:
         self.path = os.path.abspath(path)
+        self.is_closed = False
         self._repair = repair
-        self._lock = RLock()
-        self._closed = False
-        try:
-            self._open(path)
-        except IndexFileError as fault:
-            self.recover(fault)
+        self._lock, self.statement_lock = new_lock(), new_lock()
+        with self._lock:
+            try:
+                self._open(path)
+            except IndexFileError as fault:
+                self.recover(fault)
 
     def rows(self, statement: str, *values: object) -> list[Any]:
         with self._lock:
@@ -43,8 +48,9 @@ class Store:
                 return self._connection.execute(statement, values).fetchall()
             except UnicodeEncodeError:  # a word with undecodable bytes matches nothing
                 return []
-            except sqlite3.Error as error:
-                self.recover(self._fault(error))
+            except SQLITE_ERRORS as error:
+                self.require_open()
+                self.recover(damaged(self.path, error))
                 return self.rows(statement, *values)
 
     def pages(self, statement: str, lexicon: str) -> Iterator[Any]:
@@ -53,28 +59,69 @@ class Store:
         while rows := self.rows(statement, lexicon, after):
             yield from rows
             check_deadline()
-            after = rows[-1][0]
+            last_key, *_ = rows[-1]
+            if not isinstance(last_key, str) or last_key <= after:
+                raise damaged(self.path, "its rows are out of order")
+            after = last_key
 
     def recover(self, fault: IndexFileError) -> None:
         """Repair the file and open it again, or else raise the fault."""
-        repair, self._repair = self._repair, None
-        if repair is None:
-            raise fault from None
-        repair()
-        self._open(self.path)
+        with self._lock:
+            repair, self._repair = self._repair, None
+            if repair is None:
+                raise fault from None
+            repair()
+            self._open(self.path)
+
+    def require_open(self) -> None:
+        if self.is_closed:
+            raise ClosedError("This index is closed. Call open_index again.") from None
 
     def close(self) -> None:
         with self._lock:
-            self._closed = True
+            if self.is_closed:
+                return
+            self.is_closed = True
+            self.statement_connection.interrupt()
+            with self.statement_lock:
+                for cursor in self.cursors:  # SQLite keeps the file open for any that is part read
+                    cursor.close()
+                self.statement_connection.close()
             self._connection.close()
 
     def _open(self, path: str) -> None:
-        self._connection = connect(path)
-        self._connection.execute("BEGIN")  # one transaction for life saves taking a lock for each lookup
+        self.cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+        while True:
+            file = _identity(path)
+            self.format_version = readable_version(path)
+            self._connection, self.statement_connection = _connect(path), _connect(path)
+            if _identity(path) == file:  # else a build replaced it meanwhile
+                return
 
-    def _fault(self, error: sqlite3.Error) -> IndexFileError:
-        if self._closed:
-            raise InputError("This index is closed. Call open_index again.") from None
-        if "locked" in str(error):
-            raise IndexFileError(f"Another program is writing to {self.path}. Let it finish.") from None
-        return damaged(self.path, error)
+
+def _identity(path: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _connect(path: str) -> sqlite3.Connection:
+    """It holds a read lock until it is closed, which keeps writers off and spares each lookup taking one."""
+    try:
+        connection = sqlite3.connect(
+            uri(path, "mode=ro"), uri=True, isolation_level=None, check_same_thread=False
+        )
+        for statement in (
+            "PRAGMA temp_store = MEMORY",
+            "PRAGMA query_only = ON",
+            "BEGIN",
+            "PRAGMA user_version",
+        ):
+            connection.execute(statement).fetchall()
+    except SQLITE_ERRORS as error:
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            raise IndexFileError(f"Another program is writing to {path}. Let it finish.") from None
+        raise IndexFileError(f"Cannot open the index {path}: {error}.") from None
+    return connection

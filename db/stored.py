@@ -7,8 +7,9 @@ from sys import intern
 
 from wordladder.db.format import damaged
 from wordladder.db.store import Store
+from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
-from wordladder.normalize import Normalizer
+from wordladder.normalize import MAX_LETTERS, Normalizer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,12 +25,21 @@ def _remember(read: Callable[[str], T]) -> Callable[[str], T]:
 
     class Memory(dict):  # type: ignore[type-arg]
         def __missing__(self, key: str) -> T:
-            if len(self) >= _REMEMBERED:
-                self.clear()
-            self[intern(key)] = value = read(key)
+            value = read(key)
+            if len(key) <= MAX_LETTERS:
+                if len(self) >= _REMEMBERED:
+                    self.clear()
+                self[intern(key)] = value
             return value
 
     return Memory().__getitem__
+
+
+class _Entry:
+    __slots__ = ("component", "rarity", "spelling")
+
+    def __init__(self, spelling: str, rarity: int, component: int) -> None:
+        self.spelling, self.rarity, self.component = spelling, rarity, component
 
 
 class StoredLexicon(Lexicon):
@@ -47,14 +57,16 @@ class StoredLexicon(Lexicon):
     def spelling(self, word: str) -> str:
         if word.isascii() and not self.normalizer.fold_accents:
             return word
-        return entry[0] if (entry := self._entry(word)) else word
+        entry = self._entry(word)
+        return entry.spelling if entry else word
 
     def rarity(self, word: str) -> int:
-        return entry[1] if (entry := self._entry(word)) else OBSCURE
+        entry = self._entry(word)
+        return entry.rarity if entry else OBSCURE
 
     def may_connect(self, start: str, end: str) -> bool:
         first, last = self._entry(start), self._entry(end)
-        return not first or not last or first[2] == last[2]
+        return not first or not last or first.component == last.component
 
     def prefix(self, prefix: str) -> tuple[int, str] | None:
         return self._prefix(prefix)
@@ -71,6 +83,12 @@ class StoredLexicon(Lexicon):
             self.name,
         )
 
+    def every_word(self) -> list[str]:
+        """In order. It is several times faster than `words`."""
+        statement = "SELECT group_concat(word, ' ') FROM words WHERE lexicon = ?"
+        ((joined,),) = self._store.rows(statement, self.name)
+        return sorted(joined.split(" ")) if joined else []  # group_concat promises no order
+
     def letter_counts(self) -> dict[str, int]:
         """How often each letter occurs, commonest first."""
         statement = "SELECT letter, use_count FROM letters WHERE lexicon = ? ORDER BY use_count DESC, letter"
@@ -82,9 +100,9 @@ class StoredLexicon(Lexicon):
         statement = "SELECT group_concat(next_letters, is_word) FROM prefixes WHERE lexicon = ?"
         return "0" + (self._store.rows(statement, self.name)[0][0] or "")
 
-    def _read_entry(self, word: str) -> tuple[str, int, int] | None:
+    def _read_entry(self, word: str) -> _Entry | None:
         statement = "SELECT spelling, rarity, component FROM words WHERE lexicon = ? AND word = ?"
-        return rows[0] if (rows := self._store.rows(statement, self.name, word)) else None
+        return _Entry(*rows[0]) if (rows := self._store.rows(statement, self.name, word)) else None
 
     def _read_prefix(self, prefix: str) -> tuple[int, str] | None:
         statement = "SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? AND prefix = ?"
@@ -103,10 +121,13 @@ def stored_lexicons(store: Store) -> list[StoredLexicon]:
     rows = store.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position")
     if not rows:
         raise damaged(store.path, "it has no lexicon")
-    lexicons = [
-        StoredLexicon(store, name, rating, Normalizer(locale, bool(fold_accents)))
-        for name, rating, locale, fold_accents in rows
-    ]
+    try:
+        lexicons = [
+            StoredLexicon(store, name, rating, Normalizer(locale, bool(fold_accents)))
+            for name, rating, locale, fold_accents in rows
+        ]
+    except InputError:
+        raise damaged(store.path, "a lexicon's language is unknown") from None
     for lexicon in lexicons:
         lexicon.others = [other for other in lexicons if other is not lexicon]
     return lexicons

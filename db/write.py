@@ -3,17 +3,21 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 
 from sqlalchemy import Connection, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from wordladder.atomic import replacing
 from wordladder.db import schema
-from wordladder.db.atomic import replacing
 from wordladder.db.format import APPLICATION_ID, FORMAT_VERSION, is_ours, uri
 from wordladder.errors import IndexFileError, InputError
+from wordladder.message import option
 
+_ELSEWHERE = f"Choose another place with {option('db')}."
+# SQLite would replay what the old file left in these over the new one.
+_COMPANIONS = ("-wal", "-shm", "-journal")
 _VALUES_PER_INSERT = 960  # within the 999 that the oldest SQLite allows
 
 
@@ -46,7 +50,10 @@ def require_replaceable(path: str, force: bool) -> None:
         except OSError as error:
             raise _unwritable(path, error.strerror) from None
         if foreign:
-            raise InputError(f"{path} is not a wordladder index. Choose another --db, or add --force.")
+            raise InputError(
+                f"{path} is not a wordladder index. Choose another {option('db')}, or add {option('force')}.",
+                "db",
+            )
 
 
 @contextmanager
@@ -54,7 +61,7 @@ def new_index(path: str) -> Iterator[Writer]:
     """The file at `path` stays as it is unless the block ends well."""
     try:
         with replacing(path) as draft:
-            address = uri(draft, "nolock=1")  # the draft has a lock of its own
+            address = uri(draft, "nolock=1")  # nobody else opens a draft
             engine = create_engine(
                 "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
             )
@@ -68,11 +75,14 @@ def new_index(path: str) -> Iterator[Writer]:
                     connection.exec_driver_sql(f"PRAGMA {pragma}")
                 schema.create_tables(connection)
                 yield Writer(connection)
+            for suffix in _COMPANIONS:
+                with suppress(OSError):
+                    os.remove(os.path.realpath(path) + suffix)
     except DBAPIError as error:
         raise _unwritable(path, error.orig, "Is the disk full? Any old index is unchanged.") from None
     except OSError as error:
         raise _unwritable(path, error.strerror) from None
 
 
-def _unwritable(path: str, why: object, advice: str = "Choose another place with --db.") -> IndexFileError:
+def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileError:
     return IndexFileError(f"Cannot write the index {path}: {why}. {advice}")

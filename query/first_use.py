@@ -8,10 +8,11 @@ from wordladder import shipped
 from wordladder.db.locate import first_use_path
 from wordladder.db.store import Store
 from wordladder.errors import IndexFileError
-from wordladder.textfile import Note
+from wordladder.message import option
+from wordladder.notes import note
 
 
-def open_first_use(note: Note) -> Store:
+def open_first_use() -> Store:
     """Build it if it is missing or damaged."""
     path = first_use_path()
     if _has_lists_here():
@@ -27,7 +28,7 @@ def open_first_use(note: Note) -> Store:
         except OSError as error:
             raise IndexFileError(
                 f"Cannot make the folder {os.path.dirname(path)}: {error.strerror}. "
-                "Set XDG_CACHE_HOME to another, or name an index with --db."
+                f"Set XDG_CACHE_HOME to another, or name an index with {option('db')}."
             ) from None
         build(shipped.FOLDER, path, force=True)
 

@@ -1,3 +1,5 @@
+import fcntl
+import hashlib
 import os
 
 import pytest
@@ -28,13 +30,18 @@ def _own_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def db_of(tmp_path_factory):
-    """The path of an index of a source, built once."""
-    built = {}
+    """The path of an index of a source, built once for all the workers."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
 
     def db_of(source):
-        if source not in built:
-            built[source] = wordladder.build(source, tmp_path_factory.mktemp("index") / "words.db").db
-        return built[source]
+        db = folder / f"{hashlib.sha256(bytes(source)).hexdigest()[:12]}.db"
+        with open(db.with_suffix(".lock"), "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not db.exists():
+                wordladder.build(source, db)
+        return str(db)
 
     return db_of
 
@@ -61,5 +68,5 @@ def published(db_of):
 @pytest.fixture(params=["off", "require"], ids=["python", "kernel"])
 def either_search(request, monkeypatch):
     if request.param == "require" and not os.environ.get("CI"):
-        pytest.importorskip("wordladder.query.boggle._kernel", reason="the C kernel was not compiled")
+        pytest.importorskip("wordladder.query.boggle.kernel._kernel", reason="the C kernel was not compiled")
     monkeypatch.setenv("WL_KERNEL", request.param)

@@ -1,10 +1,15 @@
+import gc
 import os
 import pty
 import shlex
 import subprocess
 import sys
+import time
 from contextlib import suppress
+from importlib.metadata import entry_points
+from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import pytest
 
@@ -12,6 +17,7 @@ import wordladder
 
 ROOT = Path(__file__).resolve().parents[1]
 BIN = Path(sys.executable).parent
+_COMMANDS = entry_points(group="console_scripts")
 
 
 def reference(name):
@@ -28,15 +34,51 @@ def index_of(words, **options):
     return wordladder.open_index(wordladder.build("list.txt", **options).db)
 
 
+def built(data, name="list.txt", **options):
+    """The spellings in an index of a file with this text or these bytes, and the build's summary."""
+    Path(name).write_bytes(data.encode() if isinstance(data, str) else data)
+    summary = wordladder.build(name, **options)
+    with wordladder.open_index() as index:
+        return [word for (word,) in index.sql("SELECT spelling FROM words ORDER BY word")], summary
+
+
 def command(line):
     program, *arguments = shlex.split(line)
     return [str(BIN / program), *arguments]
 
 
-def run(line, stdin="", status=0, **options):
+def run(line, stdin="", status=0):
+    """Run a command in this process, which saves starting another."""
+    program, *arguments = shlex.split(line)
+    out, err = StringIO(), StringIO()
+    with TemporaryFile() as typed, pytest.MonkeyPatch.context() as patch:
+        typed.write(stdin.encode())
+        typed.seek(0)
+        for name, value in {
+            "argv": [program, *arguments],
+            "stdin": typed,
+            "stdout": out,
+            "stderr": err,
+        }.items():
+            patch.setattr(sys, name, value)
+        for name in ("disable", "set_threshold"):  # the commands tune the collector for a short life
+            patch.setattr(gc, name, lambda *_: None)
+        with pytest.raises(SystemExit) as end:
+            _COMMANDS[program].load()()
+    return _ended(
+        subprocess.CompletedProcess(line, end.value.code or 0, out.getvalue(), err.getvalue()), status
+    )
+
+
+def run_process(line, stdin="", status=0, **options):
+    """For a test that is about the process itself."""
     done = subprocess.run(
         command(line), input=stdin, capture_output=True, encoding="utf-8", timeout=120, **options
     )
+    return _ended(done, status)
+
+
+def _ended(done, status):
     assert done.returncode == status, done.stderr
     assert "Traceback" not in done.stderr
     return done
@@ -45,6 +87,12 @@ def run(line, stdin="", status=0, **options):
 def start(line, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     return subprocess.Popen(command(line), encoding="utf-8", **pipes, **options)
+
+
+def wait_for(condition, process):
+    while not condition():
+        assert process.poll() is None
+        time.sleep(0.005)
 
 
 def on_terminal(line):

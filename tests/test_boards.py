@@ -10,14 +10,16 @@ from hypothesis import strategies as st
 
 from wordladder import InputError
 from wordladder.normalize import Normalizer
+from wordladder.notes import Listening
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.read import BoardReader
+from wordladder.query.boggle.reading.reader import BoardReader
 
 CLEAN = "qu e a/n e r/t w s"
 
 
 def read(source, notes=None, **options):
-    board = BoardReader(Normalizer(), note=([] if notes is None else notes).append, **options).read(source)
+    with Listening(([] if notes is None else notes).append):
+        board = BoardReader(Normalizer(), **options).read(source)
     return "/".join(map(" ".join, board.rows))
 
 
@@ -86,7 +88,7 @@ def test_a_title_is_dropped_with_a_note(title, rest):
 def test_a_title_that_could_be_a_row_needs_a_size():
     notes = []
     assert read("Fun\nquea\nner\ntws", notes) == f"f u n/{CLEAN}"
-    assert notes == ['"Fun" was read as a row. For a title, add --size 3.']
+    assert notes == ['"Fun" was read as a row. For a title, add `size=3`.']
     assert read("Fun\nquea/ner/tws", size="3") == CLEAN
 
 
@@ -141,7 +143,7 @@ def test_shapes(source, options, board):
         ("2 a b c", {}, "3 tiles, where 4"),
         ("abcde", {}, "5 tiles, which make no square"),
         ("ququa/abcd/abcd", {}, "nothing tells which"),
-        ("2 abcd", {"size": "1x4"}, "--size says 1x4"),
+        ("2 abcd", {"size": "1x4"}, "`size` says 1x4"),
         ("abcd", {"size": "0x4"}, "rows by columns"),
         ("", {}, "no tiles"),
         ("4", {}, "no tiles"),

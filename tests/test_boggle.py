@@ -18,7 +18,7 @@ RECORD = "pers/latg/sine/ters"
 @pytest.mark.parametrize("patience", [0, 8], ids=["traced", "searched"])
 @pytest.mark.parametrize("seed", range(5))
 def test_every_view_agrees_with_an_obvious_solver(seed, patience, monkeypatch):
-    monkeypatch.setattr("wordladder.query.boggle.search._VISITS_PER_TILE", patience)
+    monkeypatch.setattr("wordladder.query.boggle.wanted._VISITS_PER_TILE", patience)
     random = Random(seed)
     words = random_words(random, "abc", (2, 3, 4, 5), share=0.2)
     index = index_of(words)

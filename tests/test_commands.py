@@ -1,16 +1,16 @@
-"""The commands as real processes."""
+"""What the commands print, and how they behave as processes."""
 
 import json
 import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT, index_of, on_terminal, run, start
+import wordladder
+from tests.helpers import ROOT, index_of, on_terminal, run, run_process, start, wait_for
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
@@ -122,13 +122,19 @@ def test_the_way_round_typer_prints_the_same(question, status):
 
 @pytest.mark.parametrize("question", [["ladder", "cat", "dog"], ["boggle", "board.txt"]])
 def test_a_plain_question_imports_nothing_heavy(question):
-    script = "import sys; old = set(sys.modules); from wordladder.query.cli.main import main\n"
-    script += "try: main()\nfinally: print(*set(sys.modules) - old, file=sys.stderr)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", script, *question], capture_output=True, text=True
-    ).stderr.split()
-    assert "sqlite3" in loaded
-    assert {"typer", "sqlalchemy", "rich", "dataclasses", "typing", "json", "pathlib"}.isdisjoint(loaded)
+    """Without `site`, which under an editable install has already loaded some of these."""
+    script = "import sys; from wordladder.query.cli.main import main\n"
+    script += "try: main()\nfinally: print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", script, *question],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(Path(wordladder.__file__).parents[1])},
+    )
+    assert (done.returncode, "cat" in done.stdout) == (0, True), done.stderr
+    assert {"dataclasses", "typing", "json", "pathlib", "re", "enum", "contextlib"}.isdisjoint(
+        done.stderr.split()
+    )
 
 
 def test_another_lexicon_is_suggested(shipped_db):
@@ -145,8 +151,24 @@ def test_a_terminal_gets_colour_notes_and_progress(monkeypatch):
 
 
 def test_a_closed_output_still_gives_the_status():
-    assert run("wl-query ladder cat dog", preexec_fn=lambda: os.close(1)).stderr == ""
-    assert run("wl-query ladder cat zzz", status=2, preexec_fn=lambda: os.close(2)).stdout == ""
+    assert run_process("wl-query ladder cat dog", preexec_fn=lambda: os.close(1)).stderr == ""
+    assert run_process("wl-query ladder cat zzz", status=2, preexec_fn=lambda: os.close(2)).stdout == ""
+
+
+def wait_until_busy(process):
+    """Until it has worked for half a second with the index open, by the system's own account."""
+
+    def ticks():
+        return int(Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11])
+
+    def has_index():
+        return any(
+            os.path.realpath(link).endswith(".db") for link in Path(f"/proc/{process.pid}/fd").iterdir()
+        )
+
+    wait_for(has_index, process)
+    enough = ticks() + os.sysconf("SC_CLK_TCK") // 2
+    wait_for(lambda: ticks() >= enough, process)
 
 
 def test_a_closed_pipe_ends_quietly():
@@ -163,8 +185,9 @@ def test_a_closed_pipe_ends_quietly():
         ("best-board --size 2x2 --seconds 600", 1, "Score: 4\n"),
     ],
 )
+@pytest.mark.skipif(sys.platform != "linux", reason="it watches the process through /proc")
 def test_ctrl_c_ends_quietly(line, out, err):
     with start(f"wl-query {line}") as process:
-        time.sleep(3)
+        wait_until_busy(process)
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), len(process.stdout.readlines()), process.stderr.read()) == (130, out, err)

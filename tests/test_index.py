@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import ROOT, index_of, run, start
+from tests.helpers import ROOT, index_of, run, run_process, start
 from tests.obvious import graph_of, random_words
 from wordladder import GaveUpError, IndexFileError, InputError, build, open_index, shipped
 from wordladder.db.locate import first_use_path
@@ -44,13 +44,13 @@ def test_the_tables_hold_what_they_say(seed):
 def test_the_same_input_gives_the_same_file(monkeypatch):
     for seed in "12":
         monkeypatch.setenv("PYTHONHASHSEED", seed)
-        run(f"wl-build {ROOT}/data/words.4 {ROOT}/data/words.3 --db {seed}.db")
+        run_process(f"wl-build {ROOT}/data/words.4 {ROOT}/data/words.3 --db {seed}.db")
     assert Path("1.db").read_bytes() == Path("2.db").read_bytes()
 
 
 def test_the_shipped_lists(shipped):
     counts = [(lexicon.name, lexicon.word_count, lexicon.edge_count) for lexicon in shipped.info().lexicons]
-    assert counts == [("words", 61_583, 48_276), ("dictionary", 254_866, 210_443)]
+    assert counts == [("words", 61_583, 48_276), ("dictionary", 254_927, 211_278)]
 
 
 def test_the_edition_names_the_shipped_lists():
@@ -155,7 +155,7 @@ def test_a_killed_build_leaves_the_old_index_and_no_litter(sign, status):
 def test_a_full_disk_leaves_the_old_index():
     index_of(OLD)
     limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))  # noqa: E731
-    assert "Cannot write" in run(f"wl-build {ROOT}/data/words.5", status=3, preexec_fn=limit).stderr
+    assert "Cannot write" in run_process(f"wl-build {ROOT}/data/words.5", status=3, preexec_fn=limit).stderr
     assert open_index().lexicons == ("list",)
     assert sorted(os.listdir()) == ["list.txt", "words.db"]
 

@@ -77,7 +77,7 @@ def test_published_ladders(published):
 def test_errors_say_which_word_and_what_to_try(shipped):
     with pytest.raises(UnknownWordError, match=r'"elc" is not in the lexicon "words". Near words: elf, elk'):
         shipped.ladder("cod", "elc")
-    with pytest.raises(UnknownWordError, match="try --lexicon dictionary"):
+    with pytest.raises(UnknownWordError, match="try `lexicon='dictionary'`"):
         shipped.ladder("hents", "tents")
     with pytest.raises(InputError, match='"cat" has 3 letters and "mouse" has 5'):
         shipped.ladder("cat", "mouse")
@@ -102,7 +102,7 @@ def test_offensive_words_are_words_but_never_offered():
         ("cat -> cot -> cog", False, None, None, 2),
         ("CAT, bat, cat, cot", False, None, None, 1),
         ("cat cart", True, None, None, 1),
-        ("cat cart", False, 1, "only --insert-delete allows", None),
+        ("cat cart", False, 1, "a step only replaces", None),
         ("cat cot dog zzz", False, 2, "changes 2 letters", None),
         ("cat cat cot", False, 1, "changes no letters", 1),
         ("cat cqt cot", False, 1, '"cqt" is not in', 1),

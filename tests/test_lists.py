@@ -8,19 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import index_of
-from wordladder import InputError, build, open_index
+from tests.helpers import built
+from wordladder import InputError
 from wordladder.builder.lists.read import ListFile
 
 WORDS = ["cat", "cog", "cot", "dog"]
 PLAIN = "cat\ncot\ncog\ndog\n"
-
-
-def built(data, name="list.txt", **options):
-    Path(name).write_bytes(data.encode() if isinstance(data, str) else data)
-    summary = build(name, **options)
-    with open_index() as index:
-        return [word for (word,) in index.sql("SELECT spelling FROM words ORDER BY word")], summary
 
 
 @pytest.mark.parametrize(
@@ -63,8 +56,8 @@ def test_each_form_is_the_same_list(data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("cat cot\ncog dog\n", "--split .* --column"),
-        ("cat,chat\ndog,chien\n", "--split .* --column"),
+        ("cat cot\ncog dog\n", "`split` .* `column`"),
+        ("cat,chat\ndog,chien\n", "`split` .* `column`"),
         (b"PK\x03\x04cat\n", "zip file"),
         (b"cat\nc\0t\ndog\n", "binary"),
         (b"cat\n\0\0\0\x01dog", "binary"),
@@ -87,62 +80,6 @@ def test_options_settle_an_unclear_list():
     assert built("кот\n".encode("cp1251"), encoding="cp1251")[0] == ["кот"]
 
 
-def test_what_is_guessed_or_skipped_is_reported():
-    words, summary = built(f"café\nx-ray\nBob\n{'a' * 65}\ncat's\n".encode("cp1252"), name="words.4")
-    assert words == ["bob", "café"]
-    assert [(skip.line, skip.reason) for skip in summary.lexicons[0].skipped] == [
-        (2, "not only letters"),
-        (4, "over 64 letters"),
-        (5, "not only letters"),
-    ]
-    for said in ("Windows-1252", "another length than 4", "--skip-names"):
-        assert any(said in note for note in summary.notes)
-
-
-def test_names_and_block_lists():
-    Path("block.txt").write_text("COT\n")
-    assert built("Bob\nCog\ncog\ncot\nNASA\n", skip_names=True, exclude="block.txt")[0] == ["cog"]
-    assert built(PLAIN.upper(), skip_names=True)[0] == WORDS
-
-
-def test_frequencies_rate_any_list():
-    Path("counts.csv").write_text("Wort;Anzahl\nxa;1.200\nqa;50\nxe;40\n")
-    index = index_of(["qa", "qe", "xa", "xe"], frequencies="counts.csv")
-    assert dict(index.sql("SELECT word, rarity FROM words")) == {"xa": 1, "qa": 2, "xe": 4, "qe": 5}
-    assert index.ladder("qa", "xe").words == ("qa", "xa", "xe")
-
-
-@pytest.mark.parametrize(
-    ("words", "options", "typed", "shown"),
-    [
-        (["me\u0300re", "mère", "père"], {}, ("MÈRE", "pe\u0300re"), ("mère", "père")),
-        (["mère", "père"], {"fold_accents": True}, ("mere", "PERE"), ("mère", "père")),
-        (["φως", "πως"], {}, ("ΦΩΣ", "πωσ"), ("φως", "πως")),
-        (["Maß", "mal"], {}, ("MAẞ", "mal"), ("maß", "mal")),
-        (["KIR", "KİR"], {"locale": "tr"}, ("KIR", "kir"), ("kır", "kir")),
-    ],
-)
-def test_the_lexicon_remembers_how_it_was_normalised(words, options, typed, shown):
-    index = index_of(words, **options)
-    assert index.ladder(*typed).words == shown
-    assert index.boggle(typed[0], size=(1, len(shown[0]))).spellings == shown[:1]
-
-
-def test_which_files_make_which_lexicon():
-    for name in ("WORDS.3", "words.4.4", "Dictionary.txt", "en.us.txt", "en.gb.txt"):
-        Path(name).write_text(PLAIN)
-    summary = build([".", "en.us.txt"])
-    assert [(lexicon.name, len(lexicon.files)) for lexicon in summary.lexicons] == [
-        ("words", 2),
-        ("dictionary", 1),
-        ("en", 1),
-    ]
-    assert summary.passed_over == ("./en.gb.txt",)
-    with pytest.raises(InputError, match="NAME=PATH"):
-        build(["en.us.txt", "en.gb.txt"])
-    assert len(build(["both=en.us.txt", "both=en.gb.txt"]).lexicons) == 1
-
-
 def test_limits_are_named():
     with pytest.raises(InputError, match="256 MB"):
         built(gzip.compress(b"cat\n" * (1 << 18)) * 257)
@@ -163,6 +100,6 @@ PIECES = st.sampled_from(
 def test_any_bytes_give_entries_or_our_error(data, options):
     Path("list").write_bytes(data)
     with suppress(InputError):
-        for line, entry, _ in ListFile("list", None, [].append).entries(**options):
+        for line, entry, _ in ListFile("list", None).entries(**options):
             assert line >= 0
             assert isinstance(entry, str)

@@ -1,6 +1,8 @@
 """What has been released keeps working. `python -m tests.test_surface` prints what is offered now."""
 
 import inspect
+import pkgutil
+from importlib import import_module
 
 from typer.main import get_command
 
@@ -9,7 +11,7 @@ from tests.helpers import ROOT
 from wordladder.builder.cli import app
 from wordladder.db.schema import metadata
 from wordladder.query.cli.app import new_query_app
-from wordladder.record import Frozen, Record
+from wordladder.record import Frozen, Options
 
 
 def flags():
@@ -28,6 +30,21 @@ def arguments(name, function):
             yield f"{name}({position}{argument.name}{default})"
 
 
+def members(cls):
+    """Its own, and those that it has from other classes of ours."""
+    ours = [base for base in reversed(cls.__mro__) if base.__module__.startswith("wordladder")]
+    found = {name: member for base in ours for name, member in vars(base).items()}
+    return dict.fromkeys(getattr(cls, "_fields", ())) | found
+
+
+def results(base=Frozen):
+    """Every kind of record. A front prints nothing else as JSON."""
+    for result in base.__subclasses__():
+        if result is not Options:
+            yield result
+            yield from results(result)
+
+
 def surface():
     yield from (f"{name} {flag}" for name, flag in flags())
     yield from (f"sql {column}" for table in metadata.tables.values() for column in table.columns)
@@ -36,12 +53,15 @@ def surface():
         if inspect.isfunction(value := getattr(wordladder, name)):
             yield from arguments(name, value)
             continue
-        for member, attribute in vars(value).items():
+        for member, attribute in members(value).items():
             if not member.startswith("_"):
                 yield f"{name}.{member}" + (f" = {attribute}" if isinstance(attribute, int) else "")
                 yield from arguments(f"{name}.{member}", attribute) if inspect.isfunction(attribute) else ()
-    for result in {*Frozen.__subclasses__(), *Record.__subclasses__()} - {Record}:
-        yield from (f"json {result.__name__}.{field}" for field in result._fields)
+    for module in pkgutil.walk_packages(wordladder.__path__, "wordladder."):
+        if not module.name.endswith("._kernel"):
+            import_module(module.name)
+    for result in results():
+        yield from (f"json {result.__name__}.{field}" for field in getattr(result, "_fields", ()))
 
 
 def test_the_surface_is_as_listed():
@@ -51,4 +71,4 @@ def test_the_surface_is_as_listed():
 
 
 if __name__ == "__main__":
-    print(*sorted(surface()), sep="\n")
+    print(*sorted(set(surface())), sep="\n")

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordladder.builder.lists.entry import AmbiguousListError, Entry, Reading
-from wordladder.errors import InputError, quoted
+from wordladder.errors import InputError
+from wordladder.message import option
 from wordladder.normalize import Normalizer, is_letters
+from wordladder.notes import note
+from wordladder.text.wording import quoted
 
 Row = tuple[int, list[str]]  # a line number and its cells
 
@@ -49,7 +52,7 @@ class Layout:
             if position < self.top:
                 if line:
                     heading = quoted(" ".join(cells).strip())
-                    reading.note(f"{reading.name}, line {line}: {heading} was read as a heading.")
+                    note(f"{reading.name}, line {line}: {heading} was read as a heading.")
                 continue
             count = "" if self.count is None else _cell(cells, self.count)
             # A row without the word column is passed on whole, to be kept or reported.
@@ -81,7 +84,9 @@ def find_layout(sample: Sequence[Row], reading: Reading, has_header: bool = Fals
 
 
 def no_such_column(reading: Reading) -> InputError:
-    return InputError(f"{reading.name} has no column {reading.column}. --column counts from 1.")
+    return InputError(
+        f"{reading.name} has no column {reading.column}. {option('column')} counts from 1.", "column"
+    )
 
 
 def _height_of_headings(rows: list[list[str]]) -> int:
@@ -152,5 +157,6 @@ def _ambiguous(row: Row, reading: Reading) -> AmbiguousListError:
     line, cells = row
     return AmbiguousListError(
         f"{reading.name} has several words in a row{f', as on line {line}' if line else ''}: "
-        f"{quoted(' '.join(cells))}. Add --split to take them all, or --column N to take one of each row."
+        f"{quoted(' '.join(cells))}. "
+        f"Add {option('split')} to take them all, or {option('column')} to take one of each row."
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordladder.errors import InputError
-from wordladder.textfile import Note
 
 # A line number (0 if the form has none), the text that should be a word, and the count beside it or "".
 Entry = tuple[int, str, str]
@@ -16,7 +15,6 @@ class Reading:
     """The file being read, and what the user said about its layout."""
 
     name: str
-    note: Note
     split: bool = False
     column: int | None = None
 

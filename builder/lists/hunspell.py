@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.lines import numbered_lines
+from wordladder.notes import note
 
 _COUNT = re.compile(r"\s*\d+[ \t]*(#.*)?[\r\n]")
 _FLAGGED = re.compile(r"[\r\n][^\s/]+/\S")
@@ -23,9 +24,7 @@ def is_hunspell(text: str, name: str) -> bool:
 
 
 def read_hunspell(text: str, reading: Reading) -> Iterator[Entry]:
-    reading.note(
-        f"{reading.name} is a Hunspell dictionary: only its stems were read, not plurals or other forms."
-    )
+    note(f"{reading.name} is a Hunspell dictionary: only its stems were read, not plurals or other forms.")
     for number, line in numbered_lines(text):
         if not line[0].isspace() and not line.strip().isdecimal():  # an indented line is a comment
             yield number, _AFTER_STEM.split(line, maxsplit=1)[0], ""

@@ -13,6 +13,7 @@ from wordladder.builder.lists.columns import (
 )
 from wordladder.builder.lists.entry import AmbiguousListError, Entries, Reading
 from wordladder.errors import InputError
+from wordladder.message import option
 
 
 def parse_json(text: str, name: str) -> object:
@@ -66,7 +67,7 @@ def _read_object(value: dict[str, object], reading: Reading) -> Entries:
         if not reading.column:
             raise AmbiguousListError(
                 f"{reading.name} has words both as keys and in arrays. "
-                "Add --column 1 to take the keys, or --split to take the arrays."
+                f"Add {option('column', 1)} to take the keys, or {option('split')} to take the arrays."
             )
     return ((0, key, "" if key in inner else _text(item)) for key, item in value.items())
 

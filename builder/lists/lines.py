@@ -16,8 +16,9 @@ from wordladder.builder.lists.columns import (
     no_such_column,
 )
 from wordladder.builder.lists.entry import Entries, Entry, Reading
-from wordladder.errors import quoted
-from wordladder.fields import SEPARATORS, is_blank, split_words, unquote, without_comment
+from wordladder.notes import note
+from wordladder.text.fields import SEPARATORS, is_blank, split_words, unquote, without_comment
+from wordladder.text.wording import quoted
 
 Line = tuple[int, str]
 
@@ -82,7 +83,7 @@ def _one_line(lines: list[Line]) -> Iterator[Entry]:
 
 def _one_a_line(lines: list[Line], reading: Reading) -> Iterator[Entry]:
     if has_title := _starts_with_title(lines, reading.name):
-        reading.note(f"{reading.name}, line {lines[0][0]}: {quoted(lines[0][1])} was read as a heading.")
+        note(f"{reading.name}, line {lines[0][0]}: {quoted(lines[0][1])} was read as a heading.")
     for number, line in islice(lines, has_title, None):
         yield number, line if line.isalpha() else unquote(line.strip().strip(SEPARATORS)), ""
 

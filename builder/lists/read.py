@@ -6,22 +6,22 @@ from wordladder.builder.lists.entry import AmbiguousListError, Entries, Reading
 from wordladder.builder.lists.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordladder.builder.lists.json_list import parse_json, read_json
 from wordladder.builder.lists.lines import read_lines
-from wordladder.fields import without_fence
-from wordladder.textfile import Note, TextFile
+from wordladder.text.fields import without_fence
+from wordladder.text.file import TextFile
 
 MAX_MEGABYTES = 256
 
 
 class ListFile:
-    def __init__(self, path: str, encoding: str | None, note: Note) -> None:
-        file = TextFile(path, encoding or declared_encoding(path), note)
-        self.path, self.name, self._note = path, file.name, note
+    def __init__(self, path: str, encoding: str | None) -> None:
+        file = TextFile(path, encoding or declared_encoding(path))
+        self.path, self.name = path, file.name
         limit = f"the limit for a list is {MAX_MEGABYTES} MB, once unzipped"
         self._text = without_fence(file.read(MAX_MEGABYTES, limit))
 
     def entries(self, split: bool = False, column: int | None = None, *, if_unclear: bool = False) -> Entries:
         """With `if_unclear`, `split` and `column` apply only where the layout cannot be told."""
-        reading = Reading(self.name, self._note, split, column)
+        reading = Reading(self.name, split, column)
         if if_unclear:
             try:
                 return self._read(replace(reading, split=False, column=None))

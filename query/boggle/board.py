@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from unicodedata import is_normalized
 
-from wordladder.errors import InputError, quoted
+from wordladder.arguments import is_whole_number
+from wordladder.errors import InputError, OptionError
+from wordladder.text.wording import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     T = TypeVar("T")
 
@@ -51,7 +53,9 @@ class Board:
         (row, column), (rows, columns) = place, self.size
         if not (1 <= row <= rows and 1 <= column <= columns):
             raise InputError(
-                f"There is no tile {row},{column} on a {rows}x{columns} board. Rows and columns count from 1."
+                f"There is no tile {row},{column} on a {rows}x{columns} board. "
+                "Rows and columns count from 1.",
+                "through",
             )
         return (row - 1) * columns + column - 1
 
@@ -74,26 +78,39 @@ def touching(size: Size) -> list[list[int]]:
     ]
 
 
-def read_size(size: str | Size) -> Size:
+def read_size(size: int | str | Size) -> Size:
     """`4`, `3x4` or a pair, rows first."""
-    numbers = _numbers(size) if isinstance(size, str) else list(size)
+    numbers = _numbers(size)
     if len(numbers) not in (1, 2) or min(numbers) < 1:
-        raise InputError(f"A size is rows by columns, such as 4x4, not {quoted(str(size))}.")
-    if numbers[0] * numbers[-1] > MAX_TILES:
-        raise InputError(f"A board of {numbers[0]}x{numbers[-1]} is too large: {TILE_LIMIT}.")
-    return numbers[0], numbers[-1]
+        raise OptionError(f"A size is rows by columns, such as 4x4, not {quoted(str(size))}.", "size")
+    rows, columns = numbers[0], numbers[-1]
+    if rows * columns > MAX_TILES:
+        raise OptionError(f"A board of {rows}x{columns} is too large: {TILE_LIMIT}.", "size")
+    return rows, columns
 
 
 def size_name(size: Size) -> str:
-    return f"{size[0]}x{size[1]}"
+    rows, columns = size
+    return f"{rows}x{columns}"
 
 
-def read_place(text: str) -> Place:
-    if len(numbers := _numbers(text)) != 2:
-        raise InputError(f"A tile is named by its row and column, such as 2,3, not {quoted(text)}.")
-    return numbers[0], numbers[1]
+def read_place(place: str | Place) -> Place:
+    """`2,3` or a pair, the row first."""
+    numbers = _numbers(place)
+    if len(numbers) != 2:
+        raise OptionError(
+            f"A tile is named by its row and column, such as 2,3, not {quoted(str(place))}.", "through"
+        )
+    row, column = numbers
+    return row, column
 
 
-def _numbers(text: str) -> list[int]:
-    parts = text.translate(str.maketrans("xX×,", "    ")).split()
-    return [int(part) for part in parts] if all(part.isdecimal() and len(part) < 99 for part in parts) else []
+def _numbers(given: object) -> list[int]:
+    """Empty unless it is all whole numbers."""
+    if isinstance(given, str):
+        parts = given.translate(str.maketrans("xX×,", "    ")).split()
+        return list(map(int, parts)) if all(part.isdecimal() and len(part) < 99 for part in parts) else []
+    items: list[Any] = (
+        list(given) if isinstance(given, Iterable) and not isinstance(given, bytes) else [given]
+    )
+    return list(map(int, items)) if all(map(is_whole_number, items)) else []

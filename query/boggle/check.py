@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from wordladder.fields import words_of
+from wordladder.arguments import wrong_item
+from wordladder.errors import About
 from wordladder.query.boggle.board import Board, Rows
 from wordladder.query.boggle.game import Game
-from wordladder.query.lookup import shown_word
+from wordladder.query.words.lookup import shown_word
 from wordladder.record import Record
+from wordladder.text.fields import words_of
 
 REPEATED, SHARED = "repeated", "shared"
 
@@ -25,6 +27,8 @@ class PlayerScore(Record):
 
 
 class BoggleCheck(Record):
+    """The verdicts on one player's words, or on a round."""
+
     board: Rows
     valid: bool  # whether no word was refused; a shared word is not wrong
     score: int  # of all the players together
@@ -36,7 +40,7 @@ class BoggleCheck(Record):
 
 def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]]) -> BoggleCheck:
     lexicon, on_board = game.lexicon, game.paths(board)
-    texts = {player: words_of(given) for player, given in answers.items()}
+    texts = {player: _words_given(player, given) for player, given in answers.items()}
     finders = Counter(word for given in texts.values() for word in set(map(lexicon.normalizer.word, given)))
     verdicts = []
     for player, given in texts.items():
@@ -66,3 +70,10 @@ def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterabl
             if player is not None
         ),
     )
+
+
+def _words_given(player: str | None, given: str | Iterable[str]) -> list[str]:
+    with About("words" if player is None else "answers"):
+        if not isinstance(given, Iterable):
+            raise wrong_item("A player's words are a string or a list", given)
+        return words_of(given)

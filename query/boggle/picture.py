@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import dist
 
-from wordladder.errors import counted
+from wordladder.deadline import check_deadline
 from wordladder.query import svg
 from wordladder.query.boggle.board import HOLE, Place, Rows
+from wordladder.text.wording import counted
 
 _CELL, _GAP, _MARGIN, _CAPTION = 68, 10, 16, 30
 _COLD, _HOT = (255, 250, 235), (244, 140, 66)
@@ -25,7 +26,9 @@ def draw_path(rows: Rows, word: str, points: int, path: Sequence[Place]) -> str:
 def draw_heat(rows: Rows, heat: Sequence[Sequence[int]], word_count: int) -> str:
     most, parts = max(map(max, heat)) or 1, []
     for place, tile in _tiles(rows):
-        (x, y), count = _centre(place), heat[place[0] - 1][place[1] - 1]
+        check_deadline()
+        (x, y), (row, column) = _centre(place), place
+        count = heat[row - 1][column - 1]
         shade = (round(cold + (hot - cold) * count / most) for cold, hot in zip(_COLD, _HOT, strict=True))
         parts += [_tile(place, tile, "#" + bytes(shade).hex()), svg.label(str(count), x, y + 20, 11)]
     return _captioned(rows, f"Words that use each tile, of {word_count:,}", parts)
@@ -69,7 +72,8 @@ def _extent(rows: Rows) -> tuple[int, int]:
 
 
 def _centre(place: Place) -> tuple[float, float]:
-    return _MARGIN + (place[1] - 0.5) * _CELL, _MARGIN + (place[0] - 0.5) * _CELL
+    row, column = place
+    return _MARGIN + (column - 0.5) * _CELL, _MARGIN + (row - 0.5) * _CELL
 
 
 def _tile(place: Place, tile: str, fill: str) -> str:

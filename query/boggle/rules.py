@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from wordladder.errors import require_choice, require_range
 from wordladder.normalize import MAX_LETTERS
+from wordladder.options import require_choice, require_range
 
 # The letters of the shortest word, the points from there up to 8 letters, and the points of a longer word.
 RULES: dict[str, tuple[int, tuple[int, ...], Callable[[int], int]]] = {
@@ -17,10 +17,23 @@ RULES: dict[str, tuple[int, tuple[int, ...], Callable[[int], int]]] = {
 }
 
 
-def points_by_letters(rules: str, min_letters: int | None) -> tuple[int, ...]:
-    """The points for 0 letters, 1 letter and so on: 0 if too short, else at least the table's lowest."""
-    require_choice("--rules", rules, RULES)
-    require_range("--min-letters", min_letters, 1)
-    shortest, listed, longer = RULES[rules]
-    points = [listed[0]] * shortest + [*listed, *map(longer, range(shortest + len(listed), MAX_LETTERS + 1))]
-    return tuple(worth if letters >= (min_letters or shortest) else 0 for letters, worth in enumerate(points))
+class Rules:
+    """A row of the table. A word shorter than its shortest is worth its lowest points, if it is allowed."""
+
+    def __init__(self, name: str, min_letters: int | None) -> None:
+        require_choice("rules", name, RULES)
+        require_range("min_letters", min_letters, 1)
+        shortest, listed, longer = RULES[name]
+        self.min_letters = min_letters or shortest
+
+        def worth(letters: int) -> int:
+            if letters < self.min_letters:
+                return 0
+            extra = max(0, letters - shortest)
+            return listed[extra] if extra < len(listed) else longer(letters)
+
+        self.by_letters = [worth(letters) for letters in range(MAX_LETTERS + 1)]
+
+    def points(self, word: str) -> int:
+        """What a word is worth: 0 if it is too short."""
+        return self.by_letters[len(word)]

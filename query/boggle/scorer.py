@@ -5,36 +5,23 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from itertools import chain, islice
 
 from wordladder.deadline import check_deadline
-from wordladder.errors import InputError, require_range
-from wordladder.query.boggle.board import Board
+from wordladder.errors import InputError
+from wordladder.options import require_range
 from wordladder.query.boggle.game import Game
-from wordladder.query.boggle.kernel import DECLINED, Kernel, kernel_for
-from wordladder.query.boggle.read import BoardReader, BoardSource
+from wordladder.query.boggle.kernel.load import DECLINED, Kernel, kernel_for
+from wordladder.query.boggle.reading.reader import BoardReader, BoardSource
 
 _BLOCK, _FEWEST_FOR_A_THREAD, _MOST_THREADS = 32768, 16, 256
 
 
 class Scorer:
-    """With `count_words`, every word is worth 1."""
-
-    def __init__(self, game: Game, jobs: int | None = 1, count_words: bool = False) -> None:
-        require_range("--jobs", jobs, 1)
+    def __init__(self, game: Game, jobs: int | None = 1) -> None:
+        require_range("jobs", jobs, 1)
         self._game, self._jobs = game, min(jobs or _cores(), _MOST_THREADS)
-        self._points = [min(points, 1) if count_words else points for points in game.points_by_letters]
         self._threads = ThreadPoolExecutor(self._jobs)  # they start when needed, and end with the scorer
-
-    def score(self, board: Board) -> int:
-        check_deadline()
-        # A row of one cell is read as a run of tiles, so a single column is not for the kernel.
-        if self._kernel and board.size[1] > 1:
-            line = "/".join(map(" ".join, board.rows))
-            if (score := self._kernel.scores([line], self._points, board.size, False)[0]) != DECLINED:
-                return score
-        return sum(self._points[len(word)] for word in self._game.paths(board))
 
     def blocks(
         self,
@@ -52,7 +39,7 @@ class Scorer:
                 yield scores[given:place]
                 given = place
                 try:
-                    scores[place] = self.score(reader.read(block[place]))
+                    scores[place] = self._game.score(reader.read(block[place]))
                 except InputError as error:
                     if on_error is None:
                         raise
@@ -64,7 +51,7 @@ class Scorer:
             return [DECLINED] * len(block)
 
         def advance(part: Sequence[object], scores: list[int]) -> None:
-            scores += kernel.scores(part[len(scores) :], self._points, reader.size, reader.qu)
+            scores += kernel.scores(part[len(scores) :], self._game.rules.by_letters, reader.size, reader.qu)
 
         size = max(-(-len(block) // self._jobs), _FEWEST_FOR_A_THREAD)
         jobs: list[tuple[Sequence[object], list[int]]]
@@ -77,7 +64,7 @@ class Scorer:
                 other.result()
         return list(chain.from_iterable(scores for _, scores in jobs))
 
-    @cached_property
+    @property
     def _kernel(self) -> Kernel | None:
         return kernel_for(self._game.lexicon, self._game.max_rarity)
 

@@ -65,7 +65,9 @@ class Tracer:
     def _fits(self, word: str, place: int) -> list[tuple[int, int]]:
         """The cells whose tile can stand at this place in the word, by the place that comes next."""
         ends = range(place + 1, min(len(word), place + self._longest) + 1)
-        return [(end, self._cells.get(word[place:end], 0) | self._wild * (end == place + 1)) for end in ends]
+        fits = {end: self._cells.get(word[place:end], 0) for end in ends}
+        fits[place + 1] |= self._wild  # a wildcard is one letter
+        return list(fits.items())
 
     def _walks(
         self, fits: list[list[tuple[int, int]]], goal: int, free: list[int] | None = None

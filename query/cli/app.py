@@ -5,7 +5,7 @@ from importlib import import_module
 
 from typer import Typer
 
-from wordladder.typer_app import Version, examples, new_app, reporting
+from wordladder.terminal.typer_app import Version, examples, new_app, reporting
 
 # Each command is the function of its name in this module. Its docstring is its help; `$` starts an example.
 COMMANDS = {
@@ -15,7 +15,7 @@ COMMANDS = {
     "boggle": "boggle_commands",
     "check-boggle": "boggle_commands",
     "make-board": "board_commands",
-    "best-board": "board_commands",
+    "best-board": "best_board_command",
     "word": "graph_commands",
     "stats": "graph_commands",
     "export": "graph_commands",

@@ -4,16 +4,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder import console
-from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
-from wordladder.fields import without_comment
+from wordladder.options import require_one_at_most
+from wordladder.query.boggle.options import GameOptions
 from wordladder.query.cli import options
-from wordladder.query.cli.boggle_answers import answer_boggle, board_source, note_bare_q
-from wordladder.query.cli.shared import chosen_view
-from wordladder.query.index import open_index
-from wordladder.textfile import TextFile
-from wordladder.typer_app import Encoding, Json
+from wordladder.query.cli.asking import Asking, chosen_view
+from wordladder.query.cli.batch import Batch
+from wordladder.query.cli.boggle_answers import answer_boggle, board_source
+from wordladder.terminal import console
+from wordladder.terminal.typer_app import Encoding, Json
+from wordladder.text.fields import without_comment
+from wordladder.text.file import TextFile
 
 Tiles = Annotated[str | None, Option(metavar="TEXT", help="The board itself, such as str/eae/dlp.")]
 Size = Annotated[str | None, Option(metavar="RxC", help="The board's rows and columns, such as 3x4.")]
@@ -52,25 +53,38 @@ def boggle(
     $ wl-query boggle --tiles str/eae/dlp --table --max-rarity 2
     $ wl-query boggle board.txt --show queen --svg queen.svg
     """
+    view = chosen_view(score=score, table=table, hint=hint, show=show)
+    game = GameOptions(rules, min_letters, max_rarity, lexicon)
+    require_one_at_most(BOARD=board, tiles=tiles, batch=batch)
+    if batch is not None:
+        from wordladder.query.cli.boggle_batch import answer_batch
+
+        require_one_at_most(batch=batch, svg=svg, table=table, hint=hint, show=show)
+        return answer_batch(
+            Batch(batch, encoding, json),
+            game,
+            size=size,
+            qu=qu,
+            through=through,
+            score=score,
+            json=json,
+            jobs=jobs,
+            db=db,
+            timeout=timeout,
+        )
     return answer_boggle(
-        board,
-        tiles=tiles,
-        view=chosen_view(score=score, table=table, hint=hint, show=show),
-        show=show,
-        through=through,
-        json=json,
-        svg=svg,
-        batch=batch,
-        jobs=jobs,
-        encoding=encoding,
-        db=db,
-        timeout=timeout,
+        board_source(board, tiles),
+        game,
         size=size,
         qu=qu,
-        rules=rules,
-        min_letters=min_letters,
-        max_rarity=max_rarity,
-        lexicon=lexicon,
+        encoding=encoding,
+        through=through,
+        view=view,
+        show=show,
+        json=json,
+        svg=svg,
+        db=db,
+        timeout=timeout,
     )
 
 
@@ -106,7 +120,7 @@ def check_boggle(
     source = board_source(board, tiles)
     if not words and not answers:
         raise InputError("There is nothing to check. Give the words after the board, or --answers FILE.")
-    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+    with Asking(db, timeout) as index:
         check = index.check_boggle(
             source,
             words or None,
@@ -119,11 +133,7 @@ def check_boggle(
             max_rarity=max_rarity,
             lexicon=lexicon,
         )
-    note_bare_q(check.board)
-    if json:
-        console.print_json(check)
-    else:
-        print(*check_lines(check), sep="\n")
+        console.print_answer(check, json, *check_lines(check))
     return 0 if check.valid else 1
 
 
@@ -131,5 +141,5 @@ def _read_answers(paths: list[str], board: str | None, encoding: str | None) -> 
     """Each player's lines, under the name of their file."""
     if len({*paths, board}) <= len(paths):
         raise InputError("A file is named twice. Give --answers once for each player.")
-    files = (TextFile(path, encoding, console.note) for path in paths)
+    files = (TextFile(path, encoding) for path in paths)
     return {file.name: [without_comment(line) for _, line in file.lines()] for file in files}

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from shutil import get_terminal_size
 from textwrap import wrap
 
-from wordladder import console
-from wordladder.columns import aligned, padded, width_of
-from wordladder.errors import counted
 from wordladder.query.boggle.board import HOLE
 from wordladder.query.boggle.check import BoggleCheck
 from wordladder.query.boggle.solution import Solution
+from wordladder.terminal import console
+from wordladder.text.columns import aligned, padded, width_of
+from wordladder.text.wording import counted, some_of
 
 _BEST_MISSED = 10
 
@@ -25,7 +25,8 @@ def table_lines(solution: Solution) -> Iterator[str]:
             " ".join(words), max(20, min(get_terminal_size().columns, 120) - 16), break_long_words=False
         )
         rows += [[f"{points}", f"{len(words)}", first], *(["", "", line] for line in rest)]
-    yield from ["", *aligned(rows, right=(0, 1))] if by_points else ()
+    if by_points:
+        yield from ("", *aligned(rows, right=(0, 1)))
     yield from ("", f"Words: {len(solution.words)}", f"Score: {solution.score}")
 
 
@@ -54,15 +55,14 @@ def check_lines(check: BoggleCheck) -> Iterator[str]:
             if verdict.player == player
         ]
         if player is None:
-            yield from (*aligned(rows), *[""] * bool(rows), f"Score: {score} out of {check.possible}")
+            if rows:
+                yield from (*aligned(rows), "")
+            yield f"Score: {score} out of {check.possible}"
         else:
             yield f"{console.printable(player)}: {score} out of {check.possible}"
             yield from (*("  " + line for line in aligned(rows)), "")
     if check.missed:
-        more = len(check.missed) - _BEST_MISSED
-        yield f"Best missed: {', '.join(check.missed[:_BEST_MISSED])}" + (
-            f" and {more} more" if more > 0 else ""
-        )
+        yield f"Best missed: {some_of(check.missed, _BEST_MISSED)}"
 
 
 def _labelled(

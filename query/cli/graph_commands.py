@@ -1,22 +1,22 @@
 """word, stats and export."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from textwrap import wrap
 from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder import console
-from wordladder.columns import aligned
-from wordladder.deadline import TimeLimit
-from wordladder.errors import counted, quoted
 from wordladder.lexicon import OBSCURE
 from wordladder.query.cli import options
+from wordladder.query.cli.asking import Asking
 from wordladder.query.cli.ladder_answers import ladder_line
 from wordladder.query.graph.stats import LengthStats, Stats
 from wordladder.query.graph.word import WordInfo
-from wordladder.query.index import open_index
-from wordladder.typer_app import Json
+from wordladder.terminal import console
+from wordladder.terminal.typer_app import Json
+from wordladder.text.columns import aligned
+from wordladder.text.wording import counted, quoted, some_of
 
 Letters = Annotated[int | None, Option(metavar="N", help="Only the words of N letters.")]
 
@@ -34,12 +34,9 @@ def word(
 
     $ wl-query word chaos
     """
-    with open_index(db, on_note=console.note) as index:
-        info = index.word(word, lexicon=lexicon, timeout=timeout)
-    if json:
-        console.print_json(info)
-    else:
-        console.print_lines(_word_lines(info))
+    with Asking(db, timeout) as index:
+        info = index.word(word, lexicon=lexicon)
+        console.print_answer(info, json, *_word_lines(info))
 
 
 def stats(
@@ -55,12 +52,12 @@ def stats(
     $ wl-query stats
     $ wl-query stats --letters 5 --diameter
     """
-    with open_index(db, on_note=console.note) as index:
-        figures = index.stats(letters=letters, diameter=diameter, lexicon=lexicon, timeout=timeout)
-    if json:
-        console.print_json(figures)
-    else:
-        print(*_stats_lines(figures), sep="\n")
+    with Asking(db, timeout) as index:
+        figures = index.stats(letters=letters, diameter=diameter, lexicon=lexicon)
+        if json:
+            console.print_json(figures)
+        else:
+            print(*_stats_lines(figures), sep="\n")
 
 
 def export(
@@ -77,7 +74,7 @@ def export(
     $ wl-query export --letters 5 --format graphml
     $ wl-query export --around cod --radius 2 --format dot
     """
-    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+    with Asking(db, timeout) as index:
         for line in index.export(
             format=format, letters=letters, around=around, radius=radius, lexicon=lexicon
         ):
@@ -85,9 +82,7 @@ def export(
 
 
 def _word_lines(info: WordInfo) -> Iterator[str]:
-    farthest = " ".join(info.farthest[:_MOST_FARTHEST])
-    if len(info.farthest) > _MOST_FARTHEST:
-        farthest += f" and {len(info.farthest) - _MOST_FARTHEST:,} more"
+    farthest = some_of(info.farthest, _MOST_FARTHEST, between=" ")
     facts = {
         "rarity": f"{info.rarity} of {OBSCURE}",
         "neighbors": " ".join(info.neighbors) or "none",
@@ -112,9 +107,11 @@ def _stats_lines(stats: Stats) -> Iterator[str]:
         return [str(name), *numbers, f"{of.hubs[0].word} ({of.hubs[0].degree})" if of.hubs else ""]
 
     names = ["letters", "words", "edges", "components", "isolated", "largest"]
-    names += ["diameter"] * (stats.diameter is not None)
+    if stats.diameter is not None:
+        names.append("diameter")
     rows = [[*names, "best connected"], *(row(length.letters, length) for length in stats.lengths)]
-    rows += [row("all", stats)] * (len(stats.lengths) > 1)
+    if len(stats.lengths) > 1:
+        rows.append(row("all", stats))
     yield from (f"The lexicon {console.printable(quoted(stats.lexicon))}", "")
     yield from aligned(rows, right=range(len(names)))
     if stats.hubs:
@@ -128,17 +125,17 @@ def _stats_lines(stats: Stats) -> Iterator[str]:
         yield from (
             "",
             f"Longest shortest ladder, {counted(ladder.steps, 'step')}:",
-            ladder_line(ladder.words),
+            ladder_line(ladder),
         )
 
 
 def _degree_chart(degrees: Sequence[int]) -> list[str]:
-    span = -(-len(degrees) // _MOST_BARS)
+    span = ceil(len(degrees) / _MOST_BARS)
     bars = {
         str(low) if span == 1 else f"{low}-{low + span - 1}": sum(degrees[low : low + span])
         for low in range(0, len(degrees), span)
     }
     rows = [
-        [name, f"{count:,}", "#" * -(-count * _BAR // max(bars.values()))] for name, count in bars.items()
+        [name, f"{count:,}", "#" * ceil(count * _BAR / max(bars.values()))] for name, count in bars.items()
     ]
     return aligned([["degree", "words", ""], *rows], right=(0, 1))

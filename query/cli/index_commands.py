@@ -6,15 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder import console
-from wordladder.db.provenance import Info
-from wordladder.deadline import TimeLimit
-from wordladder.errors import InputError, counted, require_choice, require_one_at_most
+from wordladder.db.provenance import Info, Schema
+from wordladder.errors import InputError
+from wordladder.options import require_choice, require_one_at_most
 from wordladder.query.cli import options
+from wordladder.query.cli.asking import Asking
 from wordladder.query.cli.sql_formats import FORMATS
-from wordladder.query.index import open_index
-from wordladder.textfile import TextFile
-from wordladder.typer_app import Json
+from wordladder.terminal import console
+from wordladder.terminal.typer_app import Json
+from wordladder.text.file import TextFile
+from wordladder.text.wording import counted
 
 _RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
 
@@ -40,18 +41,19 @@ def sql(
     $ wl-query sql "SELECT neighbor FROM edges WHERE lexicon = 'words' AND word = 'cod'"
     $ wl-query sql --schema
     """
-    require_one_at_most({"A statement": statement, "--schema": schema})
-    require_one_at_most({"--json": json, "--format": format not in (None, "json")})
+    require_one_at_most(STATEMENT=statement, schema=schema)
+    require_one_at_most(json=json, format=format not in (None, "json"))
     format = "json" if json else format or ("table" if sys.stdout.isatty() else "tsv")
-    require_choice("--format", format, FORMATS)
+    require_choice("format", format, FORMATS)
     if statement == "-":
-        statement = TextFile("-", note=console.note).read(1, "the limit for a statement is 1 MB")
+        statement = TextFile("-").read(1, "the limit for a statement is 1 MB")
     if not schema and not (statement or "").strip():
         raise InputError("Give a statement to run, or --schema to see the tables.")
-    with open_index(db, on_note=console.note) as index:
+    with Asking(db, timeout) as index:
         if statement is None:
-            console.print_answer({"schema": index.schema()}) if json else print(index.schema())
-        elif (rows := index.sql(statement, timeout=timeout)).columns:
+            tables = Schema(index.schema())
+            console.print_answer(tables, json, *tables.schema.splitlines())
+        elif (rows := index.sql(statement)).columns:
             FORMATS[format](rows)
 
 
@@ -60,12 +62,9 @@ def info(db: options.Db = None, json: Json = False, timeout: options.Timeout = N
 
     $ wl-query info
     """
-    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+    with Asking(db, timeout) as index:
         described = index.info()
-    if json:
-        console.print_json(described)
-    else:
-        console.print_lines(_info_lines(described))
+        console.print_answer(described, json, *_info_lines(described))
 
 
 def _info_lines(info: Info) -> Iterator[str]:

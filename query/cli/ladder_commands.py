@@ -5,17 +5,19 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder import console
-from wordladder.deadline import TimeLimit
-from wordladder.errors import InputError, counted, quoted, require_one_at_most
-from wordladder.fields import split_words, without_comment
+from wordladder.errors import InputError
+from wordladder.options import require_one_at_most
 from wordladder.query.cli import options
+from wordladder.query.cli.asking import Asking, chosen_view
+from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.ladder_answers import answer_ladder
-from wordladder.query.cli.shared import Batch, chosen_view
-from wordladder.query.index import open_index
 from wordladder.query.ladder.check import LadderCheck
-from wordladder.textfile import TextFile
-from wordladder.typer_app import Encoding, Json
+from wordladder.query.ladder.options import LadderOptions
+from wordladder.terminal import console
+from wordladder.terminal.typer_app import Encoding, Json
+from wordladder.text.fields import split_words, without_comment
+from wordladder.text.file import TextFile
+from wordladder.text.wording import counted, quoted
 
 InsertDelete = Annotated[bool, Option("--insert-delete", help="A step may also add or drop a letter.")]
 
@@ -51,6 +53,7 @@ def ladder(
     """
     return answer_ladder(
         ends or (),
+        LadderOptions(any_start, insert_delete, max_rarity, avoid or (), prefer_common, lexicon),
         view=chosen_view(all=all_, count=count, length=length, hint=hint),
         limit=limit,
         json=json,
@@ -59,13 +62,7 @@ def ladder(
         encoding=encoding,
         words=words,
         db=db,
-        lexicon=lexicon,
         timeout=timeout,
-        any_start=any_start,
-        insert_delete=insert_delete,
-        max_rarity=max_rarity,
-        avoid=avoid or (),
-        prefer_common=prefer_common,
     )
 
 
@@ -86,12 +83,12 @@ def check_ladder(
     $ wl-query check-ladder cold cord card ward warm
     $ wl-query check-ladder "hit -> hat -> mat" --json
     """
-    require_one_at_most({"--batch": batch, "A ladder": words or None})
-    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+    require_one_at_most(batch=batch, WORDS=words or None)
+    with Asking(db, timeout, batch=batch is not None) as index:
 
         def judge(given: str | list[str]) -> bool:
             check = index.check_ladder(given, insert_delete=insert_delete, lexicon=lexicon)
-            console.print_answer(check if json else _verdict(check))
+            console.print_answer(check, json, _verdict(check))
             return check.valid
 
         if batch is None:
@@ -122,8 +119,8 @@ def make_ladder(
     $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
     $ wl-query make-ladder --letters 5 --steps 6 --unique --json
     """
-    past = [pair for path in skip or () for pair in _past_puzzles(TextFile(path, encoding, console.note))]
-    with open_index(db, on_note=console.note) as index, TimeLimit(timeout):
+    past = [pair for path in skip or () for pair in _past_puzzles(TextFile(path, encoding))]
+    with Asking(db, timeout) as index:
         for puzzle in index.make_ladder(
             letters=letters,
             steps=steps,
@@ -134,7 +131,7 @@ def make_ladder(
             skip=past,
             lexicon=lexicon,
         ):
-            console.print_answer(puzzle if json else f"{puzzle.start} {puzzle.end}")
+            console.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
 
 
 def _verdict(check: LadderCheck) -> str:
@@ -156,6 +153,7 @@ def _past_puzzles(file: TextFile) -> Iterator[tuple[str, str]]:
                 puzzle = json.loads(line)
                 yield str(puzzle["start"]), str(puzzle["end"])
             elif words := split_words(without_comment(line)):
-                yield words[0], words[1:][-1]
+                start, *_, end = words
+                yield start, end
         except (ValueError, LookupError, RecursionError):
             raise InputError(f"{file.name}, line {number}: {quoted(line)} is not a pair of words.") from None

@@ -6,7 +6,7 @@ import atexit
 import gc
 import sys
 
-from wordladder import console
+from wordladder.terminal import console
 
 
 def main() -> None:
@@ -20,12 +20,14 @@ def _answer() -> int | None:
     match sys.argv[1:]:
         case ["ladder", start, end] if not start.startswith("-") and not end.startswith("-"):
             from wordladder.query.cli.ladder_answers import answer_ladder
+            from wordladder.query.ladder.options import LadderOptions
 
-            return answer_ladder([start, end])
+            return answer_ladder([start, end], LadderOptions())
         case ["boggle", board] if board == "-" or not board.startswith("-"):
-            from wordladder.query.cli.boggle_answers import answer_boggle
+            from wordladder.query.boggle.options import GameOptions
+            from wordladder.query.cli.boggle_answers import answer_boggle, board_source
 
-            return answer_boggle(board)
+            return answer_boggle(board_source(board, None), GameOptions())
         case arguments:
             from wordladder.query.cli.app import new_query_app
 

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Callable, Iterable
 from itertools import chain, islice
 
-from wordladder import console
-from wordladder.columns import aligned
 from wordladder.db.statement import Rows, Value
+from wordladder.terminal import console
+from wordladder.text.columns import aligned
 
 _TABLE_ROWS = 5000  # lined up at a time, so that an endless statement prints too
 
@@ -36,7 +36,14 @@ def _csv(rows: Rows) -> None:
         return "'" + text if is_formula else text
 
     on_terminal = sys.stdout.isatty()
-    csv.writer(sys.stdout, lineterminator="\n").writerows(map(cell, row) for row in _with_header(rows))
+    # The writer quotes a cell that holds any character of its line end, so it is given both.
+    writer = csv.writer(_WithUnixLineEnds(), lineterminator="\r\n")
+    writer.writerows(map(cell, row) for row in _with_header(rows))
+
+
+class _WithUnixLineEnds:
+    def write(self, line: str) -> None:
+        print(line.removesuffix("\r\n"))
 
 
 def _json(rows: Rows) -> None:

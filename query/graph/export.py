@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.errors import InputError, counted, quoted, require_choice, require_range
+from wordladder.errors import InputError
+from wordladder.message import option
+from wordladder.options import require_choice, require_range
 from wordladder.query.graph.stats import no_words_of
 from wordladder.query.ladder.search import levels
-from wordladder.query.lookup import listed_word
+from wordladder.query.words.lookup import listed_word
+from wordladder.text.wording import counted, quoted
 
 Nodes = Iterable[tuple[str, int]]  # each word with its rarity
 Edges = Iterable[tuple[str, str]]
@@ -42,12 +45,14 @@ _FORMATS = {"csv": _csv, "graphml": _graphml, "dot": _dot}
 def export_lines(
     lexicon: StoredLexicon, format: str, letters: int | None, around: str | None, radius: int | None
 ) -> Iterator[str]:
-    require_choice("--format", format, _FORMATS)
-    require_range("--radius", radius, 0)
+    require_choice("format", format, _FORMATS)
+    require_range("radius", radius, 0)
     if around is not None:
-        rarities = _around(lexicon, listed_word(lexicon, around), letters, 1 if radius is None else radius)
+        rarities = _around(
+            lexicon, listed_word(lexicon, around, "around"), letters, 1 if radius is None else radius
+        )
     elif radius is not None:
-        raise InputError("--radius needs --around WORD.")
+        raise InputError(f"{option('radius')} needs {option('around')}.", "radius")
     else:
         rarities = {word: rarity for word, *_, rarity in lexicon.words(letters)}
         if letters and not rarities:
@@ -58,7 +63,10 @@ def export_lines(
 
 def _around(lexicon: StoredLexicon, word: str, letters: int | None, radius: int) -> dict[str, int]:
     if letters not in (None, len(word)):
-        raise InputError(f"{quoted(word)} has {counted(len(word), 'letter')}, but --letters is {letters}.")
+        raise InputError(
+            f"{quoted(word)} has {counted(len(word), 'letter')}, but {option('letters')} is {letters}.",
+            "letters",
+        )
     near = zip(range(radius + 1), levels(word, lexicon.neighbor_source()), strict=False)
     return {other: lexicon.rarity(other) for other in sorted(w for _, level in near for w in level)}
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from heapq import nsmallest
 
 from wordladder.db.stored import StoredLexicon
-from wordladder.errors import InputError, counted, quoted
-from wordladder.query.graph.diameter import farther_pairs
-from wordladder.query.ladder.ladders import Ladder
+from wordladder.errors import InputError
+from wordladder.query.ladder.farthest import farther_pairs
+from wordladder.query.ladder.ladder import Ladder
+from wordladder.query.ladder.options import LadderOptions
 from wordladder.query.ladder.solve import solve
 from wordladder.record import Record
+from wordladder.text.wording import counted, quoted
 
 _HUBS = 10
 
@@ -32,6 +34,8 @@ class LengthStats(Record):
 
 
 class Stats(Record):
+    """The figures of the word graph, in all and for each word length."""
+
     lexicon: str
     word_count: int
     edge_count: int
@@ -51,8 +55,12 @@ def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> 
         by_length[len(word)].append((word, degree, component))
     if letters and not by_length:
         raise no_words_of(lexicon, letters)
-    lengths = tuple(_length_stats(lexicon, rows, diameter) for _, rows in sorted(by_length.items()))
+    lengths = tuple(
+        _length_stats(lexicon, length, rows, diameter) for length, rows in sorted(by_length.items())
+    )
     degrees = Counter(degree for rows in by_length.values() for _, degree, _ in rows)
+    if max(degrees) > degrees.total():  # which would make a list of that length
+        raise LookupError("a word has more neighbors than there are words")
     widest = max(lengths, key=lambda length: length.diameter or 0)
     hubs = sorted((hub for length in lengths for hub in length.hubs), key=lambda hub: (-hub.degree, hub.word))
     return Stats(
@@ -71,17 +79,21 @@ def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> 
 
 
 def no_words_of(lexicon: StoredLexicon, letters: int) -> InputError:
-    return InputError(f"The lexicon {quoted(lexicon.name)} has no word of {counted(letters, 'letter')}.")
+    return InputError(
+        f"The lexicon {quoted(lexicon.name)} has no word of {counted(letters, 'letter')}.", "letters"
+    )
 
 
-def _length_stats(lexicon: StoredLexicon, rows: list[tuple[str, int, int]], diameter: bool) -> LengthStats:
+def _length_stats(
+    lexicon: StoredLexicon, letters: int, rows: list[tuple[str, int, int]], diameter: bool
+) -> LengthStats:
     components = defaultdict(list)
     for word, _, component in rows:
         components[component].append(word)
     longest = _longest_ladder(lexicon, components.values()) if diameter else None
     hubs = nsmallest(_HUBS, ((-degree, word) for word, degree, _ in rows if degree))
     return LengthStats(
-        letters=len(rows[0][0]),
+        letters=letters,
         word_count=len(rows),
         edge_count=sum(degree for _, degree, _ in rows) // 2,
         component_count=len(components),
@@ -94,8 +106,10 @@ def _length_stats(lexicon: StoredLexicon, rows: list[tuple[str, int, int]], diam
 
 
 def _longest_ladder(lexicon: StoredLexicon, components: Iterable[list[str]]) -> Ladder | None:
-    best = -1, "", ""
-    for words in sorted(components, key=len, reverse=True):
-        if len(words) - 1 > best[0]:
-            best = max(farther_pairs(words[0], lexicon.neighbor_source(), best[0]), default=best)
-    return solve(lexicon, best[1], best[2]).best
+    by_size = sorted(components, key=len, reverse=True)
+    steps, start, end = 0, by_size[0][0], by_size[0][0]
+    for words in by_size:
+        if len(words) - 1 > steps:
+            farther = farther_pairs(words[0], lexicon.neighbor_source(), steps)
+            steps, start, end = max(farther, default=(steps, start, end))
+    return solve(lexicon, start, end, LadderOptions()).best

@@ -2,11 +2,13 @@
 
 from wordladder.lexicon import Lexicon
 from wordladder.query.ladder.search import levels
-from wordladder.query.lookup import listed_word
+from wordladder.query.words.lookup import listed_word
 from wordladder.record import Record
 
 
 class WordInfo(Record):
+    """One word's place in the graph."""
+
     word: str
     lexicon: str
     rarity: int
@@ -17,7 +19,7 @@ class WordInfo(Record):
 
 
 def describe_word(lexicon: Lexicon, text: str) -> WordInfo:
-    word, neighbors, spell = listed_word(lexicon, text), lexicon.neighbor_source(), lexicon.spelling
+    word, neighbors, spell = listed_word(lexicon, text, "word"), lexicon.neighbor_source(), lexicon.spelling
     found = list(levels(word, neighbors))
     return WordInfo(
         word=spell(word),

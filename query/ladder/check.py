@@ -2,15 +2,21 @@
 
 from collections.abc import Iterable
 
-from wordladder.errors import InputError, quoted
-from wordladder.fields import words_of
+from wordladder.errors import About, InputError
 from wordladder.lexicon import Lexicon
+from wordladder.message import option
+from wordladder.notes import note
+from wordladder.query.ladder.options import LadderOptions
 from wordladder.query.ladder.solve import solve
-from wordladder.query.lookup import shown_word, why_unlisted
+from wordladder.query.words.lookup import other_lexicon_with, shown_word, unlisted_with_suggestions
 from wordladder.record import Record
+from wordladder.text.fields import words_of
+from wordladder.text.wording import quoted
 
 
 class LadderCheck(Record):
+    """The verdict on a player's ladder."""
+
     valid: bool
     reason: str | None  # why it is not valid
     bad_step: int | None  # the first, from 1; 0 if the first word is not listed
@@ -21,12 +27,16 @@ class LadderCheck(Record):
 
 
 def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bool) -> LadderCheck:
-    texts = [lexicon.normalizer.spelling(text) for text in words_of(given)]
+    with About("words"):
+        texts = [lexicon.normalizer.spelling(text) for text in words_of(given)]
     if not texts:
-        raise InputError("There is no ladder to check. Give its words in order, as in: hit hat mat")
+        raise InputError("There is no ladder to check. Give its words in order, as in: hit hat mat", "words")
     words = [lexicon.normalizer.word(text) for text in texts]
-    faults = ((step, _fault(lexicon, texts, words, step, insert_delete)) for step in range(len(words)))
-    bad_step, reason = next((fault for fault in faults if fault[1]), (None, None))
+    bad_step = reason = None
+    for step in range(len(words)):
+        if reason := _fault(lexicon, texts, words, step, insert_delete):
+            bad_step = step
+            break
     shown = tuple(shown_word(lexicon, text) for text in texts)
     par = _par(lexicon, words[0], words[-1], insert_delete)
     return LadderCheck(reason is None, reason, bad_step, len(words) - 1, par, shown, lexicon.name)
@@ -35,8 +45,11 @@ def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bo
 def _fault(
     lexicon: Lexicon, texts: list[str], words: list[str], step: int, insert_delete: bool
 ) -> str | None:
+    """A reason reads the same in every front, so advice about an option goes in a note."""
     if not lexicon.has(words[step]):
-        return why_unlisted(lexicon, texts[step])
+        if other := other_lexicon_with(lexicon, texts[step]):
+            note(f"Another lexicon has {quoted(texts[step])}: try {option('lexicon', other.name)}.")
+        return unlisted_with_suggestions(lexicon, texts[step])
     before, after = words[step - 1], words[step]
     if step == 0 or after in lexicon.neighbor_source(insert_delete)(before):
         return None
@@ -45,12 +58,13 @@ def _fault(
         changes = sum(old != new for old, new in zip(before, after, strict=True))
         return f"{move} changes {changes or 'no'} letters, and a step changes one."
     if after in lexicon.neighbor_source(insert_delete=True)(before):
-        return f"{move} changes the length, which only --insert-delete allows."
+        note(f"{option('insert_delete')} allows adding or dropping a letter.")
+        return f"{move} changes the length, and a step only replaces a letter."
     return f"{move} changes the length, and by more than adding or dropping one letter."
 
 
 def _par(lexicon: Lexicon, start: str, end: str, insert_delete: bool) -> int | None:
     if not (lexicon.has(start) and lexicon.has(end) and (insert_delete or len(start) == len(end))):
         return None
-    ladders = solve(lexicon, start, end, insert_delete=insert_delete)
+    ladders = solve(lexicon, start, end, LadderOptions(insert_delete=insert_delete))
     return ladders.length - 1 if ladders else None

@@ -3,63 +3,72 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 
-from wordladder.deadline import check_deadline
-from wordladder.lexicon import NeighborSource
-from wordladder.query.ladder import search
-from wordladder.record import Record
-
-
-class Ladder(Record):
-    start: str
-    end: str
-    steps: int
-    words: tuple[str, ...]
+from wordladder.deadline import Allowance, check_deadline
+from wordladder.lexicon import Lexicon, NeighborSource
+from wordladder.query.ladder.ladder import Ladder, ladder_of
+from wordladder.query.ladder.search import Onward, shortest_ladders
+from wordladder.record import Answer, Record
 
 
 class Hint(Record):
+    """The next word of the best ladder, and the steps left after it."""
+
     next_word: str
-    steps_left: int  # after the next word
+    steps_left: int
 
 
-class Ladders:
+class Ladders(Answer):
     """Every shortest ladder from `start` to `end`. Iterating gives them in alphabetical order.
 
-    It is false if there is none.
+    It is false if there is none. It holds all that it needs, and so outlives its index.
     """
 
     def __init__(
         self,
+        lexicon: Lexicon,
         start: str,
         end: str,
         neighbors: NeighborSource | None,
-        spelling: Callable[[str], str],
-        rarity: Callable[[str], int],
+        cost: Callable[[str], int],
     ) -> None:
         """Made by `Index.ladders`. Without `neighbors`, it is known that there is no ladder."""
-        self.start, self.end = spelling(start), spelling(end)
-        self._start, self._end, self._spelling, self._rarity = start, end, spelling, rarity
-        self._neighbors = neighbors or (lambda word: ())
-        self._sides = None if neighbors is None else search.meet(start, end, neighbors)
+        self.start, self.end = lexicon.spelling(start), lexicon.spelling(end)
+        self._start, self._end, self._normalizer = start, end, lexicon.normalizer
+        self._onward = shortest_ladders(start, end, neighbors) if neighbors else {}
+        self._spellings = {word: lexicon.spelling(word) for word in self._onward}
+        self._best_words = _cheapest(start, self._onward, cost) if self._onward else []
+        self._allowance = Allowance()
 
     def __bool__(self) -> bool:
-        return self._sides is not None
+        return bool(self._onward)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ladders) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.start, self.end))
+
+    def __repr__(self) -> str:
+        return f"Ladders(start={self.start!r}, end={self.end!r}, length={self.length}, count={self.count})"
+
+    def __iter__(self) -> Iterator[Ladder]:
+        return self._allowance.over(self._every_ladder())
 
     @property
     def length(self) -> int:
         """The number of words in each ladder, 0 if there is none."""
-        return sum(map(len, self._sides)) - 1 if self._sides else 0
+        return len(self._best_words)
 
-    @cached_property
+    @property
     def count(self) -> int:
         """How many there are, found without listing them."""
         ways: dict[str, int] = {}
         for word, onward in self._onward.items():
-            ways[word] = sum(ways[other] for other in onward) or 1
+            ways[word] = 1 if word == self._end else sum(ways[other] for other in onward)
         return ways.get(self._start, 0)
 
-    @cached_property
+    @property
     def best(self) -> Ladder | None:
         """The one with the least summed rarity, and then the first alphabetically."""
         return self._ladder(self._best_words) if self else None
@@ -67,9 +76,21 @@ class Ladders:
     @property
     def hint(self) -> Hint | None:
         """The first step of the best ladder. None if there is no step to take."""
-        return Hint(best.words[1], best.steps - 1) if (best := self.best) and best.steps else None
+        if self.length < 2:
+            return None
+        _, next_word, *rest = self._best_words
+        return Hint(self._spellings[next_word], len(rest))
 
-    def __iter__(self) -> Iterator[Ladder]:
+    def svg(self) -> str:
+        """A picture of them all as a layered graph, with the best one stressed."""
+        from wordladder.query.ladder.picture import draw_ladders, draw_no_ladder
+
+        if not self:
+            return draw_no_ladder(self.start, self.end)
+        with self._allowance.limit():
+            return draw_ladders(self._onward, self._best_words, self.count, self._spellings, self._normalizer)
+
+    def _every_ladder(self) -> Iterator[Ladder]:
         pending = [[self._start]] if self else []
         while pending:
             words = pending.pop()
@@ -78,41 +99,19 @@ class Ladders:
                 yield self._ladder(words)
             pending += [[*words, word] for word in reversed(self._onward[words[-1]])]
 
-    def svg(self) -> str:
-        """A picture of them all as a layered graph, with the best one stressed."""
-        from wordladder.query.ladder.picture import draw_ladders, draw_no_ladder
-
-        if not self:
-            return draw_no_ladder(self.start, self.end)
-        return draw_ladders(self._onward, self._best_words, self.count, self._spelling)
-
-    @cached_property
-    def _onward(self) -> dict[str, list[str]]:
-        """The words that can follow each word on a shortest ladder, from the end back to the start."""
-        onward = {}
-        later: set[str] = set()
-        for layer in reversed(search.layers(*self._sides, self._neighbors)) if self._sides else ():
-            for word in sorted(layer):
-                onward[word] = sorted(later.intersection(self._neighbors(word))) if later else []
-            later = layer
-        return onward
-
-    @cached_property
-    def _best_words(self) -> list[str]:
-        cost: dict[str, int] = {}
-        for word, onward in self._onward.items():
-            cost[word] = self._rarity(word) + min((cost[other] for other in onward), default=0)
-        words = [self._start]
-        while onward := self._onward[words[-1]]:
-            words.append(min(onward, key=cost.__getitem__))
-        return words
-
     def _ladder(self, words: list[str]) -> Ladder:
-        return Ladder(self.start, self.end, len(words) - 1, tuple(map(self._spelling, words)))
+        return ladder_of([self._spellings[word] for word in words], self._normalizer)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.start, self.end, self._onward, self._best_words
 
 
-def changed_place(before: str, after: str) -> int | None:
-    """Where `after` has the letter that this step brought. None if the step dropped one."""
-    if len(after) < len(before):
-        return None
-    return next((place for place, letter in enumerate(before) if letter != after[place]), len(before))
+def _cheapest(start: str, onward: Onward, cost: Callable[[str], int]) -> list[str]:
+    """The ladder whose words cost least in all, and of those the first alphabetically."""
+    cost_to_end: dict[str, int] = {}
+    for word, later in onward.items():
+        cost_to_end[word] = cost(word) + min((cost_to_end[other] for other in later), default=0)
+    words = [start]
+    while later := onward[words[-1]]:
+        words.append(min(later, key=cost_to_end.__getitem__))
+    return words

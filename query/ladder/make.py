@@ -4,14 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from wordladder.arguments import wrong_item
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.errors import ImpossibleError, counted, quoted
+from wordladder.errors import About, ImpossibleError
 from wordladder.lexicon import OBSCURE, NeighborSource
-from wordladder.query.graph.diameter import farther_pairs
-from wordladder.query.ladder.ladders import Ladder, Ladders
+from wordladder.message import option
+from wordladder.query.ladder.farthest import farther_pairs
+from wordladder.query.ladder.ladder import Ladder
+from wordladder.query.ladder.ladders import Ladders
 from wordladder.query.ladder.solve import narrowed
-from wordladder.query.lookup import polite_words
+from wordladder.query.words.fit import polite_words
+from wordladder.text.fields import words_of
+from wordladder.text.wording import counted, quoted
 
 _DEFAULT_RARITY = 2
 _STARTS_AT_ONCE = 4096
@@ -32,23 +37,33 @@ def make_ladders(
     most = (max_rarity or _DEFAULT_RARITY) if lexicon.rated else OBSCURE
     fit = _fit_words(lexicon, letters, steps, most)
     neighbors, is_fit = lexicon.neighbor_source(), set(fit).__contains__
-    past = {frozenset(map(lexicon.normalizer.word, pair)) for pair in skip}
+    past = {frozenset(map(lexicon.normalizer.word, _pair(pair))) for pair in skip}
     made = 0
     for ends in _pairs(fit, steps, unique, neighbors, Random(seed)):
         if frozenset(ends) not in past:
             past.add(frozenset(ends))
-            solutions = Ladders(*ends, narrowed(neighbors, ends, is_fit), lexicon.spelling, lexicon.rarity)
+            solutions = Ladders(lexicon, *ends, narrowed(neighbors, ends, is_fit), lexicon.rarity)
             assert solutions.best
             yield solutions.best
             if (made := made + 1) == n:
                 return
     kind = f"of {counted(letters, 'letter')} and {counted(steps, 'step')}"
-    rules = (
-        [f"--max-rarity {most}"] * (most < OBSCURE) + ["--unique"] * unique + ["--skip"] * (len(past) > made)
-    )
+    applies = {
+        option("max_rarity", most): most < OBSCURE,
+        option("unique"): unique,
+        option("skip"): len(past) > made,
+    }
+    rules = [rule for rule in applies if applies[rule]]
     found = f"only {counted(made, 'puzzle')}" if made else "no puzzle"
     under = f" under {' and '.join(rules)}" if rules else ""
     raise ImpossibleError(f"The lexicon {quoted(lexicon.name)} has {found} {kind}{under}.")
+
+
+def _pair(given: object) -> list[str]:
+    with About("skip"):
+        if isinstance(given, str) or not isinstance(given, Iterable):
+            raise wrong_item("A puzzle to skip is a pair of words", given)
+        return words_of(given)
 
 
 def _fit_words(lexicon: StoredLexicon, letters: int, steps: int, max_rarity: int) -> list[str]:

@@ -1,21 +1,26 @@
 """Drawing the shortest ladders as a layered graph, from top to bottom."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from html import escape
 from itertools import pairwise
 from statistics import fmean
 
-from wordladder.columns import width_of
-from wordladder.errors import counted
+from wordladder.deadline import check_deadline
+from wordladder.normalize import Normalizer
 from wordladder.query import svg
-from wordladder.query.ladder.ladders import changed_place
+from wordladder.query.ladder.ladder import Span, changed_letter
+from wordladder.text.columns import width_of
+from wordladder.text.wording import counted
 
 _FONT, _LETTER, _BOX, _ROW, _GAP, _MARGIN, _CAPTION = 18, 11, 30, 62, 16, 20, 28
 
 
 def draw_ladders(
-    onward: dict[str, list[str]], best: list[str], count: int, spelling: Callable[[str], str]
+    onward: dict[str, list[str]],
+    best: list[str],
+    count: int,
+    spellings: dict[str, str],
+    normalizer: Normalizer,
 ) -> str:
     backward = defaultdict(list)
     for word, later in onward.items():
@@ -23,7 +28,7 @@ def draw_ladders(
             backward[other].append(word)
     rows = _rows(best[0], onward, backward)
     caption = f"{counted(len(best) - 1, 'step')}, {counted(count, 'shortest ladder')}"
-    box = _LETTER * max(width_of(spelling(word)) for word in onward) + 24
+    box = _LETTER * max(width_of(spellings[word]) for word in onward) + 24
     width = max(max(map(len, rows)) * (box + _GAP) - _GAP, 7 * len(caption)) + 2 * _MARGIN
     height = (len(rows) - 1) * _ROW + _BOX + 2 * _MARGIN + _CAPTION
     centres = {
@@ -41,11 +46,14 @@ def draw_ladders(
     parts += [line(word, other, svg.ACCENT, 3) for word, other in pairwise(best)]
     came_from = backward | {other: [word] for word, other in pairwise(best)}
     for word, centre in centres.items():
-        changed = {changed_place(before, word) for before in came_from[word]}
-        parts.append(_word(spelling(word), changed, centre, box, stressed=word in best))
+        check_deadline()
+        changed = {
+            changed_letter(normalizer, spellings[before], spellings[word]) for before in came_from[word]
+        }
+        parts.append(_word(spellings[word], changed, centre, box, stressed=word in best))
     parts.append(svg.label(caption, width / 2, height - _MARGIN - 2, 12))
     return svg.document(
-        width, height, f"Word ladders from {spelling(best[0])} to {spelling(best[-1])}", parts
+        width, height, f"Word ladders from {spellings[best[0]]} to {spellings[best[-1]]}", parts
     )
 
 
@@ -60,10 +68,13 @@ def _rows(start: str, onward: dict[str, list[str]], backward: dict[str, list[str
     rows = [[start]]
     while row := sorted({other for word in rows[-1] for other in onward[word]}):
         rows.append(row)
-    for sweep, joined in [(rows, backward), (rows[::-1], onward)] * 2 + [(rows, backward)]:
+    down, up = (rows, backward), (rows[::-1], onward)
+    for sweep, joined in (down, up, down, up, down):
         for settled, row in pairwise(sweep):
+            check_deadline()
             offsets = _offsets(settled)
-            row.sort(key={word: fmean(offsets[other] for other in joined[word]) for word in row}.__getitem__)
+            pull = {word: fmean(offsets[other] for other in joined[word]) for word in row}
+            row.sort(key=pull.__getitem__)
     return rows
 
 
@@ -71,16 +82,16 @@ def _offsets(row: list[str]) -> dict[str, float]:
     return {word: place - (len(row) - 1) / 2 for place, word in enumerate(row)}
 
 
-def _word(text: str, changed: set[int | None], centre: tuple[float, float], box: int, stressed: bool) -> str:
+def _word(text: str, changed: set[Span | None], centre: tuple[float, float], box: int, stressed: bool) -> str:
     x, y = centre
     fill, stroke, thickness = (svg.TINT, svg.ACCENT, 2) if stressed else (svg.PAPER, svg.FAINT, 1)
     frame = {"x": x - box / 2, "y": y - _BOX / 2, "width": box, "height": _BOX, "rx": 6}
-    letters = (
-        svg.element("tspan", escape(letter), fill=svg.MARK, font_weight="bold")
-        if place in changed
-        else escape(letter)
-        for place, letter in enumerate(text)
-    )
+    letters, done = [], 0
+    for start, end in sorted(filter(None, changed)):
+        marked = svg.element("tspan", escape(text[start:end]), fill=svg.MARK, font_weight="bold")
+        letters += [escape(text[done:start]), marked]
+        done = end
+    letters.append(escape(text[done:]))
     font = "DejaVu Sans Mono, Menlo, Consolas, monospace"
     return svg.element(
         "g",

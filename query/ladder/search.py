@@ -8,33 +8,54 @@ from wordladder.deadline import check_deadline
 from wordladder.lexicon import NeighborSource
 
 Level = set[str]
+# The words that can follow each word on a shortest ladder, in order. The end comes first, the start last.
+Onward = dict[str, list[str]]
 
 
 def levels(source: str, neighbors: NeighborSource) -> Iterator[Level]:
     """The words 0 steps from `source`, then those 1 step from it, and so on."""
-    previous: Level = set()
-    level = {source}
+    level, seen = {source}, {source}
     while level:
         yield level
         check_deadline()
-        following = _around(level, neighbors)
-        following.difference_update(level, previous)
-        previous, level = level, following
+        level = _around(level, neighbors) - seen
+        seen |= level
 
 
 def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Level], list[Level]] | None:
     """The levels from each end, grown until the last of each share a word. None if they never do."""
-    searches = levels(start, neighbors), levels(end, neighbors)
-    ahead, behind = sides = [next(searches[0])], [next(searches[1])]
+    from_start, from_end = levels(start, neighbors), levels(end, neighbors)
+    ahead, behind = [next(from_start)], [next(from_end)]
     while ahead[-1].isdisjoint(behind[-1]):
-        smaller = len(behind[-1]) < len(ahead[-1])
-        if (level := next(searches[smaller], None)) is None:
+        side, search = (ahead, from_start) if len(ahead[-1]) <= len(behind[-1]) else (behind, from_end)
+        if (level := next(search, None)) is None:
             return None
-        sides[smaller].append(level)
-    return sides
+        side.append(level)
+    return ahead, behind
 
 
-def layers(ahead: list[Level], behind: list[Level], neighbors: NeighborSource) -> list[Level]:
+def shortest_length(start: str, end: str, neighbors: NeighborSource) -> int:
+    """The number of words in a shortest ladder, 0 if there is none."""
+    sides = meet(start, end, neighbors)
+    return sum(map(len, sides)) - 1 if sides else 0
+
+
+def shortest_ladders(start: str, end: str, neighbors: NeighborSource) -> Onward:
+    """The graph of all the shortest ladders, empty if there is none."""
+    if (sides := meet(start, end, neighbors)) is None:
+        return {}
+    onward: Onward = {}
+    later: Level = set()
+    for layer in reversed(_layers(*sides, neighbors)):
+        for word in sorted(layer):
+            onward[word] = sorted(later.intersection(neighbors(word))) if later else []
+        later = layer
+    if start not in onward or any(not onward[word] for word in onward if word != end):
+        raise LookupError("an edge leads one way only")  # so a broken ladder is never given as an answer
+    return onward
+
+
+def _layers(ahead: list[Level], behind: list[Level], neighbors: NeighborSource) -> list[Level]:
     """The words on shortest ladders, by their steps from the start: walk back from where the sides met."""
     found = [ahead[-1] & behind[-1]]
     for level in reversed(ahead[:-1]):

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from unicodedata import category
 
-from wordladder.fields import words_of
+from wordladder.arguments import checked
+from wordladder.errors import OptionError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
+from wordladder.message import option
 from wordladder.normalize import Normalizer
 from wordladder.prefixes import prefixes_in_memory
 from wordladder.query.ladder.ladders import Ladders
+from wordladder.query.ladder.options import LadderOptions
 from wordladder.query.ladder.solve import solve
-from wordladder.query.lookup import near_words
+from wordladder.query.words.near import near_words
+from wordladder.text.fields import words_of
+from wordladder.text.wording import quoted
 
 
 class WordList(Lexicon):
     def __init__(self, words: str | Iterable[str]) -> None:
-        self.name, self.normalizer, self.rated = "--words", Normalizer(), False
+        self.name, self.normalizer, self.rated = "words", Normalizer(), False
         spellings = sorted(map(self.normalizer.spelling, words_of(words)), reverse=True)
         self._spellings = {self.normalizer.word(spelling): spelling for spelling in spellings}
         self._prefixes = prefixes_in_memory(self._spellings)
@@ -37,12 +42,23 @@ class WordList(Lexicon):
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         return cache(lambda word: near_words(self, word, insert_delete))
 
-    def ladders(self, start: str, end: str, **filters: Any) -> Ladders:
+    def ladders(self, start: str, end: str, options: LadderOptions) -> Ladders:
         """The start need not be listed, and an unlisted end has no ladder."""
-        filters.update(any_start=True, any_end=True)
-        return solve(self, start, end, **filters)
+        return solve(self, start, end, options.replace(any_start=True), any_end=True)
 
 
+def word_list_to_show(words: str) -> WordList:
+    """An entry may be any text, except what could command a terminal or spoil a picture."""
+    for entry in words_of(words):
+        if any(category(character) in ("Cc", "Cs") for character in entry):
+            raise OptionError(
+                f"{quoted(entry)} in {option('words')} has a control character or an undecodable byte.",
+                "words",
+            )
+    return WordList(words)
+
+
+@checked
 def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
     """The number of words in a shortest ladder through `words`, 0 for none. `start` need not be listed."""
-    return WordList(words).ladders(start, end).length
+    return WordList(words).ladders(start, end, LadderOptions()).length

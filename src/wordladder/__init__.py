@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wordladder.errors import UnknownWordError as UnknownWordError
     from wordladder.errors import WordladderError as WordladderError
     from wordladder.query.boggle.check import BoggleCheck as BoggleCheck
-    from wordladder.query.boggle.made import MadeBoard as MadeBoard
+    from wordladder.query.boggle.making.made import MadeBoard as MadeBoard
     from wordladder.query.boggle.solution import FoundWord as FoundWord
     from wordladder.query.boggle.solution import Solution as Solution
     from wordladder.query.graph.stats import Stats as Stats
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wordladder.query.index import Index as Index
     from wordladder.query.index import open_index as open_index
     from wordladder.query.ladder.check import LadderCheck as LadderCheck
-    from wordladder.query.ladder.ladders import Ladder as Ladder
+    from wordladder.query.ladder.ladder import Ladder as Ladder
     from wordladder.query.ladder.ladders import Ladders as Ladders
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
 else:
@@ -39,13 +39,14 @@ else:
             *("InputError", "UnknownWordError", "WordladderError"),
         ),
         "query.boggle.check": ("BoggleCheck",),
-        "query.boggle.made": ("MadeBoard",),
+        "query.boggle.making.made": ("MadeBoard",),
         "query.boggle.solution": ("FoundWord", "Solution"),
         "query.graph.stats": ("Stats",),
         "query.graph.word": ("WordInfo",),
         "query.index": ("Index", "open_index"),
         "query.ladder.check": ("LadderCheck",),
-        "query.ladder.ladders": ("Ladder", "Ladders"),
+        "query.ladder.ladder": ("Ladder",),
+        "query.ladder.ladders": ("Ladders",),
         "query.ladder.word_list": ("ladder_length",),
     }
     __all__ = sorted(name for names in _HOMES.values() for name in names)
@@ -55,7 +56,8 @@ else:
 
         for home, names in _HOMES.items():
             if name in names:
-                return globals().setdefault(name, getattr(import_module(f"wordladder.{home}"), name))
+                value = globals()[name] = getattr(import_module(f"wordladder.{home}"), name)
+                return value
         raise AttributeError(f"module 'wordladder' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

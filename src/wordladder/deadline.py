@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextvars import ContextVar
 from time import monotonic
 
-from wordladder.errors import GaveUpError, InputError
+from wordladder.errors import GaveUpError
+from wordladder.message import option
+from wordladder.options import require_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +24,7 @@ class TimeLimit:
     """Starts counting when made. It can be entered many times, and never extends a limit around it."""
 
     def __init__(self, seconds: float | None) -> None:
-        if seconds is not None and not seconds > 0:
-            raise InputError(f"--timeout must be more than 0 seconds, not {seconds:g}.")
+        require_seconds("timeout", seconds)
         self._end = _NEVER if seconds is None else monotonic() + seconds
 
     def __enter__(self) -> None:
@@ -32,16 +33,37 @@ class TimeLimit:
     def __exit__(self, *_: object) -> None:
         _deadline.reset(self._token)
 
+
+class Allowance:
+    """The time that was left when an answer was made. Each view of it may later work for that long."""
+
+    def __init__(self) -> None:
+        self._seconds = _deadline.get() - monotonic()
+
+    def limit(self) -> TimeLimit:
+        return _limit_of(self._seconds)
+
     def over(self, items: Iterator[T]) -> Iterator[T]:
-        """Bound the making of `items`, and leave the caller's code between them unbounded."""
+        """Bound the making of `items`. The caller's time between them is not counted."""
+        if self._seconds == _NEVER:
+            yield from items
+            return
+        left = self._seconds
         while True:
-            with self:
+            began = monotonic()
+            with _limit_of(left):
                 try:
                     item = next(items)
                 except StopIteration:
                     return
-                check_deadline()
+            left -= monotonic() - began
             yield item
+
+
+def _limit_of(seconds: float) -> TimeLimit:
+    if seconds <= 0:
+        raise _gave_up()
+    return TimeLimit(seconds)
 
 
 def is_past_deadline() -> bool:
@@ -50,4 +72,10 @@ def is_past_deadline() -> bool:
 
 def check_deadline() -> None:
     if is_past_deadline():
-        raise GaveUpError("Gave up at the timeout. Raise --timeout, or ask a smaller question.")
+        raise _gave_up()
+
+
+def _gave_up() -> GaveUpError:
+    return GaveUpError(
+        f"Gave up at the timeout. Raise {option('timeout')}, or ask a smaller question.", "timeout"
+    )

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from wordladder.message import Message
 
 
 class WordladderError(Exception):
-    """Anything that wordladder raises on purpose. Its text is fit to show to a user."""
+    """Anything that wordladder raises on purpose. Its text is fit to show to a user.
+
+    `option` is the name of the argument that it is about, if there is one.
+    """
 
     status = 2
+
+    def __init__(self, message: str = "", option: str | None = None) -> None:
+        self._message = Message(message)
+        self.option = option
+        super().__init__(str(self._message))
 
 
 class ImpossibleError(WordladderError):
@@ -43,30 +51,25 @@ class GaveUpError(WordladderError):
     status = 4
 
 
-def require_range(option: str, value: int | None, least: int, most: int | None = None) -> None:
-    """Refuse an option that was given and lies outside its range."""
-    if value is not None and (value < least or (most is not None and value > most)):
-        wanted = f"at least {least}" if most is None else f"from {least} to {most}"
-        raise OptionError(f"{option} must be {wanted}, not {value}.")
+def message_of(error: WordladderError) -> Message:
+    """Its text, for a front to spell."""
+    return error._message
 
 
-def require_choice(option: str, value: str, choices: Iterable[str]) -> None:
-    if value not in choices:
-        raise OptionError(f"{option} must be one of {', '.join(choices)}, not {quoted(value)}.")
+def located(error: WordladderError, where: str) -> WordladderError:
+    """The same error, with a file or a line named before it."""
+    return type(error)(f"{where}: {error._message.marked}", error.option)
 
 
-def require_one_at_most(options: Mapping[str, object]) -> None:
-    """Refuse options that exclude one another. An option is absent if it is None or False."""
-    given = [name for name, value in options.items() if value is not None and value is not False]
-    if len(given) > 1:
-        raise OptionError(f"{' and '.join(given)} cannot be used together. Choose one.")
+class About:
+    """An error raised inside it is about this argument, unless it names another."""
 
+    def __init__(self, option: str) -> None:
+        self._option = option
 
-def quoted(text: str) -> str:
-    """A user's text for a message, cut short if it is long."""
-    return f'"{text}"' if len(text) <= 70 else f'"{text[:60]}..."'
+    def __enter__(self) -> None:
+        pass
 
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: `1 word`, `2,000 words`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, InputError) and error.option is None:
+            error.option = self._option

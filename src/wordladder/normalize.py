@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from unicodedata import category, normalize
 
-from wordladder.errors import InputError, quoted
+from wordladder.options import must_be
+from wordladder.text.wording import quoted
 
 MAX_LETTERS = 64
 
@@ -52,5 +53,5 @@ def is_letters(text: str) -> bool:
 def _language(locale: str) -> str:
     language = locale.lower().replace("-", "_").replace(".", "_").partition("_")[0]
     if len(language) != 2 or not (language.isascii() and language.isalpha()):
-        raise InputError(f"--locale takes a two-letter language code such as tr, not {quoted(locale)}.")
+        raise must_be("locale", "a two-letter language code such as tr", quoted(locale))
     return language

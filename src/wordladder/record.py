@@ -7,20 +7,26 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, dataclass_transform
+    from typing import Any, ClassVar, Self, dataclass_transform
 else:
 
     def dataclass_transform(**_: object) -> object:
         return lambda cls: cls
 
 
-class Frozen:
-    """A subclass names its fields in `_fields`, and may work each out when it is first read."""
+class Answer:
+    """`notes` are what was said beside it, by the call that gave it."""
+
+    notes: tuple[str, ...] = ()
+
+
+class Frozen(Answer):
+    """A subclass names its fields in `_fields`."""
 
     _fields: tuple[str, ...]
 
     def as_dict(self) -> dict[str, Any]:
-        """The fields as plain dictionaries and lists, just as `--json` prints them."""
+        """The fields as plain dictionaries and lists, just as the commands print them in JSON."""
         return {name: _plain(value) for name, value in self._items()}
 
     def _items(self) -> tuple[tuple[str, object], ...]:
@@ -46,15 +52,31 @@ class Frozen:
 
 @dataclass_transform(frozen_default=True)
 class Record(Frozen):
-    """A subclass declares its fields as annotations, and is given them all when it is made."""
+    """A subclass declares its fields as annotations, with any defaults, as a dataclass does."""
+
+    _required: ClassVar[set[str]]
 
     def __init_subclass__(cls) -> None:
         cls._fields = tuple(cls.__annotations__)
+        cls._required = {name for name in cls._fields if name not in vars(cls)}
 
     def __init__(self, *values: object, **named: object) -> None:
-        vars(self).update(zip(self._fields, values, strict=False), **named)
-        if len(values) + len(named) != len(self._fields) or vars(self).keys() != set(self._fields):
+        given = vars(self)
+        given.update(zip(self._fields, values, strict=False), **named)
+        if len(given) != len(values) + len(named) or not self._required <= given.keys() <= {*self._fields}:
             raise TypeError(f"{type(self).__name__} takes {', '.join(self._fields)}")
+
+
+class Options(Record):
+    """Options that travel together. Its fields are named as the methods of `Index` name them."""
+
+    def replace(self, **changes: object) -> Self:
+        return type(self)(**(self.as_dict() | changes))
+
+
+def attach_notes(answer: Answer, notes: tuple[str, ...]) -> None:
+    """For the code that makes an answer, before it is handed over."""
+    vars(answer)["notes"] = notes
 
 
 def _plain(value: object) -> object:

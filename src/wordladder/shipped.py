@@ -5,10 +5,13 @@ from __future__ import annotations
 import os
 from functools import cache
 
-FOLDER = os.path.join(os.path.dirname(__file__), "data")
+_PACKAGE = os.path.dirname(__file__)
+FOLDER = os.path.join(_PACKAGE, "data")
+if not os.path.isdir(FOLDER):  # an editable install of a clone that has no symlinks
+    FOLDER = os.path.normpath(os.path.join(_PACKAGE, "..", "..", "data"))
 
 # A digest of the lists and ratings, which names the first-use index. A test keeps it true.
-EDITION = "83d6df531105"
+EDITION = "4ad32f388bd5"
 
 
 def read_words(*name: str) -> list[str]:

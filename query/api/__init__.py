@@ -1,0 +1,1 @@
+"""The methods of `Index`, a file for each kind of question."""

@@ -1,0 +1,60 @@
+"""What the parts of `Index` stand on."""
+
+from __future__ import annotations
+
+from wordladder.db.store import Store
+from wordladder.db.stored import StoredLexicon, stored_lexicons
+from wordladder.errors import OptionError
+from wordladder.lexicon import EVERYDAY, OBSCURE
+from wordladder.message import option
+from wordladder.notes import Listener, note
+from wordladder.options import require_range
+from wordladder.query.api.question import Question
+from wordladder.text.wording import quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.query.boggle.game import Game
+    from wordladder.query.boggle.options import GameOptions
+
+LADDER_WORDS, ALL_WORDS = "words", "dictionary"  # the default lexicons
+
+
+class IndexBase:
+    """Each method of a part imports what it needs, so that no question pays for the rest."""
+
+    def __init__(self, store: Store, on_note: Listener | None) -> None:
+        """Made by `open_index`."""
+        self._store, self._on_note = store, on_note
+        with self._question(None):
+            self._lexicons = {lexicon.name: lexicon for lexicon in stored_lexicons(store)}
+
+    def _question(self, timeout: float | None) -> Question:
+        return Question(self._store, self._on_note, timeout)
+
+    def _lexicon(self, name: str | None, default: str, max_rarity: int | None = None) -> StoredLexicon:
+        lexicons, wanted = self._lexicons, default if name is None else name
+        alike = (lexicon for known, lexicon in lexicons.items() if known.casefold() == wanted.casefold())
+        chosen = lexicons.get(wanted) or next(alike, None)
+        if chosen is None and name is not None:
+            raise OptionError(
+                f"There is no lexicon {quoted(name)}. This index has: {', '.join(lexicons)}.", "lexicon"
+            )
+        chosen = chosen or next(iter(lexicons.values()))
+        require_range("max_rarity", max_rarity, EVERYDAY, OBSCURE)
+        if (max_rarity or OBSCURE) < OBSCURE and not chosen.rated:
+            note(
+                f"The lexicon {quoted(chosen.name)} is unrated: every word has rarity {OBSCURE}. "
+                f"Building it with {option('frequencies')} rates it."
+            )
+        return chosen
+
+    def _game(self, options: GameOptions) -> Game:
+        from wordladder.query.boggle.game import Game
+
+        return Game(self._lexicon(options.lexicon, ALL_WORDS, options.max_rarity), options)
+
+
+def question_on(index: IndexBase, timeout: float | None) -> Question:
+    """For a front, to put several calls and the showing of their answers under one deadline."""
+    return index._question(timeout)

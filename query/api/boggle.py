@@ -1,0 +1,97 @@
+"""Solving and refereeing a board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from wordladder.arguments import checked
+from wordladder.options import require_one_at_most
+from wordladder.query.api.base import ALL_WORDS, IndexBase
+from wordladder.query.boggle.options import GameOptions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.query.boggle.board import Place, Size
+    from wordladder.query.boggle.check import BoggleCheck
+    from wordladder.query.boggle.reading.reader import BoardSource
+    from wordladder.query.boggle.solution import Solution
+
+
+class BoggleMethods(IndexBase):
+    @checked
+    def boggle(
+        self,
+        board: BoardSource,
+        *,
+        size: int | str | Size | None = None,
+        qu: bool = False,
+        encoding: str | None = None,
+        rules: str = "classic",
+        min_letters: int | None = None,
+        max_rarity: int | None = None,
+        through: str | Place | None = None,
+        lexicon: str | None = None,
+        timeout: float | None = None,
+    ) -> Solution:
+        """The words on a board. A string is board text, a `Path` is a file, and a list holds rows of tiles.
+
+        `size` and `qu` settle how it is read. `rules`, `min_letters` and `max_rarity` say which words count.
+        `through` keeps those that can pass through one tile, named by its row and column.
+        """
+        from wordladder.query.boggle.board import read_place
+        from wordladder.query.boggle.reading.reader import BoardReader
+        from wordladder.query.boggle.solution import Solution
+
+        place = None if through is None else read_place(through)
+        with self._question(timeout) as question:
+            game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
+            reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
+            return question.answer(Solution(game, reader.read(board), place))
+
+    @checked
+    def trace(
+        self,
+        board: BoardSource,
+        word: str,
+        *,
+        size: int | str | Size | None = None,
+        qu: bool = False,
+        encoding: str | None = None,
+        lexicon: str | None = None,
+        timeout: float | None = None,
+    ) -> tuple[Place, ...] | None:
+        """The first path in row order that spells these letters, whether or not they are a word."""
+        from wordladder.query.boggle.reading.reader import BoardReader
+        from wordladder.query.boggle.trace import trace
+
+        with self._question(timeout):
+            normalizer = self._lexicon(lexicon, ALL_WORDS).normalizer
+            return trace(BoardReader(normalizer, size, qu, encoding).read(board), normalizer.word(word))
+
+    @checked
+    def check_boggle(
+        self,
+        board: BoardSource,
+        words: str | Iterable[str] | None = None,
+        *,
+        answers: Mapping[str, str | Iterable[str]] | None = None,
+        size: int | str | Size | None = None,
+        qu: bool = False,
+        encoding: str | None = None,
+        rules: str = "classic",
+        min_letters: int | None = None,
+        max_rarity: int | None = None,
+        lexicon: str | None = None,
+        timeout: float | None = None,
+    ) -> BoggleCheck:
+        """Judge one player's `words`, or a round whose `answers` are given by player."""
+        from wordladder.query.boggle.check import referee
+        from wordladder.query.boggle.reading.reader import BoardReader
+
+        require_one_at_most(WORDS=words, answers=answers)
+        given: dict[str | None, str | Iterable[str]]
+        given = {None: words or ()} if answers is None else dict(answers.items())
+        with self._question(timeout) as question:
+            game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
+            reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
+            return question.answer(referee(game, reader.read(board), given))

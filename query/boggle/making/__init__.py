@@ -1,0 +1,1 @@
+"""Dice, boards made to order, and the best board."""

@@ -1,0 +1,61 @@
+"""Seeing, without a search, that no board can meet a request."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from wordladder.message import option
+from wordladder.normalize import MAX_LETTERS
+from wordladder.query.boggle.board import Size, size_name, touching
+from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.making.dice import Dice
+from wordladder.shipped import offensive_words
+from wordladder.text.wording import counted, quoted
+
+
+def find_obstacle(game: Game, dice: Dice, least: int, most: int | None, word: str, clean: bool) -> str | None:
+    """What plainly stands in the way, if anything."""
+    shown = quoted(game.lexicon.spelling(word))
+    if most is not None and least > most:
+        return f"{option('min_words', least)} is more than {option('max_words', most)}"
+    if word and dice.roll(word, Random(0)) is None:
+        return f"the {len(dice.dice)} tiles cannot spell {shown}"
+    parts = _sure_parts(word, dice)
+    if clean and parts & offensive_words():
+        return f"{shown} spells a word that {option('clean')} forbids"
+    count = sum(game.lexicon.has(part) and game.points(part) > 0 for part in parts)
+    if most is not None and count > most:
+        return f"{shown} alone spells {counted(count, 'word')}"
+    if least and (bound := _most_words(game, dice, least)) < least:
+        return f"a {size_name(dice.size)} board holds at most {counted(bound, 'word')} of this lexicon"
+    return None
+
+
+def _sure_parts(word: str, dice: Dice) -> set[str]:
+    """What the word's own path must spell. A tile of several letters cannot be cut, or read backwards."""
+    if any(len(face) > 1 and face in word for face in dice.faces):
+        return {word}
+    return {text[a:b] for text in (word, word[::-1]) for b in range(len(word) + 1) for a in range(b)}
+
+
+def _most_words(game: Game, dice: Dice, enough: int) -> int:
+    """A bound on any board's words, by the words that could fit and the paths that could spell them."""
+    longest_face = max(map(len, dice.faces))
+    most_letters, count = len(dice.dice) * longest_face, 0
+    for word, *_ in game.lexicon.words():
+        count += len(word) <= most_letters and game.points(word) > 0
+        if count == enough:
+            break
+    return sum(1 for _ in islice(_paths(dice.size, game.rules.min_letters // longest_face), count))
+
+
+def _paths(size: Size, shortest: int) -> Iterator[list[int]]:
+    """Every path on a board of this size that has enough tiles."""
+    around = touching(size)
+    pending = [[cell] for cell in range(len(around))]
+    while pending:
+        path = pending.pop()
+        if len(path) >= shortest:
+            yield path
+        if len(path) < MAX_LETTERS:
+            pending += [[*path, cell] for cell in around[path[-1]] if cell not in path]

@@ -1,0 +1,97 @@
+"""What may stand above a board's rows: a title, and a header that gives its size."""
+
+from __future__ import annotations
+
+from wordladder.errors import InputError, OptionError
+from wordladder.message import option
+from wordladder.normalize import Normalizer
+from wordladder.notes import note
+from wordladder.query.boggle.board import MAX_TILE_LETTERS, Size, read_size, size_name
+from wordladder.query.boggle.reading.row import Row, cells_by_row, split_cells, usual_width
+from wordladder.text.fields import SEPARATORS, is_blank
+from wordladder.text.wording import quoted
+
+_DIGITS, _GAPS = "0123456789", SEPARATORS + " \u00a0"
+
+
+def without_heading(
+    lines: list[str], size: Size | None, normalizer: Normalizer
+) -> tuple[list[str], Size | None]:
+    """The lines that hold the tiles, and the size if the header or the caller gave one."""
+
+    def without_title(lines: list[str]) -> list[str]:
+        if len(lines) < 2 or not _has_title(lines, size, normalizer):
+            return lines
+        note(f"The first line, {quoted(lines[0].strip())}, was read as a title.")
+        return lines[1:]
+
+    if lines and not _is_header(lines[0]):
+        lines = without_title(lines)
+    if not lines or not _may_start_with_header(lines):
+        return lines, size
+    header, rest = _split_header(lines[0])
+    if header and size and header != size:
+        raise InputError(f"The header says {size_name(header)}, but {option('size')} says {size_name(size)}.")
+    size = header or size
+    return without_title(lines[1:]) if is_blank(rest) else [rest, *lines[1:]], size
+
+
+def _is_header(line: str) -> bool:
+    """Whether the line is a size and nothing else."""
+    numbers = line.translate(str.maketrans(dict.fromkeys(_GAPS + "xX×", " "))).split()
+    return 0 < len(numbers) <= 2 and all(number.isdecimal() for number in numbers)
+
+
+def _may_start_with_header(lines: list[str]) -> bool:
+    """In a line as long as the next, a number is a mistyped tile."""
+    return len(lines) == 1 or _is_header(lines[0]) or len(split_cells(lines[0])) != len(split_cells(lines[1]))
+
+
+def _split_header(line: str) -> tuple[Size | None, str]:
+    """The size at the start of a line, as `4`, `4 4` or `4x4`, and the rest of the line."""
+    rows, rest = _split_number(line.lstrip(_GAPS))
+    if not rows:
+        return None, line
+    columns, after = _split_number(rest.lstrip(_GAPS).lstrip("xX×").lstrip(_GAPS))
+    rest = after if columns else rest
+    if rest[:1] not in _GAPS + ":/":  # a digit among tiles
+        return None, line
+    try:
+        return read_size(f"{rows}x{columns or rows}"), rest.lstrip(_GAPS + ":/")
+    except OptionError as error:  # the fault is this board's, and no option's
+        raise InputError(str(error)) from None
+
+
+def _split_number(text: str) -> tuple[str, str]:
+    rest = text.lstrip(_DIGITS)
+    return text[: len(text) - len(rest)], rest
+
+
+def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> bool:
+    if _is_header(lines[1]):
+        return True
+    top, rest = cells_by_row(lines[:1]), cells_by_row(lines[1:])
+    counts_right = size and len(rest) > 1 and len(top) + len(rest) in (size[0], size[0] * size[1])
+    if counts_right or not (top and rest):
+        return False
+    first, others = Row(top[0], normalizer), [Row(cells, normalizer) for cells in rest]
+    capitalised = lines[0].strip().istitle() and not any(line.strip().istitle() for line in lines[1:])
+    if _is_no_row(first, others, capitalised) or (capitalised and size and len(others) == size[0]):
+        return True
+    if capitalised and len(others) == usual_width(others):
+        note(f"{quoted(lines[0].strip())} was read as a row. For a title, add {option('size', len(others))}.")
+    return False
+
+
+def _is_no_row(first: Row, others: list[Row], capitalised: bool) -> bool:
+    """Whether the first line cannot be a row like the others. A row with a slip in it is still a row."""
+    width = usual_width(others)
+    fits, rest_is_square = first.is_well_formed and width in first.widths, len(others) == width
+    if not first.is_run:
+        tiles = sum(len(cell) <= 1 or cell == "qu" for cell in first.cells)
+        words = sum(len(cell) > MAX_TILE_LETTERS for cell in first.cells)
+        return 2 * tiles <= len(first.cells) + words and (not fits or all(row.is_run for row in others))
+    if not any(row.is_run for row in others):
+        return len(first.cells[0]) > 1 and (capitalised or rest_is_square or not fits)
+    slip = abs(len(first.cells[0]) - width)
+    return not fits and (capitalised or slip > 2 or (slip > 0 and rest_is_square))

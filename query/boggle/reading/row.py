@@ -1,0 +1,93 @@
+"""One row of a board as it was typed: its cells, and the tiles that they make."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from wordladder.errors import InputError
+from wordladder.normalize import Normalizer, is_letters
+from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, WILDCARD
+from wordladder.text.fields import SEPARATORS, is_blank, unquote
+from wordladder.text.wording import counted, quoted
+
+HOLES, WILDCARDS = "#._-", "*?"
+_SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
+
+
+class Row:
+    """A row of one cell is run together: its letters are its tiles."""
+
+    def __init__(self, cells: list[str], normalizer: Normalizer) -> None:
+        self.cells = [normalizer.word(cell) for cell in cells]
+        self.is_run = len(cells) == 1
+
+    @property
+    def widths(self) -> range:
+        """How many tiles it can have: in a run, `qu` may be one or two."""
+        most = len(self.cells[0]) if self.is_run else len(self.cells)
+        return range(most - self.cells[0].count("qu") if self.is_run else most, most + 1)
+
+    @property
+    def is_well_formed(self) -> bool:
+        return all(map(_is_tile, self.cells[0] if self.is_run else self.cells))
+
+    def tiles(self, width: int, where: str, wrap: int = 0) -> list[str]:
+        """Its tiles, which must be `width` many. `where` names it. A whole board has rows of `wrap`."""
+        tiles = self._split(width, where) if self.is_run else self.cells
+        for place, tile in enumerate(tiles):
+            if not _is_tile(tile):
+                where, place = (f"Row {place // wrap + 1}", place % wrap) if wrap else (where, place)
+                raise InputError(f"{where}, tile {place + 1}: {_fault(tile)}")
+        if len(tiles) != width:
+            raise InputError(f"{where} has {counted(len(tiles), 'tile')}, where {width} should be.")
+        return [_SYMBOLS.get(tile, tile) for tile in tiles]
+
+    def _split(self, width: int, where: str) -> list[str]:
+        run, widths = self.cells[0], self.widths
+        if width == 1 and _is_tile(run):
+            return [run]
+        if width >= widths[-1]:
+            return list(run)
+        if width > widths[0]:
+            raise InputError(
+                f"{where} needs some of its qu's to be one tile, and nothing tells which. "
+                "Put spaces between the tiles."
+            )
+        return [tile for part in run.split("qu") for tile in (*part, "qu")][:-1]
+
+
+def usual_width(rows: list[Row]) -> int:
+    """The width that most rows can have. Of several, the widest, so that `qu` is joined only at need."""
+    votes = Counter(width for row in rows for width in reversed(row.widths))
+    return max(votes, key=votes.__getitem__)
+
+
+def cells_by_row(lines: list[str]) -> list[list[str]]:
+    """Without the empty cells that end a row, or that begin every row."""
+    lines = [unquote(line) if line.count(line.strip()[:1]) == 2 else line for line in lines]
+    rows = [split_cells(part) for line in lines for part in line.split("/") if not is_blank(part)]
+    rows = [row for row in rows if any(row)]
+    margin = min((next(i for i, cell in enumerate(row) if cell) for row in rows), default=0)
+    return [row[margin : max(i for i, cell in enumerate(row) if cell) + 1] for row in rows]
+
+
+def split_cells(line: str) -> list[str]:
+    """The cells between a line's separators, empty ones too. A line with none is split at its spaces."""
+    for mark in SEPARATORS:
+        line = line.replace(mark, ",")
+    if "," not in line:
+        return [unquote(cell) for cell in line.split()]
+    return [unquote(cell) for cell in line.split(",")]
+
+
+def _is_tile(text: str) -> bool:
+    return text in _SYMBOLS or (is_letters(text) and len(text) <= MAX_TILE_LETTERS)
+
+
+def _fault(text: str) -> str:
+    if not text:
+        return f"the cell is empty. Write {HOLE} for a hole."
+    return (
+        f"{quoted(text)} is not a tile. A tile is 1 to {MAX_TILE_LETTERS} letters, "
+        f"{HOLE} for a hole, or {WILDCARD} for any letter."
+    )

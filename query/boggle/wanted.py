@@ -1,0 +1,72 @@
+"""What a search of a board has left to look for. Three guards keep it from wasted or endless work.
+
+- Each prefix is asked about once.
+- A prefix with no wanted word under it is not visited again.
+- On a board of few letters, or many wildcards, a prefix can have more paths than could ever be walked.
+  Once it has been visited too often, the words under it are set aside as tangled, to be traced one by one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from wordladder.deadline import check_deadline
+from wordladder.prefixes import PrefixSource
+from wordladder.query.boggle.board import WILDCARD, Board
+
+_VISITS_PER_TILE = 8  # to one prefix. An ordinary board makes far fewer
+_VISITS_PER_LOOK = 256  # at the clock
+
+
+class Prefix:
+    __slots__ = ("is_wanted", "steps", "text", "visits")
+
+    def __init__(self, text: str, is_wanted: bool, steps: set[str]) -> None:
+        self.text = text
+        self.is_wanted = is_wanted  # whether it is a word, and more of its paths are wanted
+        self.steps = steps  # the tiles that may lead on to a wanted word
+        self.visits = 0
+
+
+class WantedWords:
+    def __init__(self, board: Board, source: PrefixSource) -> None:
+        self._source, self._tiles = source, set(board.tiles)
+        self._long_tiles = [tile for tile in self._tiles if len(tile) > 1]
+        self._patience = _VISITS_PER_TILE * len(board.tiles)
+        self._prefixes: dict[str, Prefix] = {}
+        self.tangled: list[str] = []
+        self.empty_prefix = self._ask_about("")
+
+    def after(self, prefix: Prefix, tile: str) -> Iterator[Prefix]:
+        """The prefixes to visit when this tile comes next: one, or for a wildcard one for each letter."""
+        steps = [step for step in prefix.steps if len(step) == 1] if tile == WILDCARD else (tile,)
+        for step in steps:
+            text = prefix.text + step
+            longer = self._prefixes.get(text) or self._ask_about(text)
+            if longer.visits % _VISITS_PER_LOOK == 0:
+                check_deadline()
+            longer.visits += 1
+            if longer.visits > self._patience:
+                self._set_aside(longer)
+            else:
+                yield longer
+            if not (longer.steps or longer.is_wanted):
+                prefix.steps.discard(step)
+
+    def _ask_about(self, text: str) -> Prefix:
+        is_word, letters = self._source(text) or (0, "")
+        steps = set(letters) if WILDCARD in self._tiles else self._tiles.intersection(letters)
+        for tile in self._long_tiles:
+            if tile[0] in letters:
+                steps.add(tile)
+        self._prefixes[text] = prefix = Prefix(text, is_word == 1, steps)
+        return prefix
+
+    def _set_aside(self, prefix: Prefix) -> None:
+        check_deadline()
+        if prefix.is_wanted:
+            self.tangled.append(prefix.text)
+            prefix.is_wanted = False
+        while prefix.steps:
+            text = prefix.text + prefix.steps.pop()
+            self._set_aside(self._prefixes.get(text) or self._ask_about(text))

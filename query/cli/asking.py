@@ -1,0 +1,53 @@
+"""How a command asks: of an open index, under one deadline, for one view."""
+
+from __future__ import annotations
+
+import sys
+
+from wordladder.message import Message
+from wordladder.options import require_one_at_most
+from wordladder.query.api.base import question_on
+from wordladder.query.index import Index, open_index
+from wordladder.terminal import console
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import TracebackType
+
+
+class Asking:
+    """Gives the open index. The timeout covers all inside it, the printing too. Each note is printed once."""
+
+    def __init__(self, db: str | None, timeout: float | None, batch: bool = False) -> None:
+        self._db, self._timeout = db, timeout
+        # Advice is for a person with one question. Most boards with a q are right, so a script is spared.
+        self._unwanted_advice: set[str] = set()
+        if batch or not on_terminal():
+            self._unwanted_advice.add("qu")
+        if batch:
+            self._unwanted_advice.add("lexicon")
+        self._printed: set[str] = set()
+
+    def __enter__(self) -> Index:
+        self._index = open_index(self._db, on_note=self._print_note)
+        self._question = question_on(self._index, self._timeout).__enter__()
+        return self._index
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        with self._index:
+            self._question.__exit__(kind, error, traceback)
+
+    def _print_note(self, note: str) -> None:
+        if note not in self._printed and self._unwanted_advice.isdisjoint(Message(note).options):
+            self._printed.add(note)
+            console.note(note)
+
+
+def on_terminal() -> bool:
+    return sys.stdout.isatty() or sys.stderr.isatty()
+
+
+def chosen_view(**views: object) -> str | None:
+    """The name of the one view that was asked for, if any."""
+    require_one_at_most(**views)
+    return next((name for name, given in views.items() if given is not None and given is not False), None)

@@ -1,0 +1,1 @@
+"""Puzzles in, a sheet or a page out."""

@@ -1,0 +1,1 @@
+"""The server, and the browser code that it shares with publish/."""

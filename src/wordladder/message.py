@@ -1,0 +1,72 @@
+"""Text for a user that names options. The library knows no flags: each front spells options its own way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+# Given an option's Python name and the value that is suggested for it, if any.
+Spelling = Callable[[str, str | None], str]
+
+_OPEN, _VALUE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these for a program's own use
+
+
+def option(name: str, value: object = None) -> str:
+    """An option, by its Python name, to be put in the text of an error or a note."""
+    return f"{_OPEN}{name}{_CLOSE}" if value is None else f"{_OPEN}{name}{_VALUE}{value}{_CLOSE}"
+
+
+def as_argument(name: str, value: str | None) -> str:
+    """As a Python program writes it."""
+    if value is None:
+        return f"`{name}`"
+    return f"`{name}={value if value.isdecimal() else repr(value)}`"
+
+
+def as_flag(name: str, value: str | None = None) -> str:
+    """As a shell takes it. A name such as BOARD is an argument, and has no dashes."""
+    flag = name
+    if name.islower():
+        flag = f"-{name}" if len(name) == 1 else f"--{name.replace('_', '-')}"
+    if value is None:
+        return flag
+    from shlex import quote
+
+    return f"{flag} {value if value.isalnum() else quote(value)}"
+
+
+class Message(str):
+    """As a string, it names its options as Python does."""
+
+    marked: str  # as it was written, to be put in a longer message
+
+    def __new__(cls, marked: str) -> Message:
+        if isinstance(marked, Message):
+            return marked
+        message = super().__new__(cls, _spelt(marked, as_argument))
+        message.marked = marked
+        return message
+
+    def spelt(self, spelling: Spelling) -> str:
+        """The text as one front shows it."""
+        return _spelt(self.marked, spelling)
+
+    @property
+    def options(self) -> dict[str, str | None]:
+        """The options that it names, each with the value that it suggests."""
+        named: dict[str, str | None] = {}
+
+        def collect(name: str, value: str | None) -> str:
+            named[name] = value
+            return name
+
+        self.spelt(collect)
+        return named
+
+
+def _spelt(marked: str, spelling: Spelling) -> str:
+    text, *parts = marked.split(_OPEN)
+    for part in parts:
+        mention, closed, rest = part.partition(_CLOSE)
+        name, has_value, value = mention.partition(_VALUE)
+        text += spelling(name, value if has_value else None) + rest if closed else part
+    return text

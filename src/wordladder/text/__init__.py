@@ -1,0 +1,1 @@
+"""Bytes to lines to fields, and the wording of what is said."""

@@ -1,0 +1,112 @@
+"""Reading a user's file or standard input: gzipped or not, whole or as it arrives."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+
+from wordladder.errors import InputError
+from wordladder.text.decode import Decoder
+from wordladder.text.fields import is_blank
+
+StrPath = str | os.PathLike[str]
+
+MEGABYTE = 1 << 20
+_CHUNK = 1 << 18
+_LONGEST_LINE = 8 * MEGABYTE
+
+
+class TextFile:
+    """A file to be read as text. The path `-` is standard input."""
+
+    def __init__(self, path: StrPath, encoding: str | None = None) -> None:
+        self.path = os.fspath(path)
+        self.name = "standard input" if self.path == "-" else self.path
+        self._encoding = encoding
+
+    def __fspath__(self) -> str:
+        return self.path
+
+    def read(self, megabytes: int, limit: str) -> str:
+        """The whole text. A larger file is refused, with `limit` as the reason."""
+
+        def within_limit(chunks: Iterator[bytes]) -> Iterator[bytes]:
+            size = 0
+            for chunk in chunks:
+                size += len(chunk)
+                if size > megabytes * MEGABYTE:
+                    raise InputError(f"{self.name} is too large: {limit}.")
+                yield chunk
+
+        if self.path != "-" and os.path.isfile(self.path):
+            for _ in within_limit(self._chunks()):  # measure first, so that a refusal costs no memory
+                pass
+        return "".join(self._decoded(within_limit(self._chunks())))
+
+    def blocks(self) -> Iterator[list[str]]:
+        """The lines, in blocks, each as soon as it has arrived."""
+        rest, after_return = "", False
+        for text in filter(None, self._decoded(self._chunks())):
+            if after_return:  # a CRLF may be split between two chunks
+                text = text.removeprefix("\n")
+            after_return = text.endswith("\r")
+            *lines, rest = (rest + text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+            if len(rest) > _LONGEST_LINE:
+                raise InputError(f"{self.name} has a line over the limit of {_LONGEST_LINE // MEGABYTE} MB.")
+            if lines:
+                yield lines
+        if rest:
+            yield [rest]
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """The lines that are not blank, with their numbers."""
+        lines = (line for block in self.blocks() for line in block)
+        return ((number, line) for number, line in enumerate(lines, 1) if not is_blank(line))
+
+    def _decoded(self, chunks: Iterator[bytes]) -> Iterator[str]:
+        chunk = next(chunks, b"")
+        decoder = Decoder(self.name, chunk, self._encoding)
+        while chunk:
+            yield decoder.decode(chunk)
+            chunk = next(chunks, b"")
+        yield decoder.decode(b"")
+
+    def _chunks(self) -> Iterator[bytes]:
+        try:
+            if self.path == "-" and sys.stdin is None:
+                raise InputError("Standard input is closed.")
+            source = sys.stdin.fileno() if self.path == "-" else self.path
+            with open(source, "rb", closefd=self.path != "-") as stream:
+                if stream.peek(2).startswith(b"\x1f\x8b"):
+                    yield from self._unzipped(stream)
+                else:
+                    yield from iter(lambda: stream.read1(_CHUNK), b"")
+        except FileNotFoundError:
+            raise InputError(f"There is no file {self.name}.") from None
+        except OSError as error:
+            raise InputError(f"Cannot read {self.name}: {error.strerror or error}.") from None
+
+    def _unzipped(self, stream: io.BufferedReader) -> Iterator[bytes]:
+        import gzip
+        import zlib
+
+        try:
+            with gzip.open(stream) as unzipped:
+                yield from iter(lambda: unzipped.read(_CHUNK), b"")
+        except (EOFError, gzip.BadGzipFile, zlib.error):
+            raise InputError(f"{self.name} is a damaged or incomplete gzip file.") from None
+
+
+def digest(path: str) -> str | None:
+    """The SHA-256 of a file, or None for a pipe or a file that cannot be read."""
+    import hashlib
+
+    if path == "-" or not os.path.isfile(path):
+        return None
+    try:
+        with open(path, "rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None

@@ -1,0 +1,67 @@
+"""Making boards, by the kernel and by Python alike."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from wordladder import GaveUpError, ImpossibleError, UnknownWordError
+from wordladder.query.boggle.making.dice import choose_dice
+from wordladder.shipped import offensive_words
+
+pytestmark = pytest.mark.usefixtures("either_search")
+
+
+@pytest.mark.parametrize(
+    "options", [{"dice": "super-big"}, {"size": "1x5"}, {"size": "4x1"}, {"size": "3x4"}, {}]
+)
+def test_made_boards_repeat_and_read_back(shipped, options):
+    made = list(shipped.make_board(n=12, seed=1, **options))
+    assert [board.text for board in shipped.make_board(n=4, seed=1, **options)] == [b.text for b in made[:4]]
+    assert [shipped.boggle(board.text).board for board in made] == [board.board for board in made]
+    assert list(shipped.boggle_scores(board.text for board in made)) == [board.score for board in made]
+
+
+def test_a_made_board_meets_every_demand(shipped):
+    demands = {"min_words": 150, "max_words": 160, "contains": "Quiet", "clean": True}
+    for made in shipped.make_board(n=2, seed=2, max_rarity=3, rules="big", **demands):
+        assert 150 <= len(shipped.boggle(made.text, max_rarity=3, rules="big").spellings) <= 160
+        assert "quiet" in (words := shipped.boggle(made.text).spellings)
+        assert offensive_words().isdisjoint(words)
+    assert next(shipped.make_board(min_words=400, seed=3)).word_count >= 400
+    assert shipped.trace(next(shipped.make_board(size="3x4", contains="conversation")).text, "conversation")
+
+
+def test_each_die_is_used_once(shipped):
+    dice, random = choose_dice(shipped._lexicons["words"], "classic", None), Random(1)
+    layout = dice.roll("questionable", random)
+    for _ in range(100):
+        assert Counter(layout.dice) == Counter(dice.dice)
+        assert all(tile in die.faces for tile, die in zip(layout.tiles, layout.dice, strict=True))
+        assert shipped.trace(layout.board.text, "questionable")
+        layout = layout.changed(random)
+
+
+@pytest.mark.parametrize(
+    "demands",
+    [
+        {"contains": "jazz"},
+        {"size": "2x2", "contains": "zebra"},
+        {"size": "2x2", "min_words": 49},
+        {"min_words": 300_000},
+        {"min_words": 9, "max_words": 8},
+        {"contains": "class", "clean": True},
+        {"contains": "planet", "max_words": 2},
+    ],
+)
+def test_an_impossible_request_ends_at_once(shipped, demands):
+    with pytest.raises(ImpossibleError):
+        shipped.make_board(**demands)
+
+
+def test_a_fruitless_request_gives_up(shipped, monkeypatch):
+    monkeypatch.setattr("wordladder.query.boggle.making.make._MOST_TRIES", 300)
+    with pytest.raises(GaveUpError, match="300 boards"):
+        next(shipped.make_board(min_words=5000))
+    with pytest.raises(UnknownWordError):
+        shipped.make_board(contains="zqzq")
