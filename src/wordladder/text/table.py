@@ -1,0 +1,83 @@
+"""Lines of text as the rows of a table, and the headings that such tables have."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordladder.text.fields import is_blank, unquote
+
+SPACE, GAP = " ", "  "  # as separators: any white space, and two spaces or more
+
+# Best first, for a header that has several.
+WORD_HEADINGS = (
+    *("word", "words", "headword", "spelling", "wordform", "term", "entry", "token", "lemma", "answer"),
+    *("wordlist", "vocabulary", "mot", "wort", "palabra", "parola", "palavra", "woord", "kelime", "слово"),
+)
+TEXT_HEADINGS = (
+    *("clue", "clues", "hint", "meaning", "meanings", "definition", "definitions", "description", "gloss"),
+    *("définition", "sens", "indice", "bedeutung", "hinweis", "definición", "significado", "pista"),
+    *("definizione", "significato", "definição", "betekenis", "anlam", "значение", "translation"),
+)
+
+_TALLEST_ROW = 100  # in lines; a quote that is open for longer was never meant to close
+_EXCEL_HINT = re.compile(r'"?sep=.?"?\W*', re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    line: int  # where it starts, or 0 in a form that has no lines
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        """The text in a column, counted from 0. A short row has empty cells."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def heading(cell: str) -> str:
+    """A cell of a header, as it is compared with the known headings."""
+    return cell.lower().strip(" :*#").replace("word list", "wordlist")
+
+
+def holds_nothing(line: str) -> bool:
+    """Whether a line is blank, a comment, or Excel's hint of the separator."""
+    return is_blank(line) or line.lstrip().startswith("#") or _EXCEL_HINT.fullmatch(line) is not None
+
+
+def read_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """The rows that hold something. A cell in quotes may have separators and line breaks in it."""
+    position = 0
+    while position < len(lines):
+        line, height = lines[position], 1
+        if not holds_nothing(line):
+            cells = split_cells(line, separator)
+            if '"' in line and len(separator) == 1 and separator != SPACE:
+                cells, height = _quoted_row(lines[position : position + _TALLEST_ROW], separator)
+            yield Row(position + 1, [unquote(cell) for cell in cells])
+        position += height
+
+
+def split_cells(line: str, separator: str) -> list[str]:
+    """The cells of one line, with no regard for quotes."""
+    if separator == SPACE:
+        return line.split()
+    if separator == GAP:
+        return re.split(r"\s{2,}", line.strip())
+    return line.split(separator)
+
+
+def _quoted_row(lines: Sequence[str], separator: str) -> tuple[list[str], int]:
+    """The first row of these lines, and how many it takes. A stray quote must not swallow the rows below."""
+    ended = (line.rstrip(" ") + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return lines[0].split(separator), 1
+    if any(_spans_rows(cell, separator) for cell in cells):
+        return lines[0].split(separator), 1
+    return cells, reader.line_num
+
+
+def _spans_rows(cell: str, separator: str) -> bool:
+    """Whether a cell is what lies between two stray quotes, such as ditto marks."""
+    return "\n" in cell and ("\t" in cell or cell.startswith(separator) or cell.endswith(separator))
