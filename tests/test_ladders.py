@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import index_of
 from tests.obvious import graph_of, random_words, shortest_ladders
 from wordladder import GaveUpError, ImpossibleError, InputError, UnknownWordError, ladder_length
-from wordladder.shipped import offensive_words
+from wordladder.query.words.fit import offensive_words
 
 
 def rated_index(random, words):

@@ -7,7 +7,7 @@ import pytest
 
 from wordladder import GaveUpError, ImpossibleError, UnknownWordError
 from wordladder.query.boggle.making.dice import choose_dice
-from wordladder.shipped import offensive_words
+from wordladder.query.words.fit import offensive_words
 
 pytestmark = pytest.mark.usefixtures("either_search")
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordladder.query.boggle.check import BoggleCheck
     from wordladder.query.boggle.reading.reader import BoardSource
     from wordladder.query.boggle.solution import Solution
+    from wordladder.query.words.given import GivenWords
 
 
 class BoggleMethods(IndexBase):
@@ -30,6 +31,8 @@ class BoggleMethods(IndexBase):
         min_letters: int | None = None,
         max_rarity: int | None = None,
         through: str | Place | None = None,
+        clean: bool = False,
+        block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Solution:
@@ -37,6 +40,7 @@ class BoggleMethods(IndexBase):
 
         `size` and `qu` settle how it is read. `rules`, `min_letters` and `max_rarity` say which words count.
         `through` keeps those that can pass through one tile, named by its row and column.
+        `clean` leaves out unfit words, to which `block` adds your own.
         """
         from wordladder.query.boggle.board import read_place
         from wordladder.query.boggle.reading.reader import BoardReader
@@ -44,7 +48,7 @@ class BoggleMethods(IndexBase):
 
         place = None if through is None else read_place(through)
         with self._question(timeout) as question:
-            game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
+            game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon, clean, block))
             reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
             return question.answer(Solution(game, reader.read(board), place))
 

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from wordladder.record import Options
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.query.words.given import GivenWords
+
 
 class GameOptions(Options):
     """As every Boggle method of `Index` takes them."""
@@ -12,3 +16,12 @@ class GameOptions(Options):
     min_letters: int | None = None
     max_rarity: int | None = None
     lexicon: str | None = None
+    clean: bool = False  # whether unfit words are left out
+    block: GivenWords = ()
+
+    def as_dict(self) -> dict[str, object]:
+        """As keyword arguments. `clean` and `block` are there only if they are set."""
+        return {name: value for name, value in super().as_dict().items() if value or name not in _FITNESS}
+
+
+_FITNESS = ("clean", "block")

@@ -5,6 +5,8 @@ from typing import Annotated
 from typer import Option
 
 from wordladder.query.boggle.rules import RULES
+from wordladder.query.words.fit import read_block
+from wordladder.text.file import TextFile
 
 Db = Annotated[
     str | None,
@@ -26,3 +28,11 @@ Svg = Annotated[str | None, Option(metavar="FILE", help="Draw a picture in this 
 Rules = Annotated[str, Option(metavar="NAME", help=f"The points and the shortest word: {', '.join(RULES)}.")]
 MinLetters = Annotated[int | None, Option(metavar="N", help="The shortest word, in place of the rules' own.")]
 Jobs = Annotated[int | None, Option(metavar="N", help="Threads that score boards. Default: every core.")]
+Block = Annotated[
+    list[str] | None, Option(metavar="FILE", help="Count the words in this file as unfit. May be repeated.")
+]
+
+
+def block_words(paths: list[str] | None, encoding: str | None = None) -> tuple[str, ...]:
+    """The words in the files of `--block`."""
+    return read_block([TextFile(path, encoding) for path in paths or ()])

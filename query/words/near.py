@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordladder.lexicon import Lexicon
 from wordladder.normalize import MAX_LETTERS
-from wordladder.shipped import offensive_words
+from wordladder.query.words.fit import offensive_words
 
 _SUGGESTIONS = 5
 

@@ -14,8 +14,8 @@ from wordladder.query.boggle.making.dice import Dice, Layout
 from wordladder.query.boggle.making.made import MadeBoard, made_board
 from wordladder.query.boggle.making.obstacle import find_obstacle
 from wordladder.query.boggle.search import first_paths
+from wordladder.query.words.fit import offensive_words
 from wordladder.query.words.lookup import listed_word
-from wordladder.shipped import offensive_words
 from wordladder.text.wording import counted
 
 _ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll

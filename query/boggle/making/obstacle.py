@@ -9,7 +9,7 @@ from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.board import Size, size_name, touching
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.making.dice import Dice
-from wordladder.shipped import offensive_words
+from wordladder.query.words.fit import offensive_words
 from wordladder.text.wording import counted, quoted
 
 

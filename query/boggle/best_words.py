@@ -1,0 +1,17 @@
+"""Which of a board's words a player should go for first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from wordladder.query.boggle.game import Game
+
+
+def best_words(game: Game, words: Iterable[str], count: int) -> list[str]:
+    """So many of these: most points first, then the commonest, and then alphabetically."""
+    lexicon = game.lexicon
+
+    def rank(word: str) -> tuple[int, int, str]:
+        return -game.points(word), lexicon.rarity(word), word
+
+    return sorted(words, key=rank)[:count]
