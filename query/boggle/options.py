@@ -6,6 +6,8 @@ from wordladder.record import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from wordladder.query.words.given import GivenWords
 
 
@@ -19,7 +21,7 @@ class GameOptions(Options):
     clean: bool = False  # whether unfit words are left out
     block: GivenWords = ()
 
-    def as_dict(self) -> dict[str, object]:
+    def as_dict(self) -> dict[str, Any]:
         """As keyword arguments. `clean` and `block` are there only if they are set."""
         return {name: value for name, value in super().as_dict().items() if value or name not in _FITNESS}
 
