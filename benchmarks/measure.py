@@ -1,4 +1,4 @@
-"""Timing whole processes side by side."""
+"""Timing whole processes side by side, and the rows of the table."""
 
 import os
 import subprocess
@@ -35,7 +35,7 @@ class Result:
 
 
 def run(job: Job) -> Result:
-    """In the current folder, which is also the job's temporary folder."""
+    """In the current folder, which also holds the job's temporary files and cache."""
     job.before()
     program, *arguments = map(str, job.command)
     with job.stdin.open() as stdin, TemporaryFile("w+") as stdout, TemporaryFile("w+") as figures:
@@ -45,7 +45,8 @@ def run(job: Job) -> Result:
             stdout=stdout,
             stderr=subprocess.PIPE,
             pass_fds=[figures.fileno()],
-            env=_ENVIRONMENT | {"TMPDIR": os.getcwd(), "WL_KERNEL": "require"},
+            env=_ENVIRONMENT
+            | {"TMPDIR": os.getcwd(), "XDG_CACHE_HOME": os.path.abspath("cache"), "WL_KERNEL": "require"},
         )
         if done.returncode:
             sys.exit(f"{program} {' '.join(arguments)} failed: {done.stderr.decode()}")
@@ -67,3 +68,32 @@ def race(rounds: int, *jobs: Job) -> list[Result]:
 def require_same(what: str, ours: object, theirs: object) -> None:
     if ours != theirs or not ours:
         sys.exit(f"The answers differ, or are empty: {what}")
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    measured: str
+    ratio: float
+    target: str
+    met: bool
+
+
+def at_most(work: str, ours: Result, theirs: Result, most: float, also: bool = True) -> Row:
+    ratio = ours.seconds / theirs.seconds
+    return Row(work, times(ours, theirs), ratio, f"at most {most:g}", ratio <= most and also)
+
+
+def faster(work: str, ours: Result, theirs: Result, least: float) -> Row:
+    ratio = theirs.seconds / ours.seconds
+    return Row(work, times(ours, theirs), ratio, f"at least {least:g} times faster", ratio >= least)
+
+
+def within(work: str, ours: Result, megabytes: int) -> Row:
+    measured = f"{ours.megabytes:,.0f} MB"
+    ratio = ours.megabytes / megabytes
+    return Row(f"{work}, memory / {megabytes:,} MB", measured, ratio, "at most 1", ratio <= 1)
+
+
+def times(ours: Result, theirs: Result) -> str:
+    return f"{ours.seconds:.3g} s / {theirs.seconds:.3g} s"

@@ -1,0 +1,80 @@
+"""Many ladders, many scores, and the search for the best board."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import inputs
+from bench import HERE, Bench
+from measure import Job, Row, at_most, faster, race, require_same, run
+
+
+def ladders(bench: Bench) -> Iterator[Row]:
+    pairs = inputs.write("pairs.txt", inputs.pairs(bench.words, 10_000))
+    ours, theirs = race(
+        3,
+        Job(["wl-query", "ladder", "--batch", "-", "--length"], pairs),
+        Job(["python", HERE / "other_ladders.py", "networkx", "course.txt"], pairs),
+    )
+    require_same("lengths", ours.output, theirs.output)
+    yield at_most("10,000 ladders / networkx", ours, theirs, 1)
+    pairs = inputs.write("pairs.txt", inputs.pairs(bench.words, 100_000))
+    ours, theirs = race(
+        5,
+        Job(["wl-query", "ladder", "--batch", "-", "--length"], pairs),
+        Job(["python", HERE / "other_ladders.py", "networkit", "course.txt"], pairs),
+    )
+    require_same("lengths", ours.output, theirs.output)
+    yield faster("100,000 ladders / networkit", ours, theirs, 2)
+
+
+def bulk(bench: Bench) -> Iterator[Row]:
+    baseline = bench.compiled("baseline")
+    kinds = {
+        "300,000 rolled boards": inputs.rolled(300_000),
+        "100,000 of common letters": inputs.common(100_000),
+    }
+    for name, lines in kinds.items():
+        boards = inputs.write("boards.txt", lines)
+        batch = ["wl-query", "boggle", "--batch", "-", "--score", "--qu", "--db", "enable.db", "--jobs"]
+        jobs = [
+            Job([baseline, bench.enable], boards),
+            Job([*batch, 1], boards),
+            Job([*batch, 2], boards),
+        ]
+        theirs, one, two = race(7, *jobs)
+        require_same(name, (one.output, two.output), (theirs.output, theirs.output))
+        yield faster(f"{name}, 1 job / C", one, theirs, 2)
+        yield faster(f"{name}, 2 jobs / C", two, theirs, 3.5)
+
+
+def best(bench: Bench) -> Iterator[Row]:
+    for size, (record, seconds) in {
+        "3x3": (545, 3),
+        "3x4": (1651, 10),
+        "4x4": (3625, 30),
+        "5x5": (10406, 30),
+    }.items():
+        search = [
+            "wl-query",
+            "best-board",
+            "--db",
+            "enable.db",
+            "--size",
+            size,
+            "--seconds",
+            seconds,
+            "--seed",
+        ]
+        boards = inputs.write(
+            "boards.txt", (run(Job([*search, seed])).output.strip() for seed in range(1, 11))
+        )
+        scored = run(Job(["wl-query", "boggle", "--batch", "-", "--score", "--db", "enable.db"], boards))
+        scores = Counter(sorted(map(int, scored.output.split()), reverse=True))
+        found, share = ", ".join(f"{score} x{n}" for score, n in scores.items()), scores[record] / 10
+        yield Row(
+            f"`best-board` {size}, {seconds} s: seeds that reach {record}",
+            found,
+            share,
+            "over 0.5" if size != "5x5" else "none",
+            share > 0.5 or size == "5x5",
+        )
