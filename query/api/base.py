@@ -58,3 +58,8 @@ class IndexBase:
 def question_on(index: IndexBase, timeout: float | None) -> Question:
     """For a front, to put several calls and the showing of their answers under one deadline."""
     return index._question(timeout)
+
+
+def lexicon_of(index: IndexBase, name: str | None, default: str) -> StoredLexicon:
+    """For a front with so many questions that it asks the engine directly."""
+    return index._lexicon(name, default)
