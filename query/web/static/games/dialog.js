@@ -26,10 +26,10 @@ export function openDialog(parent, title, ...children) {
 /**
  * Asks before something that cannot be undone.
  * @param {HTMLElement} parent
- * @param {{title: string, text: string, yes: string}} question
+ * @param {{title: string, text: string, yes: string, no?: string}} question
  * @param {() => void} action
  */
-export function askFirst(parent, { title, text, yes }, action) {
+export function askFirst(parent, { title, text, yes, no = "Keep playing" }, action) {
   const agree = () => {
     dialog.close();
     action();
@@ -37,7 +37,7 @@ export function askFirst(parent, { title, text, yes }, action) {
   const answers = h(
     "div",
     { class: "actions" },
-    button({ autofocus: true }, () => dialog.close(), "Keep playing"),
+    button({ autofocus: true }, () => dialog.close(), no),
     button({ class: "button primary" }, agree, yes),
   );
   const dialog = openDialog(parent, title, h("p", {}, text), answers);

@@ -4,9 +4,11 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Words } from "./words.js" */
 
-import { openDialog } from "./dialog.js";
+import { askFirst, openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+
+const REPLAY = { title: "Replay?", text: "This clears your result.", yes: "Start again", no: "Keep it" };
 
 /**
  * It can take the focus, so that a screen reader starts here when the game ends.
@@ -33,12 +35,13 @@ export function endActions(result, options, restart) {
       offerToCopy(actions, text);
     }
   };
+  const replay = () => askFirst(actions, REPLAY, restart);
   const actions = h(
     "div",
     { class: "actions" },
     button({ class: "button primary" }, copy, icon("copy"), label),
     options.next ? button({}, options.next.action, options.next.label) : null,
-    options.replay === false ? null : button({ class: "button plain" }, restart, "Replay"),
+    options.replay === false ? null : button({ class: "button plain" }, replay, "Replay"),
   );
   return actions;
 }

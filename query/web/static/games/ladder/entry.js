@@ -14,7 +14,7 @@ import { tileRow } from "./rungs.js";
  */
 export function ladderEntry(climb, words, play) {
   const hasKeys = words.language.keys.length > 0;
-  const field = wordField(words, { "aria-label": "Next word", inputmode: hasKeys ? "none" : "text" });
+  const field = wordField(words, { inputmode: hasKeys ? "none" : "text" });
   const tiles = Array.from({ length: climb.letters }, () => h("span", { class: "tile" }));
   const row = tileRow(words, tiles);
   const element = h("form", { class: "entry" }, row, field);

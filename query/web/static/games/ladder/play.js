@@ -48,6 +48,7 @@ export function ladderInPlay(climb, words, signal, onEnd) {
     fill(toCome, ...Array.from({ length: withinPar }, () => h("span")));
     fill(goal, spoken("Goal: "), ...rung(words, climb.end, climb.end, climb.current));
     undoButton.setAttribute("aria-disabled", String(climb.steps === 0));
+    entry.field.setAttribute("aria-label", `Next word, after ${words.spelling(climb.current)}`);
     entry.clear();
   }
 

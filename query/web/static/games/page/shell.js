@@ -28,12 +28,15 @@ export function runShell(games, nav, main) {
 
     const notice = noticeFor(series, asked, number);
     const stage = h("div", { class: "stage" });
-    const focused = document.activeElement?.id;
+    const focused = document.activeElement;
     mounted?.unmount();
     fill(main, notice ? h("p", { class: "notice" }, notice) : null, stage);
     mounted = series.entries[number - 1].mount(stage, optionsFor(series, number));
     drawNav(series, number);
-    if (focused) document.getElementById(focused)?.focus();
+    // Whatever had the focus has been replaced. Its twin takes it, or else the new game.
+    if (focused && !focused.isConnected)
+      (document.getElementById(focused.id) ?? main).focus({ preventScroll: true });
+    scrollTo(0, 0);
     document.title = `${title} · ${series.label(number)}`;
     shownOn = today();
   }
