@@ -11,6 +11,7 @@ from itertools import repeat
 from wordladder.arguments import checked, wrong_item
 from wordladder.builder.gather import Gathered, Gatherer
 from wordladder.builder.graph import Graph
+from wordladder.builder.languages import normalizer_for
 from wordladder.builder.sources import plan_sources
 from wordladder.builder.wordset import Skipped
 from wordladder.db import schema
@@ -19,7 +20,6 @@ from wordladder.db.write import Writer, new_index, require_replaceable
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE
 from wordladder.message import option
-from wordladder.normalize import Normalizer
 from wordladder.notes import Listening
 from wordladder.options import require_one_at_most, require_range
 from wordladder.prefixes import prefix_rows
@@ -69,7 +69,7 @@ def build(
     path, plan = path_to_write(db), plan_sources(_listed(sources))
     notes: list[str] = []
     gatherer = Gatherer(
-        Normalizer(locale, fold_accents),
+        normalizer_for(locale, fold_accents),
         encoding,
         split,
         column,
@@ -99,7 +99,13 @@ def build(
             counts = _write_lexicon(writer, name, lexicon, advance)
             position = list(lexicons).index(name) + 1
             row = (position, *counts, lexicon.rating, normalizer.locale, int(fold_accents), options)
-            writer.insert(schema.lexicons, name, [row])
+            meaning_count = sum(map(len, lexicon.meanings.values()))
+            respelled_count = sum(word != spelling for word, spelling in lexicon.words.spellings.items())
+            writer.insert(
+                schema.lexicons, name, [(*row, int(lexicon.is_english), meaning_count, respelled_count)]
+            )
+            rules = ((step, *rule) for step, rules in normalizer.rules.items() for rule in rules.items())
+            writer.insert(schema.matching_rules, name, sorted(rules))
             skipped = lexicon.words.skipped_count, tuple(lexicon.words.skipped)
             summaries[name] = LexiconSummary(name, *counts, *skipped, tuple(plan.files[name]))
     return BuildSummary(
@@ -115,13 +121,29 @@ def _write_lexicon(
     words = "\n".join(sorted(lexicon.words.spellings)).split("\n")
     spelt = map(lexicon.words.spellings.get, words)
     rarities = map(lexicon.rarities.get, words, repeat(OBSCURE))
+    frequencies = map(lexicon.frequencies.get, words, repeat(0))
     advance(f"Finding the neighbors in {name}", len(words) / 3)
     graph = Graph(name, words)
     components = graph.components()
     tables = {
         schema.sources: ((position, *source) for position, source in enumerate(lexicon.sources, 1)),
         schema.letters: sorted(Counter("".join(words)).items()),
-        schema.words: zip(words, spelt, map(len, words), graph.degrees(), components, rarities, strict=True),
+        schema.words: zip(
+            words,
+            spelt,
+            map(len, words),
+            graph.degrees(),
+            components,
+            rarities,
+            map(lexicon.bases.get, words),
+            frequencies,
+            strict=True,
+        ),
+        schema.meanings: (
+            (word, position, *sense)
+            for word in sorted(lexicon.meanings)
+            for position, sense in enumerate(lexicon.meanings[word], 1)
+        ),
         schema.edges: graph.edges(),
         schema.insert_delete_edges: graph.insert_delete_edges(),
         schema.prefixes: prefix_rows(words),

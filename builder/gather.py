@@ -4,12 +4,14 @@ import os
 from dataclasses import dataclass
 from functools import cached_property  # noqa: TID251
 
+from wordladder.builder import english
 from wordladder.builder.lists.entry import Entries
 from wordladder.builder.lists.read import ListFile
-from wordladder.builder.ratings import ratings_by_count, read_counts, shipped_ratings
+from wordladder.builder.ratings import frequencies_by_count, ratings_by_count, read_counts
 from wordladder.builder.sources import storable
 from wordladder.builder.wordset import WordSet
 from wordladder.errors import InputError
+from wordladder.lexicon import is_english
 from wordladder.message import option
 from wordladder.normalize import Normalizer
 from wordladder.notes import note
@@ -20,8 +22,12 @@ from wordladder.text.wording import counted, quoted
 @dataclass(frozen=True)
 class Gathered:
     words: WordSet
+    is_english: bool
     rating: str
     rarities: dict[str, int]
+    frequencies: dict[str, int]
+    bases: dict[str, str]
+    meanings: english.Meanings
     sources: list[tuple[str, str, str | None]]  # path, role, digest
 
 
@@ -48,7 +54,12 @@ class Gatherer:
         if not words.spellings:
             raise _no_words(paths, words)
         self._filter(name, words)
-        return Gathered(words, *self._rate(name, words), sources)
+        in_english = is_english(self.normalizer.locale, words.spellings)
+        bases = english.bases(words.spellings) if in_english else {}
+        wanted = words.spellings.keys() | bases.values()
+        known = english.meanings() if in_english else {}
+        meanings = {word: senses for word, senses in known.items() if word in wanted}
+        return Gathered(words, in_english, *self._rate(name, words, in_english), bases, meanings, sources)
 
     def _filter(self, name: str, words: WordSet) -> None:
         if self.exclude:
@@ -65,14 +76,16 @@ class Gatherer:
                 f"Every word of {quoted(name)} was dropped by {option('exclude')} or {option('skip_names')}."
             )
 
-    def _rate(self, name: str, words: WordSet) -> tuple[str, dict[str, int]]:
+    def _rate(
+        self, name: str, words: WordSet, in_english: bool
+    ) -> tuple[str, dict[str, int], dict[str, int]]:
         if self.frequencies:
             if rarities := ratings_by_count(words.spellings, self._counts):
-                return "frequencies", rarities
+                return "frequencies", rarities, frequencies_by_count(self._counts)
             note(f"{name} is unrated: {self.frequencies} counts none of its words.")
-        elif ratings := shipped_ratings(words.spellings):
-            return "shipped", ratings
-        return "none", {}
+        elif in_english:
+            return "shipped", english.rarities(), english.frequencies()
+        return "none", {}, {}
 
     @cached_property
     def _excluded(self) -> set[str]:

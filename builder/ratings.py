@@ -1,25 +1,17 @@
-"""How rare each word is: by the shipped ratings, or by the user's counts."""
+"""How rare each word is: by the user's counts."""
 
 import re
 from collections.abc import Collection
-from functools import cache
 
-from wordladder import shipped
 from wordladder.builder.lists.entry import Entries
 from wordladder.errors import InputError
-from wordladder.lexicon import EVERYDAY, OBSCURE
 from wordladder.message import option
 from wordladder.normalize import Normalizer
 
 # A word has the first rarity for which fewer than this share of the counted words are commoner.
 _SHARES = {1: 0.10, 2: 0.35, 3: 0.65, 4: 1.0}
+BILLION = 10**9
 _WHOLE = re.compile(r"-?(\d+|[1-9]\d{0,2}([,.]\d{2,3})*[,.]\d{3})\.?")
-
-
-def shipped_ratings(words: Collection[str]) -> dict[str, int] | None:
-    """None unless half of the words or more are in the shipped dictionary."""
-    ratings = _shipped()
-    return ratings if 2 * sum(map(ratings.__contains__, words)) >= len(words) else None
 
 
 def ratings_by_count(words: Collection[str], counts: dict[str, float]) -> dict[str, int]:
@@ -31,6 +23,15 @@ def ratings_by_count(words: Collection[str], counts: dict[str, float]) -> dict[s
         share = commoner.setdefault(count, rank) / len(ranked)
         ratings[word] = next(rarity for rarity, limit in _SHARES.items() if share < limit)
     return ratings
+
+
+def frequencies_by_count(counts: dict[str, float]) -> dict[str, int]:
+    """Uses in a billion words. By Zipf's law, the word of rank R is about one in 10 R."""
+    total = sum(count for count in counts.values() if count > 0)
+    shares = {
+        word: count / total if count > 0 else 0.1 / max(1, -count) for word, count in counts.items() if count
+    }
+    return {word: max(1, round(share * BILLION)) for word, share in shares.items()}
 
 
 def read_counts(name: str, entries: Entries, normalizer: Normalizer) -> dict[str, float]:
@@ -51,14 +52,7 @@ def _number(cell: str, whole: bool) -> float | None:
     *groups, last = re.split("[.,]", cell)
     is_decimal = groups and not whole and cell.count(cell[-len(last) - 1]) == 1
     try:
-        return float("".join(groups) + ("." if is_decimal else "") + last)
+        number = float("".join(groups) + ("." if is_decimal else "") + last)
     except ValueError:
         return None
-
-
-@cache
-def _shipped() -> dict[str, int]:
-    ratings = dict.fromkeys(shipped.read_words("dictionary.txt"), OBSCURE)
-    for rarity in range(EVERYDAY, OBSCURE):
-        ratings.update(dict.fromkeys(shipped.read_words("ratings", f"{rarity}.txt"), rarity))
-    return ratings
+    return number if abs(number) < 1e100 else None  # so that no sum overflows

@@ -13,7 +13,7 @@ from wordladder.errors import IndexFileError
 from wordladder.message import option
 
 APPLICATION_ID = int.from_bytes(b"WLDR")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100

@@ -13,7 +13,7 @@ from wordladder.text.file import digest
 
 class SourceInfo(Record):
     path: str
-    role: str  # list, exclude or frequencies
+    role: str  # list, exclude, frequencies or meanings
     status: str  # unchanged, changed, missing, or unknown for a pipe
 
 

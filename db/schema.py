@@ -27,6 +27,10 @@ def _number(name: str, comment: str) -> Column[int]:
     return Column(name, Integer, nullable=False, comment=comment)
 
 
+def _position(comment: str) -> Column[int]:
+    return Column("position", Integer, primary_key=True, comment=comment)
+
+
 def _lexicon() -> Column[str]:
     return _key("lexicon", "the name of the lexicon")
 
@@ -40,17 +44,20 @@ lexicons = _table(
     _number("edge_count", "its pairs of neighbors: half its rows in edges"),
     _number("component_count", "its components, lone words included"),
     _text("rating", "where rarity came from: shipped, frequencies or none"),
-    _text("locale", "the language whose casing was used, if one was named", nullable=True),
+    _text("locale", "the language whose rules were used, if one was named", nullable=True),
     _number("fold_accents", "1 if words are matched without their accents, else 0"),
     _text("options", "the options that the lists were read with, as a JSON object"),
+    _number("is_english", "1 if it names no other locale and is mostly in the shipped dictionary, else 0"),
+    _number("meaning_count", "its rows in meanings"),
+    _number("respelled_count", "its words whose spelling is not the word itself"),
 )
 sources = _table(
     "sources",
     "the files that each lexicon was built from",
     _lexicon(),
-    Column("position", Integer, primary_key=True, comment="the order in which they were read, from 1"),
+    _position("the order in which they were read, from 1"),
     _text("path", "the absolute path, or - for standard input"),
-    _text("role", "list, exclude or frequencies"),
+    _text("role", "list, exclude, frequencies or meanings"),
     _text("sha256", "the digest of the file; NULL for a pipe", nullable=True),
 )
 words = _table(
@@ -63,6 +70,17 @@ words = _table(
     _number("degree", "its number of neighbors in edges"),
     _number("component", "shared by exactly the words that a ladder joins to it"),
     _number("rarity", "from 1 (everyday) to 5 (obscure or unrated)"),
+    _text("base", "the word that it is mainly a form of, listed or not; else NULL", nullable=True),
+    _number("frequency", "its uses in a billion words; 0 if unknown"),
+)
+meanings = _table(
+    "meanings",
+    "the senses of the words and their bases; a form with no rows has those of its base",
+    _lexicon(),
+    _key("word", "a normalised word, or the base of one"),
+    _position("commonest first, from 1"),
+    _text("part_of_speech", "such as noun or verb; NULL for a meaning of the user's own", nullable=True),
+    _text("meaning", "the definition"),
 )
 edges = _table(
     "edges",
@@ -92,6 +110,14 @@ letters = _table(
     _lexicon(),
     _key("letter", "one code point"),
     _number("use_count", "how many times it occurs in the words"),
+)
+matching_rules = _table(
+    "matching_rules",
+    "how text becomes a spelling, and a spelling a word",
+    _lexicon(),
+    _key("step", "tidy and case come before lower-casing; match makes the word from the spelling"),
+    _key("character", "one code point; with fold_accents, a letter with no match rule is decomposed"),
+    _text("replacement", "what it becomes, which may be nothing"),
 )
 
 

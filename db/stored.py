@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import starmap
 from sys import intern
 
 from wordladder.db.format import damaged
+from wordladder.db.format_1 import format_1_rules
 from wordladder.db.store import Store
-from wordladder.errors import InputError
-from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
-from wordladder.normalize import MAX_LETTERS, Normalizer
+from wordladder.lexicon import OBSCURE, Lexicon, Meaning, NeighborSource, is_english
+from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,27 +36,60 @@ def _remember(read: Callable[[str], T]) -> Callable[[str], T]:
     return Memory().__getitem__
 
 
-class _Entry:
-    __slots__ = ("component", "rarity", "spelling")
+class WordRow:
+    """What the index knows of one word. Thousands are made at once, which a Record would slow."""
 
-    def __init__(self, spelling: str, rarity: int, component: int) -> None:
-        self.spelling, self.rarity, self.component = spelling, rarity, component
+    __slots__ = ("base", "component", "degree", "frequency", "rarity", "spelling", "word")
+
+    def __init__(
+        self,
+        word: str,
+        spelling: str,
+        degree: int,
+        component: int,
+        rarity: int,
+        base: str | None,
+        frequency: int,
+    ) -> None:
+        self.word, self.spelling, self.degree, self.component = word, spelling, degree, component
+        self.rarity, self.base, self.frequency = rarity, base, frequency
 
 
 class StoredLexicon(Lexicon):
-    def __init__(self, store: Store, name: str, rating: str, normalizer: Normalizer) -> None:
+    _BASE_AND_FREQUENCY = "base, frequency"
+
+    def __init__(
+        self,
+        store: Store,
+        name: str,
+        rating: str,
+        normalizer: Normalizer,
+        *,
+        is_english: bool | None = None,
+        has_meanings: bool = False,
+        has_respellings: bool = True,
+    ) -> None:
         self._store = store
         self.name, self.normalizer, self.rated = name, normalizer, rating != "none"
+        self._english, self.has_meanings, self._has_respellings = is_english, has_meanings, has_respellings
+        self._select_rows = (
+            f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
+            " FROM words WHERE lexicon = ?"
+        )
         self._entry = _remember(self._read_entry)
         self._prefix = _remember(self._read_prefix)
         self._neighbors = _remember(self._read_neighbors)
         self._all_neighbors = _remember(self._read_all_neighbors)
 
+    @property
+    def is_english(self) -> bool:
+        return bool(self._english)
+
     def has(self, word: str) -> bool:
         return self._entry(word) is not None
 
     def spelling(self, word: str) -> str:
-        if word.isascii() and not self.normalizer.fold_accents:
+        if not self._has_respellings:
             return word
         entry = self._entry(word)
         return entry.spelling if entry else word
@@ -63,6 +97,20 @@ class StoredLexicon(Lexicon):
     def rarity(self, word: str) -> int:
         entry = self._entry(word)
         return entry.rarity if entry else OBSCURE
+
+    def base(self, word: str) -> str | None:
+        entry = self._entry(word)
+        return entry.base if entry else None
+
+    def frequency(self, word: str) -> int:
+        entry = self._entry(word)
+        return entry.frequency if entry else 0
+
+    def meanings(self, word: str) -> tuple[Meaning, ...]:
+        if not self.has_meanings or not self.has(word):
+            return ()
+        base = self.base(word)
+        return self._read_meanings(word) or (self._read_meanings(base) if base else ())
 
     def may_connect(self, start: str, end: str) -> bool:
         first, last = self._entry(start), self._entry(end)
@@ -83,6 +131,11 @@ class StoredLexicon(Lexicon):
             self.name,
         )
 
+    def word_rows(self, letters: int) -> list[WordRow]:
+        """The words of one length, in order."""
+        rows = self._store.rows(f"{self._select_rows} AND length = {letters:d} ORDER BY word", self.name)
+        return list(starmap(WordRow, rows))
+
     def every_word(self) -> list[str]:
         """In order. It is several times faster than `words`."""
         statement = "SELECT group_concat(word, ' ') FROM words WHERE lexicon = ?"
@@ -100,9 +153,15 @@ class StoredLexicon(Lexicon):
         statement = "SELECT group_concat(next_letters, is_word) FROM prefixes WHERE lexicon = ?"
         return "0" + (self._store.rows(statement, self.name)[0][0] or "")
 
-    def _read_entry(self, word: str) -> _Entry | None:
-        statement = "SELECT spelling, rarity, component FROM words WHERE lexicon = ? AND word = ?"
-        return _Entry(*rows[0]) if (rows := self._store.rows(statement, self.name, word)) else None
+    def _read_entry(self, word: str) -> WordRow | None:
+        rows = self._store.rows(f"{self._select_rows} AND word = ?", self.name, word)
+        return WordRow(*rows[0]) if rows else None
+
+    def _read_meanings(self, word: str) -> tuple[Meaning, ...]:
+        statement = (
+            "SELECT part_of_speech, meaning FROM meanings WHERE lexicon = ? AND word = ? ORDER BY position"
+        )
+        return tuple(starmap(Meaning, self._store.rows(statement, self.name, word)))
 
     def _read_prefix(self, prefix: str) -> tuple[int, str] | None:
         statement = "SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? AND prefix = ?"
@@ -116,18 +175,68 @@ class StoredLexicon(Lexicon):
         return tuple(sorted(self._neighbors(word) + self._read_neighbors(word, "insert_delete_edges")))
 
 
+class _Format1Lexicon(StoredLexicon):
+    """It has no bases, frequencies or meanings."""
+
+    _BASE_AND_FREQUENCY = "NULL, 0"
+
+    def __init__(self, store: Store, name: str, rating: str, locale: str | None, fold_accents: int) -> None:
+        normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
+        super().__init__(store, name, rating, normalizer)
+        self._rating = rating
+
+    @property
+    def is_english(self) -> bool:
+        """The index does not say, but its rating tells unless that came from the user's counts."""
+        if self._english is None:
+            if self._rating == "frequencies":
+                self._english = is_english(self.normalizer.locale, self.every_word())
+            else:
+                self._english = self._rating == "shipped" and self.normalizer.locale in (None, "en")
+        return self._english
+
+    def spelling(self, word: str) -> str:
+        """How a word is shown. Under these rules, only folding could make an ASCII word of other text."""
+        return word if word.isascii() and not self.normalizer.fold_accents else super().spelling(word)
+
+
 def stored_lexicons(store: Store) -> list[StoredLexicon]:
     """In the order they were built."""
-    rows = store.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position")
-    if not rows:
+    lexicons = list(_format_1_lexicons(store) if store.format_version == 1 else _lexicons(store))
+    if not lexicons:
         raise damaged(store.path, "it has no lexicon")
-    try:
-        lexicons = [
-            StoredLexicon(store, name, rating, Normalizer(locale, bool(fold_accents)))
-            for name, rating, locale, fold_accents in rows
-        ]
-    except InputError:
-        raise damaged(store.path, "a lexicon's language is unknown") from None
     for lexicon in lexicons:
         lexicon.others = [other for other in lexicons if other is not lexicon]
     return lexicons
+
+
+def _format_1_lexicons(store: Store) -> Iterator[StoredLexicon]:
+    for row in store.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position"):
+        yield _Format1Lexicon(store, *row)
+
+
+def _lexicons(store: Store) -> Iterator[StoredLexicon]:
+    for name, rating, locale, fold_accents, english, meaning_count, respelled_count in store.rows(
+        "SELECT name, rating, locale, fold_accents, is_english, meaning_count, respelled_count"
+        " FROM lexicons ORDER BY position"
+    ):
+        yield StoredLexicon(
+            store,
+            name,
+            rating,
+            Normalizer(_rules(store, name), locale, bool(fold_accents)),
+            is_english=bool(english),
+            has_meanings=bool(meaning_count),
+            has_respellings=bool(respelled_count),
+        )
+
+
+def _rules(store: Store, lexicon: str) -> Rules:
+    rules: Rules = {step: {} for step in STEPS}
+    statement = "SELECT step, character, replacement FROM matching_rules WHERE lexicon = ?"
+    for step, character, replacement in store.rows(statement, lexicon):
+        is_text = isinstance(character, str) and isinstance(replacement, str)
+        if step not in rules or not is_text or len(character) != 1:
+            raise damaged(store.path, "a matching rule is wrong")
+        rules[step][character] = replacement
+    return rules

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from wordladder import shipped
 from wordladder.normalize import Normalizer
+from wordladder.record import Record
 
 EVERYDAY, OBSCURE = 1, 5  # the ends of the scale of rarity
+FAMILIAR = 2  # the greatest rarity of a word that most people know
 
 NeighborSource = Callable[[str], Sequence[str]]
+
+
+class Meaning(Record):
+    """One sense of a word. A meaning from the user's own file has no `part_of_speech`."""
+
+    part_of_speech: str | None
+    meaning: str
 
 
 class Lexicon(ABC):
@@ -18,16 +28,25 @@ class Lexicon(ABC):
     name: str
     normalizer: Normalizer
     rated: bool
+    has_meanings = False
     others: Sequence[Lexicon] = ()  # the rest of its index
 
-    @abstractmethod
-    def has(self, word: str) -> bool: ...
+    @property
+    def is_english(self) -> bool:
+        """Whether it is known to be English, so that the English dice and block lists suit it."""
+        return False
 
     @abstractmethod
-    def spelling(self, word: str) -> str: ...
+    def has(self, word: str) -> bool:
+        """Whether the word is listed."""
 
     @abstractmethod
-    def rarity(self, word: str) -> int: ...
+    def spelling(self, word: str) -> str:
+        """How a word is shown."""
+
+    @abstractmethod
+    def rarity(self, word: str) -> int:
+        """From EVERYDAY to OBSCURE, which an unlisted word is too."""
 
     @abstractmethod
     def prefix(self, prefix: str) -> tuple[int, str] | None:
@@ -40,3 +59,22 @@ class Lexicon(ABC):
     def may_connect(self, start: str, end: str) -> bool:
         """False if it is known that no ladder of replaced letters joins these words."""
         return True
+
+    def base(self, word: str) -> str | None:
+        """The word that this is mainly a form of, which need not be listed itself."""
+        return None
+
+    def frequency(self, word: str) -> int:
+        """Its uses in a billion words, or 0 if that is unknown."""
+        return 0
+
+    def meanings(self, word: str) -> tuple[Meaning, ...]:
+        """Commonest first. A form that has none of its own has those of its base."""
+        return ()
+
+
+def is_english(locale: str | None, words: Collection[str]) -> bool:
+    """Whether no other language is named, and half of the words or more are in the shipped dictionary."""
+    if locale not in (None, "en"):
+        return False
+    return 2 * len(set(shipped.read_words("dictionary.txt")).intersection(words)) >= len(words)
