@@ -28,6 +28,14 @@ def first_use_path() -> str:
     return os.path.join(_cache_folder(), "wordladder", f"shipped-{FORMAT_VERSION}-{shipped.EDITION}.db")
 
 
+def older_cached_paths() -> list[str]:
+    """First-use indexes of other lists or an older format. A newer format's is left to its own release."""
+    folder, current = os.path.split(first_use_path())
+    older = tuple(f"shipped-{version}-" for version in range(1, FORMAT_VERSION + 1))
+    names = (name for name in os.listdir(folder) if name.startswith(older) and name.endswith(".db"))
+    return [os.path.join(folder, name) for name in names if name != current]
+
+
 def _chosen(db: StrPath | None) -> str | None:
     if db == "":
         raise InputError(f"{option('db')} is empty. Give it the path of the index.", "db")

@@ -25,13 +25,13 @@ class ClosedError(InputError):
 
 
 class Store:
-    """Reads the file as it was when opened. `repair`, if given, makes a damaged file anew, once.
+    """Reads the file as it was when opened. `repair`, if given, makes a new file for a damaged one, once.
 
     A user's statements have a connection of their own, so that a long one holds up no lookup. It is opened
     with the other, since after a rebuild the path leads to another file.
     """
 
-    def __init__(self, path: str, repair: Callable[[], None] | None = None) -> None:
+    def __init__(self, path: str, repair: Callable[[], str] | None = None) -> None:
         self.path = os.path.abspath(path)
         self.is_closed = False
         self._repair = repair
@@ -70,7 +70,7 @@ class Store:
             repair, self._repair = self._repair, None
             if repair is None:
                 raise fault from None
-            repair()
+            self.path = repair()
             self._open(self.path)
 
     def require_open(self) -> None:

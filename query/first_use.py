@@ -3,34 +3,27 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 from wordladder import shipped
 from wordladder.db.locate import first_use_path
 from wordladder.db.store import Store
-from wordladder.errors import IndexFileError
-from wordladder.message import option
 from wordladder.notes import note
 
 
-def open_first_use() -> Store:
-    """Build it if it is missing or damaged."""
-    path = first_use_path()
+def open_first_use(on_progress: Callable[[str, float], None] | None) -> Store:
+    """A wheel carries one. Without that, or if it is damaged, one is built in the cache."""
+    cached = first_use_path()
+    path = shipped.INDEX if os.path.exists(shipped.INDEX) and not os.path.exists(cached) else cached
     if _has_lists_here():
         note("Using the shipped lists. To use the lists in this folder, run: wl-build .")
 
-    def build_it() -> None:
-        from wordladder.builder.build import build
+    def build_it() -> str:
+        from wordladder.builder.shipped_index import build_in_cache
 
         why = "The index of the shipped lists is damaged" if os.path.exists(path) else "There is no index yet"
-        note(f"{why}, so one is being built at {path}. This takes a few seconds, once.")
-        try:
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-        except OSError as error:
-            raise IndexFileError(
-                f"Cannot make the folder {os.path.dirname(path)}: {error.strerror}. "
-                f"Set XDG_CACHE_HOME to another, or name an index with {option('db')}."
-            ) from None
-        build(shipped.FOLDER, path, force=True)
+        build_in_cache(cached, why, on_progress)
+        return cached
 
     return Store(path, repair=build_it)
 

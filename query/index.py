@@ -24,17 +24,23 @@ if TYPE_CHECKING:
 
 
 @checked
-def open_index(db: StrPath | None = None, *, on_note: Callable[[str], object] | None = None) -> Index:
+def open_index(
+    db: StrPath | None = None,
+    *,
+    on_note: Callable[[str], object] | None = None,
+    on_progress: Callable[[str, float], None] | None = None,
+) -> Index:
     """Open `db`, else $WL_DB, else ./words.db, else the index of the shipped lists.
 
-    `on_note` is told each note of each call, as it is made.
+    `on_note` is told each note of each call, as it is made. If the index of the shipped lists has to be
+    built, `on_progress` is told what is being done, and the share that is finished.
     """
     if (path := path_to_read(db)) is not None:
         return Index(Store(path), on_note)
     from wordladder.query.first_use import open_first_use
 
     with Listening(on_note):
-        return Index(open_first_use(), on_note)
+        return Index(open_first_use(on_progress), on_note)
 
 
 class Index(WordMethods, LadderMethods, GraphMethods, BoggleMethods, BulkMethods, MakingMethods):

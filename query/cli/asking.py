@@ -9,6 +9,7 @@ from wordladder.options import require_one_at_most
 from wordladder.query.api.base import question_on
 from wordladder.query.index import Index, open_index
 from wordladder.terminal import console
+from wordladder.terminal.progress import ProgressBar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Asking:
         self._printed: set[str] = set()
 
     def __enter__(self) -> Index:
-        self._index = open_index(self._db, on_note=self._print_note)
+        self._index = open_index(self._db, on_note=self._print_note, on_progress=ProgressBar())
         self._question = question_on(self._index, self._timeout).__enter__()
         return self._index
 

@@ -3,25 +3,20 @@
 from __future__ import annotations
 
 import os
-from functools import cache
 
 _PACKAGE = os.path.dirname(__file__)
 FOLDER = os.path.join(_PACKAGE, "data")
 if not os.path.isdir(FOLDER):  # an editable install of a clone that has no symlinks
     FOLDER = os.path.normpath(os.path.join(_PACKAGE, "..", "..", "data"))
+INDEX = os.path.join(FOLDER, "shipped.db")  # only in a wheel
 
-# A digest of the lists and ratings, which names the first-use index. A test keeps it true.
-EDITION = "4ad32f388bd5"
+# A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
+EDITION = "64d49db224ac"
 
 
 def read_words(*name: str) -> list[str]:
     with open(os.path.join(FOLDER, *name), encoding="utf-8") as file:
         return [line for line in file.read().splitlines() if line and line[0] != "#"]
-
-
-@cache
-def offensive_words() -> frozenset[str]:
-    return frozenset(word for line in read_words("offensive.txt") for word in line.split())
 
 
 def standard_lexicon(file_name: str) -> str | None:

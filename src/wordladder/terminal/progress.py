@@ -3,18 +3,41 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from wordladder.terminal.console import printable
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
-@contextmanager
-def progress_bar() -> Iterator[Callable[[str, float], None] | None]:
-    """Gives a function to be told what is being done, and how much is finished, from 0 to 1."""
-    if not sys.stderr.isatty():
-        yield None
-        return
+
+class ProgressBar:
+    """Call it with what is being done, and how much is finished, from 0 to 1. It shows until that is 1."""
+
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+
+    def __enter__(self) -> ProgressBar:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __call__(self, doing: str, done: float) -> None:
+        if done >= 1:
+            self.close()
+        elif sys.stderr.isatty():
+            self._bar = self._bar or _started()
+            (task,) = self._bar.task_ids
+            self._bar.update(task, description=printable(doing), completed=done)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+def _started() -> Progress:
     from rich import progress
     from rich.console import Console
 
@@ -23,7 +46,12 @@ def progress_bar() -> Iterator[Callable[[str, float], None] | None]:
         progress.TimeElapsedColumn(),
         progress.TextColumn("{task.description}", markup=False),
     )
-    console = Console(stderr=True)
-    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=1)
-        yield lambda doing, done: bar.update(task, description=printable(doing), completed=done)
+    bar = progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task("", total=1)
+    bar.start()
+    return bar
+
+
+def progress_bar() -> ProgressBar:
+    """For a `with` block."""
+    return ProgressBar()
