@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from time import monotonic
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _NEVER = float("inf")
 _deadline = ContextVar("deadline", default=_NEVER)
+_watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
 
 
 class TimeLimit:
@@ -60,6 +61,19 @@ class Allowance:
             yield item
 
 
+class Watching:
+    """The watcher is called at each check of the deadline inside it. It may pause the work, or raise."""
+
+    def __init__(self, watcher: Callable[[], None]) -> None:
+        self._watcher = watcher
+
+    def __enter__(self) -> None:
+        self._token = _watcher.set(self._watcher)
+
+    def __exit__(self, *_: object) -> None:
+        _watcher.reset(self._token)
+
+
 def _limit_of(seconds: float) -> TimeLimit:
     if seconds <= 0:
         raise _gave_up()
@@ -73,6 +87,8 @@ def is_past_deadline() -> bool:
 def check_deadline() -> None:
     if is_past_deadline():
         raise _gave_up()
+    if watcher := _watcher.get():
+        watcher()
 
 
 def _gave_up() -> GaveUpError:
