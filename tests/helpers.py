@@ -79,8 +79,9 @@ def run_process(line, stdin="", status=0, **options):
 
 
 def _ended(done, status):
-    assert done.returncode == status, done.stderr
-    assert "Traceback" not in done.stderr
+    """A status of None allows any."""
+    assert status in (None, done.returncode), done.stderr
+    assert "Traceback" not in done.stderr, done.stderr
     return done
 
 

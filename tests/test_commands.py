@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -88,6 +89,32 @@ def test_answers(line, stdin, status, out):
 def test_bad_input_is_one_plain_line(line, message):
     (error,) = run(f"wl-query {line}", status=2).stderr.splitlines()
     assert message in error
+
+
+@pytest.mark.parametrize("entry", ["a\x1bb", "a\x9bb", "a\udcffb"], ids=ascii)
+def test_words_that_could_command_a_terminal_are_refused(entry):
+    done = run(f"wl-query ladder a-b a-c --words a-c,{entry} --svg -", status=2)
+    assert (done.stdout, done.stderr.strip().isprintable()) == ("", True)
+
+
+def test_any_other_words_are_taken():
+    assert run("wl-query ladder a-1 b-2 --words a-1,a-2,b-2,x\u200dy").stdout == "a-1 -> a-2 -> b-2\n"
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "stressed"),
+    [
+        ("pâte", "pare", "r"),
+        ("pare", "pâte", "t"),
+        ("می\u200cرود", "می\u200cشود", "ش"),
+        ("میشود", "می\u200cرود", "ر"),
+    ],
+)
+def test_the_changed_letter_is_found_in_the_word(start, end, stressed):
+    ladders = index_of([start, end], fold_accents=True).ladders(start, end)
+    first, (begins, ends) = ladders.best.changed_letters()
+    assert (first, end[begins:ends]) == (None, stressed)
+    assert [span.text for span in ElementTree.fromstring(ladders.svg()).findall(".//{*}tspan")] == [stressed]
 
 
 def test_a_bad_line_of_a_batch_in_json():

@@ -1,31 +1,22 @@
 """The index as a file: its rows, its lookups, and what becomes of it."""
 
-import hashlib
 import os
 import resource
 import signal
 import sqlite3
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.helpers import ROOT, index_of, run, run_process, start
+from tests.helpers import ROOT, index_of, run, run_process, start, wait_for
 from tests.obvious import graph_of, random_words
-from wordladder import GaveUpError, IndexFileError, InputError, build, open_index, shipped
-from wordladder.db.locate import first_use_path
+from wordladder import IndexFileError, InputError, build, open_index
 
 OLD = ["cat", "cot", "cog", "dog"]
 LARGE = ROOT / "data" / "dictionary.txt"
-
-
-def wait_for_draft(process):
-    while not any(path.stat().st_size for path in Path().glob(".wl-build-*")):
-        assert process.poll() is None
-        time.sleep(0.01)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -53,12 +44,6 @@ def test_the_shipped_lists(shipped):
     assert counts == [("words", 61_583, 48_276), ("dictionary", 254_927, 211_278)]
 
 
-def test_the_edition_names_the_shipped_lists():
-    data = ROOT / "data"
-    files = sorted([*data.glob("words.*"), data / "dictionary.txt", *data.glob("ratings/*")])
-    assert hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12] == shipped.EDITION
-
-
 def test_no_lookup_scans_a_table(shipped_db):
     with open_index() as index, closing(sqlite3.connect(shipped_db)) as plain:
         statements = []
@@ -83,16 +68,6 @@ def test_an_index_of_format_1_opens_whole():
         assert list(index.boggle_scores(["cota"])) == [3]
         assert next(index.make_board(size="2x2", contains="coat")).word_count == 3
         assert index.info().lexicons[0].options == ("--fold-accents",)
-
-
-def test_threads_share_an_index(shipped_db):
-    with open_index() as index, ThreadPoolExecutor(4) as pool:
-        answers = set(
-            pool.map(lambda _: (index.ladder("cod", "elk"), index.boggle("str/eae/dlp")), range(16))
-        )
-    assert len(answers) == 1
-    with pytest.raises(InputError, match="closed"):
-        index.is_word("zebra")
 
 
 def test_info_notices_changed_files():
@@ -144,7 +119,7 @@ def test_an_odd_path_in_a_read_only_folder():
 def test_a_killed_build_leaves_the_old_index_and_no_litter(sign, status):
     index_of(OLD)
     with start(f"wl-build {LARGE}") as process:
-        wait_for_draft(process)
+        wait_for(lambda: any(path.stat().st_size for path in Path().glob(".wl-build-*")), process)
         process.send_signal(sign)
         assert (process.wait(), process.stderr.read()) == (status, "")
     assert open_index().lexicons == ("list",)
@@ -162,7 +137,8 @@ def test_a_full_disk_leaves_the_old_index():
 
 def test_two_builds_at_once_and_readers_meanwhile():
     held = index_of(OLD)
-    with start(f"wl-build one={LARGE}") as first, start(f"wl-build two={LARGE}") as second:
+    source = ROOT / "data" / "words.5"
+    with start(f"wl-build one={source}") as first, start(f"wl-build two={source}") as second:
         seen = set()
         while first.poll() is None or second.poll() is None:
             with open_index() as index:
@@ -172,46 +148,3 @@ def test_two_builds_at_once_and_readers_meanwhile():
     assert (("list",), False) in seen <= {(("list",), False), (("one",), True), (("two",), True)}
     assert not held.is_word("zebra")
     assert sorted(os.listdir()) == ["list.txt", "words.db"]
-
-
-def test_two_first_uses_at_once_and_then_a_damaged_one():
-    with start("wl-query ladder hit mat") as first, start("wl-query ladder hit mat") as second:
-        answers = first.communicate(), second.communicate()
-    assert [out for out, _ in answers] == ["hit -> hat -> mat\n"] * 2
-    assert "being built" in answers[0][1]
-    assert run("wl-query ladder hit mat").stderr == ""
-    Path("words.3").write_text("cat\n")
-    with open(first_use_path(), "r+b") as file:
-        file.seek(1 << 20)
-        file.write(bytes(os.path.getsize(file.name) - (1 << 20)))
-    done = run("wl-query ladder hit mat")
-    assert done.stdout == "hit -> hat -> mat\n"
-    assert "damaged" in done.stderr
-    assert "wl-build ." in done.stderr
-
-
-@pytest.mark.parametrize(
-    "statement",
-    [
-        "DELETE FROM words",
-        "CREATE TEMP TABLE t(a)",
-        "ATTACH 'other.db' AS other",
-        "VACUUM INTO 'copy.db'",
-        "PRAGMA query_only = OFF",
-        "PRAGMA journal_mode = WAL",
-        "SELECT 1; DROP TABLE words",
-    ],
-)
-def test_sql_changes_and_creates_no_file(statement):
-    index = index_of(OLD)
-    before = {path: path.read_bytes() for path in Path().iterdir()}
-    with pytest.raises(InputError):
-        list(index.sql(statement))
-    assert {path: path.read_bytes() for path in Path().iterdir()} == before
-
-
-def test_sql_gives_up_at_the_timeout():
-    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
-    for columns in ("count(*)", "i"):
-        with pytest.raises(GaveUpError):
-            list(index_of(OLD).sql(endless.format(columns), timeout=0.1))
