@@ -54,7 +54,7 @@ def test_console_examples(page, request):
 @pytest.mark.parametrize("page", pages_with("pycon"))
 def test_python_examples(page, shipped_db):
     test = doctest.DocTestParser().get_doctest("".join(blocks(page, "pycon")), {}, page, page, 0)
-    assert doctest.DocTestRunner().run(test).failed == 0
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
 
 
 @pytest.mark.parametrize("query", blocks("sql.md", "sql"), ids=lambda query: query[:30])
