@@ -26,6 +26,9 @@ _WRONG_ROWS = {
         "rating NOT IN ('shipped', 'frequencies', 'none')",
         "NOT json_valid(options) OR substr(options, 1, 1) != '{'",
     ),
+    "sources": (),
+    "meanings": (),
+    "matching_rules": ("length(character) != 1",),
     "letters": ("length(letter) != 1 OR use_count < 1",),
     "words": (
         f"length != length(word) OR length NOT BETWEEN 1 AND {MAX_LETTERS}",
@@ -46,8 +49,8 @@ def find_damage(store: Store) -> str | None:
     if verdict != "ok":
         return " ".join(str(verdict).split())
     for (table,) in store.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        if table in _WRONG_ROWS or table in ("sources", "meanings"):
-            for wrong in (*_wrong_types(store, table), *_WRONG_ROWS.get(table, ())):
+        if table in _WRONG_ROWS:  # and not a user's own
+            for wrong in (*_wrong_types(store, table), *_WRONG_ROWS[table]):
                 if store.rows(f"SELECT 1 FROM {table} t WHERE {wrong} LIMIT 1"):
                     return f"a row of {table} is wrong"
     return None

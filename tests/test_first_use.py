@@ -45,7 +45,8 @@ def spoil(path):
 
 
 def test_the_edition_names_what_an_index_is_built_from():
-    patterns = ("words.*", "dictionary.txt", "ratings/*", "bases.tsv", "frequencies.tsv", "meanings.tsv")
+    patterns = ("words.*", "dictionary.txt", "ratings/*", "languages.toml")
+    patterns += ("bases.tsv", "frequencies.tsv", "meanings.tsv")
     files = sorted(path for pattern in patterns for path in (ROOT / "data").glob(pattern))
     assert hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12] == shipped.EDITION
 
