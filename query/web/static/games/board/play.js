@@ -38,7 +38,7 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   const form = h("form", { class: "word-form" }, erase, field, enter);
   const [targets, lengths] = [targetBar(round), lengthTally(round)];
   const score = h("p", { class: "score" });
-  const foundList = h("ul", { class: "chips", "aria-label": "Words found" });
+  const foundList = h("ul", { class: "chips", dir: words.language.direction, "aria-label": "Words found" });
   const clock = h("span", { class: "clock" }, clockText(round.secondsLeft ?? 0));
   const timeWarning = h("span", { class: "spoken", role: "alert" });
   const bar = h(

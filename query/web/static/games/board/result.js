@@ -40,7 +40,7 @@ export function boardResult(round, words, options, restart) {
       .reverse()
       .flatMap((group) => [
         h("h3", {}, counted(group.letters, "letter")),
-        h("ul", { class: "chips" }, ...group.finds.map(chip)),
+        h("ul", { class: "chips", dir: words.language.direction }, ...group.finds.map(chip)),
       ]);
     return h("details", { open }, h("summary", {}, `${title} `, h("b", {}, String(finds.length))), ...groups);
   }

@@ -95,7 +95,7 @@ export function runShell(games, nav, main) {
  */
 function nextFor(series, number) {
   if (number < series.openCount) {
-    return { label: "Next puzzle", action: () => location.assign(series.link(number + 1)) };
+    return { label: "Next", action: () => location.assign(series.link(number + 1)) };
   }
   if (series.openCount === 1) return undefined;
   return {

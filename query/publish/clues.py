@@ -1,0 +1,87 @@
+"""The clue for a rung: the teacher's, else a shipped one, else a meaning that does not give the word away."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import chain
+
+from wordladder.arguments import wrong_item
+from wordladder.errors import About
+from wordladder.query.publish.meanings import fit_meanings, is_fit_text, words_in
+from wordladder.query.publish.puzzles import Edition
+from wordladder.shipped import read_words
+from wordladder.text.file import TextFile
+from wordladder.text.glossary import read_glossary
+
+ClueSource = os.PathLike[str] | Mapping[str, str]
+
+_ENDINGS = ("ing", "est", "ed", "er", "s")
+_LONGEST_MEANING = 100  # three lines beside a rung
+_ASIDE = re.compile(r"\([^)]*\)")
+
+
+class Clues:
+    def __init__(self, edition: Edition, own: Mapping[str, str]) -> None:
+        self._edition, self._lexicon = edition, edition.lexicon
+        self._own = {self._lexicon.normalizer.word(word): clue.strip() for word, clue in own.items()}
+        self._shipped = _shipped_clues() if self._lexicon.is_english else {}
+
+    def clue(self, word: str) -> str | None:
+        return self._own.get(word) or next(self._candidates(word), None)
+
+    def _candidates(self, word: str) -> Iterator[str]:
+        """Best first."""
+        base = self._lexicon.base(word)
+        if base and self._own.get(base) and not self._gives_away(self._own[base], word):
+            yield _for_form(self._own[base], word)
+        yield from self._shipped_for(word)
+        if base:
+            texts = chain(self._shipped_for(base), self._meanings(base))
+            yield from (_for_form(text, word) for text in texts if not self._gives_away(text, word))
+        if not base or self._lexicon.meanings(word) != self._lexicon.meanings(base):
+            yield from (text for text in self._meanings(word) if not self._gives_away(text, word))
+
+    def _shipped_for(self, word: str) -> Iterator[str]:
+        if word in self._shipped and is_fit_text(self._edition, self._shipped[word]):
+            yield self._shipped[word]
+
+    def _meanings(self, word: str) -> Iterator[str]:
+        """Each cut to its first clause, as a clue."""
+        for meaning in fit_meanings(self._edition, word):
+            text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
+            if text and len(text) <= _LONGEST_MEANING:
+                yield text[0].upper() + text[1:]
+
+    def _gives_away(self, text: str, word: str) -> bool:
+        """Whether it holds the word or a relative: `baking` and `baker` both give `baked` away."""
+        base = self._lexicon.base(word) or word
+        stem = base[:-1] if len(base) > 3 and base.endswith(("e", "y")) else base
+        return any(
+            word in other
+            or other.startswith(stem)
+            or other.endswith(base)
+            or self._lexicon.base(other) == base
+            for other in words_in(self._edition, text)
+        )
+
+
+def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str]:
+    """Where a file has two clues for a word, the later one stands."""
+    with About("clues_from"):
+        if isinstance(source, os.PathLike):
+            return {gloss.word: gloss.text for gloss in read_glossary(TextFile(source, encoding))}
+        if isinstance(source, Mapping) and all(isinstance(text, str) for text in chain(*source.items())):
+            return source
+        raise wrong_item("Clues are a Path or a dictionary of strings", source)
+
+
+def _for_form(clue: str, form: str) -> str:
+    """A base's clue, with what to do to its answer."""
+    ending = next((ending for ending in _ENDINGS if form.endswith(ending)), None)
+    return f"{clue.removesuffix('.')} ({f'with -{ending}' if ending else 'in another form'})"
+
+
+@cache
+def _shipped_clues() -> dict[str, str]:
+    return dict(line.split("\t") for line in read_words("clues.tsv"))

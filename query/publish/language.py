@@ -1,0 +1,87 @@
+"""How a lexicon's letters are shown in tiles, and typed in a browser."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from math import ceil
+from unicodedata import bidirectional, category
+
+from wordladder.db.stored import StoredLexicon
+from wordladder.normalize import Normalizer
+
+_DOTTED_CIRCLE = "◌"  # what a vowel sign sits on, when it is alone
+
+# The keyboards that people know. The first that has most of a lexicon's letters is used.
+_KEYBOARDS = (
+    "qwertyuiop asdfghjkl zxcvbnm",
+    "йцукенгшщзхъ фывапролджэ ячсмитьбю",
+    "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
+    "קראטוןםפ שדגכעיחלךף זסבהנמצתץ",
+    "ضصثقفغعهخحج شسيبلاتنمكط ذءرىةوزظد",
+)
+_KEYBOARD_OF_LOCALE = {"fr": "azertyuiop qsdfghjklm wxcvbn", "de": "qwertzuiopü asdfghjklöä yxcvbnmß"}
+_KEYS_IN_A_ROW = 12
+_MOST_KEYS = 72  # beyond this, a phone's own keyboard serves better
+
+# Where Unicode has the capitals, accents, ligatures and invisible marks that matching takes away.
+_TYPED_RANGES = (range(0x3000), range(0xFB00, 0x10000))
+
+
+def language_code(lexicon: StoredLexicon) -> str:
+    """As HTML has it: empty if it is not known."""
+    return lexicon.normalizer.locale or ("en" if lexicon.is_english else "")
+
+
+def direction(lexicon: StoredLexicon) -> str:
+    commonest = next(iter(lexicon.letter_counts()), "a")
+    return "rtl" if bidirectional(commonest) in ("R", "AL") else "ltr"
+
+
+def face(normalizer: Normalizer, letters: str) -> str:
+    """What a tile shows: a capital first, where the language has one that means the same letter."""
+    first, rest = letters[0], letters[1:]
+    if category(first).startswith("M"):
+        return _DOTTED_CIRCLE + letters
+    for capital in (first.title(), "İ"):  # Python does not know Turkish i's
+        if len(capital) == 1 and normalizer.word(capital) == normalizer.word(first):
+            return capital + rest
+    return letters
+
+
+def faces(lexicon: StoredLexicon, word: str) -> list[str]:
+    """A face for each letter, with the spelling's accents if they keep the letters in step."""
+    spelling = lexicon.spelling(word)
+    return [face(lexicon.normalizer, letter) for letter in (spelling if len(spelling) == len(word) else word)]
+
+
+def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:
+    """The characters that stand for other letters of an alphabet, or for none."""
+    capitals = "".join(sorted(alphabet)).upper()
+    typed = chain(map(chr, chain(*_TYPED_RANGES)), capitals)
+    matched = {character: normalizer.word(character) for character in typed}
+    return {old: new for old, new in matched.items() if new != old and alphabet.issuperset(new)}
+
+
+def keyboard(normalizer: Normalizer, words: Iterable[str]) -> list[str]:
+    """Rows of keys that can type all these words. None if that would take too many."""
+    uses = Counter(chain.from_iterable(words))
+    rows = _known_rows(normalizer, uses)
+    others = sorted(uses.keys() - set(normalizer.word("".join(rows))))
+    rows = [*_in_rows(others), *rows]
+    return rows if sum(map(len, rows)) <= _MOST_KEYS else []
+
+
+def _known_rows(normalizer: Normalizer, uses: Counter[str]) -> list[str]:
+    for layout in (_KEYBOARD_OF_LOCALE.get(normalizer.locale or "", ""), *_KEYBOARDS):
+        if 2 * sum(uses[key] for key in layout) > uses.total():
+            # A key that only stands for another, such as a final form, is left out.
+            return ["".join(key for key in row if normalizer.word(key) == key) for row in layout.split()]
+    return []
+
+
+def _in_rows(keys: Sequence[str]) -> list[str]:
+    """As few rows as will do, of even length."""
+    if not keys:
+        return []
+    width = ceil(len(keys) / ceil(len(keys) / _KEYS_IN_A_ROW))
+    return ["".join(keys[first : first + width]) for first in range(0, len(keys), width)]

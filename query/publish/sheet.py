@@ -1,0 +1,142 @@
+"""The sheet: puzzles to print, and their key. Sizes are in millimetres."""
+
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from math import ceil
+
+from wordladder.notes import note
+from wordladder.query.boggle.board import HOLE, WILDCARD
+from wordladder.query.publish import language
+from wordladder.query.publish.clues import Clues
+from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle, Target
+from wordladder.query.publish.render import render
+from wordladder.text.wording import some_of
+
+PAPERS = {"a4": "A4", "letter": "letter"}  # with their names in CSS
+
+# What fits on either paper, within its margins. The height leaves room for the rules on the first page.
+_WIDTH, _HEIGHT = 178, 165
+_GUTTER = 8
+_BOX, _BOX_BY_A_CLUE = 10, 9
+_RUNG_PITCH = 1.1  # in boxes
+_CLUE_WIDTH = 36
+_TILE, _SMALLEST_TILE, _GRID = 15, 6, 75
+_LINE_HEIGHT, _LINE_WIDTH = 8, 27
+_MOST_LINE_ROWS = 12  # so that two boards share a page
+
+# The rules show the first example that gives away nothing on the sheet.
+_LADDER_EXAMPLES = (("cat", "cot", "dot", "dog"), ("pig", "big", "bag", "bat"), ("sun", "fun", "fan", "fat"))
+_BOARD_EXAMPLES = ("fish", "jump", "duck")
+
+
+@dataclass(frozen=True)
+class Rung:
+    faces: list[str]
+    clue: str | None = None
+
+
+@dataclass(frozen=True)
+class PrintedLadder:
+    number: int
+    rungs: list[Rung]
+    answer: list[str]
+    box: float
+    across: int  # how many such fit side by side
+
+
+@dataclass(frozen=True)
+class PrintedBoard:
+    number: int
+    rows: list[list[str]]  # a hole is empty
+    targets: list[Target]
+    answers: dict[int, list[str]]  # by letters
+    tile: float
+    line_rows: int
+    line_columns: int
+
+
+def write_sheet(edition: Edition, title: str | None, paper: str, clues: Clues | None, key: bool) -> str:
+    lexicon = edition.lexicon
+    puzzles = [
+        _ladder(edition, puzzle, number, clues)
+        if isinstance(puzzle, LadderPuzzle)
+        else _board(edition, puzzle, number)
+        for number, puzzle in enumerate(edition.puzzles, 1)
+    ]
+    if clues:
+        _note_unclued(edition, clues)
+    tiles = {tile for puzzle in edition.boards for tile in puzzle.board.tiles}
+    return render(
+        "sheet.html",
+        edition,
+        title,
+        paper=PAPERS[paper],
+        lang=language.language_code(lexicon),
+        dir=language.direction(lexicon),
+        puzzles=puzzles,
+        has_clues=clues is not None,
+        has_key=key,
+        has_wildcard=WILDCARD in tiles,
+        ladder_example=_ladder_example(edition) if edition.ladders else None,
+        board_example=_board_example(edition) if edition.boards else None,
+        min_letters=edition.game.rules.min_letters,
+        points=edition.points_bands() if edition.boards else None,
+    )
+
+
+def _ladder(edition: Edition, puzzle: LadderPuzzle, number: int, clues: Clues | None) -> PrintedLadder:
+    lexicon, words = edition.lexicon, puzzle.words
+    letters = len(words[0])
+    blanks = [
+        Rung([""] * letters, (clues.clue(word) or _letter_clue(before, word)) if clues else None)
+        for before, word in pairwise(words[:-1])
+    ]
+    rungs = [Rung(language.faces(lexicon, words[0])), *blanks, Rung(language.faces(lexicon, words[-1]))]
+    beside = _CLUE_WIDTH if clues else 0
+    box = min(
+        _BOX_BY_A_CLUE if clues else _BOX,
+        (_WIDTH - _GUTTER - beside) / letters,
+        _HEIGHT / len(words) / _RUNG_PITCH,
+    )
+    # A squeezed ladder has no height for a clue of several lines, so its clues get the whole width.
+    is_squeezed = clues and len(words) * (_BOX + 2) > _HEIGHT
+    across = 1 if is_squeezed else int(_WIDTH / (letters * box + beside + _GUTTER))
+    return PrintedLadder(number, rungs, list(map(lexicon.spelling, words)), box, min(max(across, 1), 3))
+
+
+def _letter_clue(before: str, word: str) -> str:
+    """For a word that has no clue."""
+    place = next(place for place, letter in enumerate(word) if letter != before[place])
+    return f"Change letter {place + 1}"
+
+
+def _note_unclued(edition: Edition, clues: Clues) -> None:
+    blanks = dict.fromkeys(word for puzzle in edition.ladders for word in puzzle.words[1:-1])
+    if unclued := [edition.lexicon.spelling(word) for word in blanks if not clues.clue(word)]:
+        note(f"There is no clue for {some_of(unclued, 8)}, so the sheet says which letter to change.")
+
+
+def _board(edition: Edition, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
+    lexicon, (height, width) = edition.lexicon, puzzle.board.size
+    symbols = {HOLE: "", WILDCARD: "★"}
+    rows = [
+        [symbols.get(tile, language.face(lexicon.normalizer, tile)) for tile in row]
+        for row in puzzle.board.rows
+    ]
+    by_letters = groupby(sorted(puzzle.goal, key=len), key=len)
+    answers = {letters: list(map(lexicon.spelling, words)) for letters, words in by_letters}
+    tile = min(_TILE, max(_GRID / max(height, width), _SMALLEST_TILE))
+    line_columns = min(4, int((_WIDTH - _GUTTER - tile * width) / _LINE_WIDTH))
+    for_expert = min(ceil(puzzle.targets[-1].word_count / line_columns), _MOST_LINE_ROWS)
+    line_rows = max(for_expert, int(tile * height / _LINE_HEIGHT))
+    return PrintedBoard(number, rows, puzzle.targets, answers, tile, line_rows, line_columns)
+
+
+def _ladder_example(edition: Edition) -> tuple[str, ...]:
+    used = {word for puzzle in edition.ladders for word in puzzle.words}
+    return min(_LADDER_EXAMPLES, key=lambda example: len((used | edition.unfit).intersection(example)))
+
+
+def _board_example(edition: Edition) -> str:
+    used = edition.unfit.union(*(puzzle.goal for puzzle in edition.boards))
+    return min(_BOARD_EXAMPLES, key=used.__contains__)

@@ -1,0 +1,143 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    button,
+    copied_result,
+    expect_message,
+    ladder_words,
+    press,
+    tap_words,
+    type_words,
+)
+from tests.helpers import index_of
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def cold_to_warm(shipped):
+    return shipped.page("cold warm")
+
+
+def test_a_whole_game_by_touch(open_html, cold_to_warm):
+    page = open_html(cold_to_warm, "small phone")
+    tap_words(page, "bold")
+    assert page.locator(".tower .changed").all_text_contents() == ["B"]
+    button(page, "Undo").tap()
+    for key in ("C", "X", "Erase"):
+        button(page, key).tap()
+    tap_words(page, "ord", "word", "worm", "warm")
+
+    expect(page.get_by_role("heading", name="Perfect!")).to_be_visible()
+    assert ladder_words(page, "Your ladder") == ["cold", "cord", "word", "worm", "warm"]
+    assert len(ladder_words(page, "A best ladder")) == 5
+    button(page, "worm").first.tap()
+    expect(page.locator(".word-card")).to_contain_text("soft-bodied")
+
+
+def test_a_whole_game_by_keyboard(open_html, cold_to_warm):
+    page = open_html(cold_to_warm)
+    type_words(page, "BOLD", "bald", "ball", "wall")
+    press(page, "Undo")
+    type_words(page, "wall", "walk", "wark")  # an obscure word is a word
+    press(page, "Hint")
+    expect_message(page, "Try warm to finish.")
+    page.keyboard.press("Enter")
+
+    expect(page.locator(".verdict")).to_be_focused()
+    expect(page.locator(".verdict")).to_contain_text("Solved in 7 steps · par 4 · 1 hint")
+    assert copied_result(page).splitlines()[1:] == ["Solved in 7 steps · par 4 · 1 hint", "🟩🟩🟩🟩🟨🟨💡🏁"]
+    press(page, "Replay")
+    press(page, "Start again")
+    assert ladder_words(page) == ["cold"]
+
+
+def test_a_refused_step_says_why(open_html, cold_to_warm):
+    page = open_html(cold_to_warm)
+    for word, why in {
+        "colx": "colx is not in the word list.",
+        "cart": "cart changes 3 letters.",
+        "cold": "Change one letter of cold.",
+        "co": "Type a word of 4 letters.",
+    }.items():
+        type_words(page, word)
+        expect_message(page, why)
+    assert ladder_words(page) == ["cold"]
+
+
+@pytest.mark.parametrize("wandering", [[], ["gold", "golf", "gulf", "gulp"]])
+def test_hints_lead_home_by_a_shortest_way(open_html, cold_to_warm, shipped, wandering):
+    page = open_html(cold_to_warm)
+    type_words(page, *wandering)
+    steps = shipped.ladder(["cold", *wandering][-1], "warm", lexicon="dictionary").steps
+    button(page, "Hint").click()
+    expect_message(page, f"{steps - 1} ")
+    for _ in range(steps):
+        button(page, "Hint").click()
+        if "Undo" in page.locator(".message").inner_text():
+            button(page, "Undo").click()
+        else:
+            page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_contain_text("Solved")
+
+
+def test_an_unfit_word_may_be_played_but_is_never_offered(open_html):
+    with index_of(["cat", "cot", "dot", "dog", "bat", "bag", "bog"]) as index:
+        page = open_html(index.page("cat dog", block=["cot"]))
+    button(page, "Hint").click()
+    expect_message(page, "Try bat, then 3 more steps.")
+    type_words(page, "cot")
+    assert ladder_words(page) == ["cat", "cot"]
+    button(page, "Give up").click()
+    button(page, "Show me").click()
+    assert ladder_words(page, "A best ladder") == ["cat", "bat", "bag", "bog", "dog"]
+
+
+def test_giving_up_asks_first_and_shows_the_setters_ladder(open_html, shipped):
+    page = open_html(shipped.page("cat bat bag bog dog"))
+    press(page, "Give up")
+    page.keyboard.press("Enter")  # on "Keep playing"
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Give up")
+    press(page, "Show me")
+    expect(page.locator(".verdict")).to_contain_text("Gave up after 0 steps · par 3")
+    assert ladder_words(page, "The setter’s ladder") == ["cat", "bat", "bag", "bog", "dog"]
+
+
+@pytest.mark.parametrize(
+    ("ladder", "options", "typed"),
+    [
+        (["pâte", "pare", "père"], {"fold_accents": True}, ["PARÉ", "pere"]),
+        (["kır", "kir", "bir"], {"locale": "tr"}, ["KİR", "BİR"]),
+        (["φως", "πως", "πας"], {}, ["ΠΩΣ", "πας"]),
+    ],
+    ids=["accents", "Turkish", "Greek"],
+)
+def test_typing_is_matched_as_the_lexicon_matches(open_html, ladder, options, typed):
+    with index_of(ladder, **options) as index:
+        page = open_html(index.page([" ".join(ladder)]))
+    for word in typed:
+        page.get_by_role("textbox").fill(word)
+        page.keyboard.press("Enter")
+    assert ladder_words(page, "Your ladder") == ladder
+
+
+def test_hebrew_runs_from_the_right_and_has_its_own_keys(open_html, check_accessible):
+    with index_of(["ספר", "כפר", "כפל"]) as index:
+        page = open_html(index.page("ספר כפל"), "phone")
+    assert ladder_words(page) == ["ספר"]
+    first, _, last = page.locator(".tower li .tile").all()
+    assert (first.inner_text(), last.inner_text()) == ("ס", "ר")
+    assert first.bounding_box()["x"] > last.bounding_box()["x"]
+    check_accessible(page)
+    tap_words(page, "כפר", "כפל")
+    expect(page.get_by_role("heading", name="Perfect!")).to_be_visible()
+
+
+def test_a_long_climb_keeps_its_entry_above_the_keyboard(open_html, cold_to_warm):
+    page = open_html(cold_to_warm, "small phone")
+    type_words(page, "bold", "bald", "ball", "call", "tall", "tale", "pale", "pile", "mile")
+    entry, goal, dock = (page.locator(part).bounding_box() for part in (".entry", ".goal", ".dock"))
+    assert entry["y"] >= 0
+    assert goal["y"] + goal["height"] <= dock["y"]
