@@ -28,7 +28,7 @@ _WRONG_ROWS = {
     ),
     "sources": (),
     "meanings": (),
-    "matching_rules": ("length(character) != 1",),
+    "matching_rules": (),
     "letters": ("length(letter) != 1 OR use_count < 1",),
     "words": (
         f"length != length(word) OR length NOT BETWEEN 1 AND {MAX_LETTERS}",

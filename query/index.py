@@ -14,6 +14,7 @@ from wordladder.query.api.bulk import BulkMethods
 from wordladder.query.api.graph import GraphMethods
 from wordladder.query.api.ladders import LadderMethods
 from wordladder.query.api.making import MakingMethods
+from wordladder.query.api.publishing import PublishingMethods
 from wordladder.query.api.words import WordMethods
 from wordladder.text.file import StrPath
 
@@ -43,7 +44,9 @@ def open_index(
         return Index(open_first_use(on_progress), on_note)
 
 
-class Index(WordMethods, LadderMethods, GraphMethods, BoggleMethods, BulkMethods, MakingMethods):
+class Index(
+    WordMethods, LadderMethods, GraphMethods, BoggleMethods, BulkMethods, MakingMethods, PublishingMethods
+):
     """An open index. It is a context manager, can be shared between threads, and pickles as its path."""
 
     def __enter__(self) -> Index:

@@ -47,7 +47,7 @@ def test_console_examples(page, request):
             line,
             done.stdout,
         )
-    for picture in re.findall(r"docs/pictures/([\w.]+)", PAGES[page]):
+    for picture in re.findall(r"docs/pictures/(\w+\.svg)", PAGES[page]):
         assert Path(picture).read_text() == (ROOT / "docs" / "pictures" / picture).read_text()
 
 
@@ -67,8 +67,9 @@ def test_the_cookbook(query, shipped):
 def test_the_examples_in_the_help(name, shipped_db):
     examples = run(f"wl-query {name} --help").stdout.partition("Examples:")[2].strip().splitlines()
     assert examples
+    Path("week.txt").write_text("cold warm\nstr/eae/dlp\n")
     for example in examples:
-        assert run(example).stdout
+        assert run(example).stdout or Path(example.rpartition(" -o ")[2]).stat().st_size
 
 
 def test_everything_public_is_in_the_manual():
