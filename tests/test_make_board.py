@@ -34,7 +34,7 @@ def test_a_made_board_meets_every_demand(shipped):
 
 def test_each_die_is_used_once(shipped):
     dice, random = choose_dice(shipped._lexicons["words"], "classic", None), Random(1)
-    layout = dice.roll("questionable", random)
+    layout = dice.roll(["questionable"], random)
     for _ in range(100):
         assert Counter(layout.dice) == Counter(dice.dice)
         assert all(tile in die.faces for tile, die in zip(layout.tiles, layout.dice, strict=True))

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from wordladder.arguments import checked
+from wordladder.message import option
+from wordladder.notes import note
 from wordladder.options import require_one_at_most
 from wordladder.query.api.base import ALL_WORDS, IndexBase
 from wordladder.query.boggle.options import GameOptions
+from wordladder.query.words.fit import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +51,10 @@ class BoggleMethods(IndexBase):
 
         place = None if through is None else read_place(through)
         with self._question(timeout) as question:
+            if (block := read_block(block)) and not clean:
+                note(f"Blocked words are left out only with {option('clean')}.")
             game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon, clean, block))
+            note_rarity_filter(game.lexicon, max_rarity)
             reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
             return question.answer(Solution(game, reader.read(board), place))
 
@@ -85,10 +91,14 @@ class BoggleMethods(IndexBase):
         rules: str = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
+        block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> BoggleCheck:
-        """Judge one player's `words`, or a round whose `answers` are given by player."""
+        """Judge one player's `words`, or a round whose `answers` are given by player.
+
+        The words of `block` count as any others do, and are only kept out of `best_missed`.
+        """
         from wordladder.query.boggle.check import referee
         from wordladder.query.boggle.reading.reader import BoardReader
 
@@ -97,5 +107,6 @@ class BoggleMethods(IndexBase):
         given = {None: words or ()} if answers is None else dict(answers.items())
         with self._question(timeout) as question:
             game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
+            note_rarity_filter(game.lexicon, max_rarity)
             reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
-            return question.answer(referee(game, reader.read(board), given))
+            return question.answer(referee(game, reader.read(board), given, read_block(block)))

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from wordladder.arguments import checked
 from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, IndexBase
 from wordladder.query.ladder.options import LadderOptions
+from wordladder.query.words.fit import read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck
     from wordladder.query.ladder.ladder import Ladder
     from wordladder.query.ladder.ladders import Ladders
+    from wordladder.query.words.given import GivenWords
 
 
 class LadderMethods(IndexBase):
@@ -27,11 +29,24 @@ class LadderMethods(IndexBase):
         max_rarity: int | None = None,
         avoid: str | Iterable[str] = (),
         prefer_common: bool = False,
+        clean: bool = False,
+        block: GivenWords = (),
+        compare: bool = False,
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Ladder | None:
         """The best of the shortest ladders, or None if there is none. It takes the options of `ladders`."""
-        options = LadderOptions(any_start, insert_delete, max_rarity, avoid, prefer_common, lexicon)
+        options = LadderOptions(
+            any_start,
+            insert_delete,
+            max_rarity,
+            avoid,
+            prefer_common,
+            lexicon,
+            clean,
+            read_block(block),
+            compare,
+        )
         with self._question(timeout) as question:
             return question.answer(self._ladders(start, end, options).best)
 
@@ -46,6 +61,9 @@ class LadderMethods(IndexBase):
         max_rarity: int | None = None,
         avoid: str | Iterable[str] = (),
         prefer_common: bool = False,
+        clean: bool = False,
+        block: GivenWords = (),
+        compare: bool = False,
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Ladders:
@@ -53,9 +71,20 @@ class LadderMethods(IndexBase):
 
         With `any_start`, the start need not be listed. With `insert_delete`, a step may add or drop a letter.
         `max_rarity` and `avoid` restrict the words between the ends, and `prefer_common` takes the commonest
-        words that give a ladder, even a longer one.
+        words that give a ladder, even a longer one. `clean` goes round unfit words, to which `block` adds
+        your own. With `compare`, a note names any other lexicon that has a shorter ladder.
         """
-        options = LadderOptions(any_start, insert_delete, max_rarity, avoid, prefer_common, lexicon)
+        options = LadderOptions(
+            any_start,
+            insert_delete,
+            max_rarity,
+            avoid,
+            prefer_common,
+            lexicon,
+            clean,
+            read_block(block),
+            compare,
+        )
         with self._question(timeout) as question:
             return question.answer(self._ladders(start, end, options))
 
@@ -65,6 +94,7 @@ class LadderMethods(IndexBase):
         words: str | Iterable[str],
         *,
         insert_delete: bool = False,
+        block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> LadderCheck:
@@ -72,7 +102,8 @@ class LadderMethods(IndexBase):
         from wordladder.query.ladder.check import check_ladder
 
         with self._question(timeout) as question:
-            return question.answer(check_ladder(self._lexicon(lexicon, ALL_WORDS), words, insert_delete))
+            chosen = self._lexicon(lexicon, ALL_WORDS)
+            return question.answer(check_ladder(chosen, words, insert_delete, read_block(block)))
 
     def _ladders(self, start: str, end: str, options: LadderOptions) -> Ladders:
         from wordladder.query.ladder.solve import solve_and_advise

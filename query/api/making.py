@@ -8,12 +8,14 @@ from wordladder.arguments import checked
 from wordladder.options import require_range
 from wordladder.query.api.base import ALL_WORDS, IndexBase
 from wordladder.query.boggle.options import GameOptions
+from wordladder.query.words.fit import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.board import Size
     from wordladder.query.boggle.making.made import MadeBoard
     from wordladder.query.ladder.ladder import Ladder
+    from wordladder.query.words.given import GivenWords
 
 
 class MakingMethods(IndexBase):
@@ -59,21 +61,26 @@ class MakingMethods(IndexBase):
         seed: int | None = None,
         min_words: int | None = None,
         max_words: int | None = None,
-        contains: str | None = None,
+        contains: str | Iterable[str] | None = None,
         clean: bool = False,
+        block: GivenWords = (),
         rules: str = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Iterator[MadeBoard]:
-        """`n` boards, rolled with a set of `dice` or drawn in a `size`, that meet every demand given."""
+        """`n` boards, rolled with a set of `dice` or drawn in a `size`, that meet every demand given.
+
+        A board spells each word of `contains`. With `clean`, or a `block` of your own, no unfit word.
+        """
         from wordladder.query.boggle.making.dice import choose_dice
         from wordladder.query.boggle.making.make import BoardMaker
 
         require_range("n", n, 1)
         with self._question(timeout) as question:
             game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
+            note_rarity_filter(game.lexicon, max_rarity)
             rolled = choose_dice(game.lexicon, dice, size)
-            maker = BoardMaker(game, rolled, min_words, max_words, contains, clean)
+            maker = BoardMaker(game, rolled, min_words, max_words, contains, clean, read_block(block))
         return question.answers(maker.boards(n, seed))

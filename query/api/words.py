@@ -5,6 +5,10 @@ from __future__ import annotations
 from wordladder.arguments import checked
 from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, IndexBase
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.query.words.define import Definition
+
 
 class WordMethods(IndexBase):
     @checked
@@ -18,6 +22,14 @@ class WordMethods(IndexBase):
         """Whether a word starts with this, or is this."""
         chosen = self._lexicon(lexicon, ALL_WORDS)
         return chosen.prefix(chosen.normalizer.word(prefix)) is not None
+
+    @checked
+    def define(self, word: str, *, lexicon: str | None = None, timeout: float | None = None) -> Definition:
+        """A listed word's meanings, commonest first, and the word that it is a form of."""
+        from wordladder.query.words.define import define
+
+        with self._question(timeout) as question:
+            return question.answer(define(self._lexicon(lexicon, ALL_WORDS), word))
 
     @checked
     def neighbors(

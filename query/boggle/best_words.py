@@ -11,7 +11,7 @@ def best_words(game: Game, words: Iterable[str], count: int) -> list[str]:
     """So many of these: most points first, then the commonest, and then alphabetically."""
     lexicon = game.lexicon
 
-    def rank(word: str) -> tuple[int, int, str]:
-        return -game.points(word), lexicon.rarity(word), word
+    def rank(word: str) -> tuple[int, int, int, str]:
+        return -game.points(word), lexicon.rarity(word), -lexicon.frequency(word), word
 
     return sorted(words, key=rank)[:count]

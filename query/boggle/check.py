@@ -1,12 +1,13 @@
 """The referee. It judges by the solver's own list of words, so the two cannot disagree."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
 from wordladder.query.boggle.board import Board, Rows
 from wordladder.query.boggle.game import Game
+from wordladder.query.words.fit import fit_only
 from wordladder.query.words.lookup import shown_word
 from wordladder.record import Record
 from wordladder.text.fields import words_of
@@ -37,8 +38,17 @@ class BoggleCheck(Record):
     missed: tuple[str, ...]  # what nobody found, best first
     players: tuple[PlayerScore, ...]
 
+    _unfit = frozenset[str]()
 
-def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]]) -> BoggleCheck:
+    @property
+    def best_missed(self) -> tuple[str, ...]:
+        """Those of the `missed` words that are fit to show."""
+        return tuple(word for word in self.missed if word not in self._unfit)
+
+
+def referee(
+    game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]], block: Sequence[str]
+) -> BoggleCheck:
     lexicon, on_board = game.lexicon, game.paths(board)
     texts = {player: _words_given(player, given) for player, given in answers.items()}
     finders = Counter(word for given in texts.values() for word in set(map(lexicon.normalizer.word, given)))
@@ -47,17 +57,19 @@ def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterabl
         seen = set()
         for text in given:
             word = lexicon.normalizer.word(text)
-            if word in on_board:
-                reason = REPEATED if word in seen else SHARED if finders[word] > 1 else None
+            if word not in on_board:
+                reason: str | None = game.refusal(word)
+            elif word in seen:
+                reason = REPEATED
             else:
-                reason = game.refusal(word)
+                reason = SHARED if finders[word] > 1 else None
             seen.add(word)
             shown = shown_word(lexicon, text)
             verdicts.append(Verdict(player, shown, 0 if reason else game.points(word), reason))
     missed = sorted(
         (word for word in on_board if word not in finders), key=lambda w: (-game.points(w), -len(w))
     )
-    return BoggleCheck(
+    check = BoggleCheck(
         board=board.rows,
         valid=all(verdict.reason in (None, SHARED) for verdict in verdicts),
         score=sum(verdict.points for verdict in verdicts),
@@ -70,6 +82,8 @@ def referee(game: Game, board: Board, answers: Mapping[str | None, str | Iterabl
             if player is not None
         ),
     )
+    check._unfit = frozenset(map(lexicon.spelling, set(missed).difference(fit_only(lexicon, missed, block))))
+    return check
 
 
 def _words_given(player: str | None, given: str | Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """make-board."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
@@ -10,14 +10,13 @@ from wordladder.query.cli.output import save_picture
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Json
 
-if TYPE_CHECKING:
-    pass
-
 
 def make_board(
     dice: Annotated[
         str | None,
-        Option(metavar="NAME", help="Roll these dice: new (the default), classic, big, super-big."),
+        Option(
+            metavar="NAME", help="Roll these dice: new (the default for English), classic, big, super-big."
+        ),
     ] = None,
     size: Annotated[
         str | None,
@@ -27,8 +26,11 @@ def make_board(
     seed: options.Seed = None,
     min_words: Annotated[int | None, Option(metavar="N", help="The fewest words on a board.")] = None,
     max_words: Annotated[int | None, Option(metavar="N", help="The most words on a board.")] = None,
-    contains: Annotated[str | None, Option(metavar="WORD", help="Lay this word on the board.")] = None,
-    clean: Annotated[bool, Option("--clean", help="Only boards that spell no offensive word.")] = False,
+    contains: Annotated[
+        list[str] | None, Option(metavar="WORD", help="Lay this word on the board. May be repeated.")
+    ] = None,
+    clean: Annotated[bool, Option("--clean", help="Only boards that spell no unfit word.")] = False,
+    block: options.Block = None,
     svg: options.Svg = None,
     rules: options.Rules = "classic",
     min_letters: options.MinLetters = None,
@@ -54,6 +56,7 @@ def make_board(
             max_words=max_words,
             contains=contains,
             clean=clean,
+            block=options.block_words(block),
             rules=rules,
             min_letters=min_letters,
             max_rarity=max_rarity,

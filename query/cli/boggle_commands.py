@@ -39,6 +39,8 @@ def boggle(
     through: Annotated[
         str | None, Option(metavar="ROW,COLUMN", help="Keep the words that can pass through this tile.")
     ] = None,
+    clean: Annotated[bool, Option("--clean", help="Leave out words that are unfit for a class.")] = False,
+    block: options.Block = None,
     batch: options.Batch = None,
     jobs: options.Jobs = None,
     encoding: Encoding = None,
@@ -54,7 +56,7 @@ def boggle(
     $ wl-query boggle board.txt --show queen --svg queen.svg
     """
     view = chosen_view(score=score, table=table, hint=hint, show=show)
-    game = GameOptions(rules, min_letters, max_rarity, lexicon)
+    game = GameOptions(rules, min_letters, max_rarity, lexicon, clean, options.block_words(block, encoding))
     require_one_at_most(BOARD=board, tiles=tiles, batch=batch)
     if batch is not None:
         from wordladder.query.cli.boggle_batch import answer_batch
@@ -102,6 +104,7 @@ def check_boggle(
     rules: options.Rules = "classic",
     min_letters: options.MinLetters = None,
     max_rarity: options.MaxRarity = None,
+    block: options.Block = None,
     encoding: Encoding = None,
     db: options.Db = None,
     lexicon: options.Lexicon = None,
@@ -131,6 +134,7 @@ def check_boggle(
             rules=rules,
             min_letters=min_letters,
             max_rarity=max_rarity,
+            block=options.block_words(block, encoding),
             lexicon=lexicon,
         )
         console.print_answer(check, json, *check_lines(check))

@@ -7,8 +7,9 @@ from textwrap import wrap
 from wordladder.query.boggle.board import HOLE
 from wordladder.query.boggle.check import BoggleCheck
 from wordladder.query.boggle.solution import Solution
+from wordladder.query.cli.top_text import top_lines
 from wordladder.terminal import console
-from wordladder.text.columns import aligned, padded, width_of
+from wordladder.text.columns import aligned, width_of
 from wordladder.text.wording import counted, some_of
 
 _BEST_MISSED = 10
@@ -61,26 +62,27 @@ def check_lines(check: BoggleCheck) -> Iterator[str]:
         else:
             yield f"{console.printable(player)}: {score} out of {check.possible}"
             yield from (*("  " + line for line in aligned(rows)), "")
-    if check.missed:
-        yield f"Best missed: {some_of(check.missed, _BEST_MISSED)}"
+    if check.best_missed:
+        yield f"Best missed: {some_of(check.best_missed, _BEST_MISSED)}"
 
 
 def _labelled(
     board: Sequence[Sequence[str]], label: Callable[[int, int], str], stress: Callable[[str], str] = str
 ) -> Iterator[str]:
     """The board with a label after some of its tiles."""
-    cells = [
-        [
-            f"{tile}:{text}" if tile != HOLE and (text := label(r, c)) else tile
-            for c, tile in enumerate(row, 1)
-        ]
-        for r, row in enumerate(board, 1)
-    ]
+
+    def cell_at(row: int, column: int, tile: str) -> str:
+        text = "" if tile == HOLE else label(row, column)
+        return f"{tile}:{text}" if text else tile
+
+    cells = [[cell_at(r, c, tile) for c, tile in enumerate(row, 1)] for r, row in enumerate(board, 1)]
     width = max(width_of(cell) for row in cells for cell in row) + 2
     for row in cells:
-        yield "".join(
-            padded(cell, width).replace(cell, stress(cell) if ":" in cell else cell) for cell in row
-        ).rstrip()
+        line = ""
+        for cell in row:
+            line += stress(cell) if ":" in cell else cell
+            line += " " * (width - width_of(cell))
+        yield line.rstrip()
 
 
-VIEWS = {"table": table_lines, "hint": hint_lines}
+VIEWS = {"table": table_lines, "hint": hint_lines, "top": top_lines}

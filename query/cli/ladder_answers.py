@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
 from wordladder.options import require_one_at_most, require_range
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import Asking, on_terminal
 from wordladder.query.ladder.answers import (
     LadderAnswer,
     LadderCount,
@@ -48,6 +48,12 @@ def answer_ladder(
     require_range("limit", limit, 1)
     if limit and view != "all":
         raise InputError("--limit needs --all.")
+    unfiltered = options == LadderOptions(lexicon=options.lexicon)
+    if batch is not None and view == "length" and unfiltered and not json and words is None:
+        from wordladder.query.cli.batch import Batch
+        from wordladder.query.cli.length_batch import answer_lengths
+
+        return answer_lengths(Batch(batch, encoding, json), pair_of, options.lexicon, db, timeout)
 
     def show(ladders: Ladders) -> None:
         for answer in every_answer(ladders, limit) if view == "all" else [ladder_answer(ladders, view)]:
@@ -76,7 +82,7 @@ def answer_ladder(
         listed = word_list_to_show(words)
         return answer(lambda start, end: listed.ladders(start, end, options))
     with Asking(db, None, batch=batch is not None) as index:
-        arguments = options.as_dict()
+        arguments = options.replace(compare=batch is None and on_terminal()).as_dict()
         return answer(lambda start, end: index.ladders(start, end, **arguments))
 
 
@@ -101,7 +107,10 @@ def ladder_line(ladder: Ladder) -> str:
 
 
 def pair_of(line: str) -> tuple[str, str]:
-    if len(words := split_words(line)) != 2:
+    words = line.split()
+    if not "".join(words).isalpha():  # a plain line is spared this, which costs more than its answer
+        words = split_words(line)
+    if len(words) != 2:
         raise InputError(f"A ladder is asked for with two words, not {len(words)}: {quoted(line.strip())}.")
     start, end = words
     return start, end

@@ -36,6 +36,8 @@ def ladder(
     prefer_common: Annotated[
         bool, Option("--prefer-common", help="Use the commonest words, even if the ladder is longer.")
     ] = False,
+    clean: Annotated[bool, Option("--clean", help="Go round words that are unfit for a class.")] = False,
+    block: options.Block = None,
     any_start: Annotated[bool, Option("--any-start", help="START need not be listed.")] = False,
     words: Annotated[str | None, Option(metavar="WORD,WORD", help="Use this list, and no index.")] = None,
     batch: options.Batch = None,
@@ -51,9 +53,12 @@ def ladder(
     $ wl-query ladder cold warm --all --max-rarity 2
     $ wl-query ladder hit cog --words hot,dot,dog,lot,log,cog --length
     """
+    blocked = options.block_words(block, encoding)
     return answer_ladder(
         ends or (),
-        LadderOptions(any_start, insert_delete, max_rarity, avoid or (), prefer_common, lexicon),
+        LadderOptions(
+            any_start, insert_delete, max_rarity, avoid or (), prefer_common, lexicon, clean, blocked
+        ),
         view=chosen_view(all=all_, count=count, length=length, hint=hint),
         limit=limit,
         json=json,
@@ -71,6 +76,7 @@ def check_ladder(
         list[str] | None, Argument(metavar="WORD...", help="The ladder: its words, or one pasted string.")
     ] = None,
     insert_delete: InsertDelete = False,
+    block: options.Block = None,
     batch: options.Batch = None,
     encoding: Encoding = None,
     db: options.Db = None,
@@ -84,10 +90,11 @@ def check_ladder(
     $ wl-query check-ladder "hit -> hat -> mat" --json
     """
     require_one_at_most(batch=batch, WORDS=words or None)
+    blocked = options.block_words(block, encoding)
     with Asking(db, timeout, batch=batch is not None) as index:
 
         def judge(given: str | list[str]) -> bool:
-            check = index.check_ladder(given, insert_delete=insert_delete, lexicon=lexicon)
+            check = index.check_ladder(given, insert_delete=insert_delete, block=blocked, lexicon=lexicon)
             console.print_answer(check, json, _verdict(check))
             return check.valid
 

@@ -1,6 +1,6 @@
 """The verdict on a player's ladder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wordladder.errors import About, InputError
 from wordladder.lexicon import Lexicon
@@ -26,7 +26,9 @@ class LadderCheck(Record):
     lexicon: str
 
 
-def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bool) -> LadderCheck:
+def check_ladder(
+    lexicon: Lexicon, given: str | Iterable[str], insert_delete: bool, block: Sequence[str] = ()
+) -> LadderCheck:
     with About("words"):
         texts = [lexicon.normalizer.spelling(text) for text in words_of(given)]
     if not texts:
@@ -34,7 +36,7 @@ def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bo
     words = [lexicon.normalizer.word(text) for text in texts]
     bad_step = reason = None
     for step in range(len(words)):
-        if reason := _fault(lexicon, texts, words, step, insert_delete):
+        if reason := _fault(lexicon, texts, words, step, insert_delete, block):
             bad_step = step
             break
     shown = tuple(shown_word(lexicon, text) for text in texts)
@@ -43,13 +45,13 @@ def check_ladder(lexicon: Lexicon, given: str | Iterable[str], insert_delete: bo
 
 
 def _fault(
-    lexicon: Lexicon, texts: list[str], words: list[str], step: int, insert_delete: bool
+    lexicon: Lexicon, texts: list[str], words: list[str], step: int, insert_delete: bool, block: Sequence[str]
 ) -> str | None:
     """A reason reads the same in every front, so advice about an option goes in a note."""
     if not lexicon.has(words[step]):
         if other := other_lexicon_with(lexicon, texts[step]):
             note(f"Another lexicon has {quoted(texts[step])}: try {option('lexicon', other.name)}.")
-        return unlisted_with_suggestions(lexicon, texts[step])
+        return unlisted_with_suggestions(lexicon, texts[step], block)
     before, after = words[step - 1], words[step]
     if step == 0 or after in lexicon.neighbor_source(insert_delete)(before):
         return None

@@ -70,7 +70,7 @@ class Ladders(Answer):
 
     @property
     def best(self) -> Ladder | None:
-        """The one with the least summed rarity, and then the first alphabetically."""
+        """The one with the fewest unfit words, then the least summed rarity, then the first in order."""
         return self._ladder(self._best_words) if self else None
 
     @property
@@ -104,6 +104,14 @@ class Ladders(Answer):
 
     def _identity(self) -> tuple[object, ...]:
         return self.start, self.end, self._onward, self._best_words
+
+
+def words_to_choose_among(ladders: Ladders) -> list[str]:
+    """The normalised words between the ends, if there is more than one ladder."""
+    if len(ladders._onward) == ladders.length:
+        return []
+    _, *between, _ = ladders._onward
+    return between
 
 
 def _cheapest(start: str, onward: Onward, cost: Callable[[str], int]) -> list[str]:

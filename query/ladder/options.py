@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wordladder.record import Options
 
@@ -16,3 +16,6 @@ class LadderOptions(Options):
     avoid: str | Iterable[str] = ()
     prefer_common: bool = False
     lexicon: str | None = None
+    clean: bool = False
+    block: Sequence[str] = ()  # its words, with any files already read
+    compare: bool = False

@@ -8,23 +8,35 @@ from functools import partial
 from wordladder.errors import About, InputError
 from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource
 from wordladder.message import option
-from wordladder.notes import note
+from wordladder.notes import Listening, note
 from wordladder.options import require_range
-from wordladder.query.ladder.ladders import Ladders
+from wordladder.query.ladder.ladders import Ladders, words_to_choose_among
 from wordladder.query.ladder.options import LadderOptions
-from wordladder.query.words.fit import polite_rarity
+from wordladder.query.words.fit import (
+    blocked_words,
+    note_english_lists,
+    note_rarity_filter,
+    polite_rarity,
+    shipped_unfit_words,
+    with_shipped,
+)
 from wordladder.query.words.lookup import any_word, listed_word
 from wordladder.text.fields import words_of
 from wordladder.text.wording import counted, quoted
 
+_UNFIT_COST = 1_000_000  # more than the summed rarity of any ladder
+
 
 def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> Ladders:
-    """If there is no ladder, a note names another lexicon that has one."""
+    """A note names another lexicon that has a ladder where this has none, or on request a shorter one."""
     with About("avoid"):
         options = options.replace(avoid=words_of(options.avoid))  # an iterator can be read only once
     ladders = solve(lexicon, start, end, options)
-    if not ladders:
-        _note_another_lexicon(lexicon, start, end, options)
+    note_rarity_filter(lexicon, EVERYDAY if options.prefer_common else options.max_rarity)
+    if options.clean or not shipped_unfit_words().isdisjoint(words_to_choose_among(ladders)):
+        note_english_lists(lexicon)
+    if options.compare or not ladders:
+        _note_a_better_lexicon(lexicon, start, end, options, ladders)
     return ladders
 
 
@@ -33,25 +45,33 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     require_range("max_rarity", options.max_rarity, EVERYDAY, OBSCURE)
     if not options.insert_delete:
         _require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end))
-    first = any_word(lexicon, start, "start") if options.any_start else listed_word(lexicon, start, "start")
-    last = any_word(lexicon, end, "end") if any_end else listed_word(lexicon, end, "end")
+    listed = partial(listed_word, block=options.block)
+    first = any_word(lexicon, start, "start") if options.any_start else listed(lexicon, start, "start")
+    last = any_word(lexicon, end, "end") if any_end else listed(lexicon, end, "end")
     if not lexicon.has(last) or not (options.insert_delete or lexicon.may_connect(first, last)):
         return Ladders(lexicon, first, last, None, lexicon.rarity)
 
+    unfit = with_shipped(blocked_words(lexicon, options.block))
     neighbors = lexicon.neighbor_source(options.insert_delete)
     if not lexicon.has(first):
         neighbors = _with_unlisted(lexicon, neighbors, first, options.insert_delete)
     if avoided := set(map(lexicon.normalizer.word, words_of(options.avoid))):
         neighbors = narrowed(neighbors, (first, last), lambda word: word not in avoided)
+    if options.clean:
+        neighbors = narrowed(neighbors, (first, last), lambda word: word not in unfit)
     most = options.max_rarity or OBSCURE
-    if most == OBSCURE and not options.prefer_common:
-        return Ladders(lexicon, first, last, neighbors, lexicon.rarity)
+    goes_by_rarity = most < OBSCURE or options.prefer_common
+    rarity = partial(polite_rarity, lexicon) if goes_by_rarity else lexicon.rarity
 
-    rarity = partial(polite_rarity, lexicon)
+    def cost(word: str) -> int:
+        return rarity(word) + _UNFIT_COST if word in unfit else rarity(word)
+
+    if not goes_by_rarity:
+        return Ladders(lexicon, first, last, neighbors, cost)
 
     def up_to(limit: int) -> Ladders:
         common = narrowed(neighbors, (first, last), lambda word: rarity(word) <= limit)
-        return Ladders(lexicon, first, last, common, rarity)
+        return Ladders(lexicon, first, last, common, cost)
 
     if options.prefer_common:
         for limit in range(EVERYDAY, most):
@@ -83,15 +103,19 @@ def _with_unlisted(
     return joined
 
 
-def _note_another_lexicon(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> None:
+def _note_a_better_lexicon(
+    lexicon: Lexicon, start: str, end: str, options: LadderOptions, found: Ladders
+) -> None:
     for other in lexicon.others:
         try:
-            ladders = solve(other, start, end, options)
+            with Listening(None):  # its own notes are about a question that was not asked
+                ladders = solve(other, start, end, options)
         except InputError:  # it lacks one of the words
             continue
-        if ladders:
+        if ladders and (not found or ladders.length < found.length):
             steps = counted(ladders.length - 1, "step")
-            note(f"Another lexicon has a ladder of {steps}: try {option('lexicon', other.name)}.")
+            better = f"does it in {steps}" if found else f"has a ladder of {steps}"
+            note(f"Another lexicon {better}: try {option('lexicon', other.name)}.")
             return
 
 

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About
 from wordladder.lexicon import OBSCURE, Lexicon
+from wordladder.message import option
+from wordladder.notes import note
 from wordladder.shipped import read_words
+from wordladder.text.wording import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +20,36 @@ if TYPE_CHECKING:
 
 def unfit_words(lexicon: Lexicon, block: GivenWords = ()) -> frozenset[str]:
     """The normalised words of both shipped lists, and of the user's own `block`."""
-    own = blocked_words(lexicon, block)
-    return shipped_unfit_words() | own if own else shipped_unfit_words()
+    note_english_lists(lexicon)
+    return with_shipped(blocked_words(lexicon, block))
+
+
+def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:
+    """These without the unfit ones. The English lists are noted only if they took a word."""
+    words, unfit = list(words), with_shipped(blocked_words(lexicon, block))
+    if not shipped_unfit_words().isdisjoint(words):
+        note_english_lists(lexicon)
+    return [word for word in words if word not in unfit]
+
+
+def note_english_lists(lexicon: Lexicon) -> None:
+    """For wherever the shipped lists are applied. A list given on the spot has no known language."""
+    if isinstance(lexicon, StoredLexicon) and not lexicon.is_english:
+        note(
+            f"The shipped lists of unfit words are English, and the lexicon {quoted(lexicon.name)} is not: "
+            f"they miss its own, and may catch innocent ones. {option('block')} adds yours."
+        )
+
+
+def note_rarity_filter(lexicon: Lexicon, max_rarity: int | None) -> None:
+    """A filter by rarity goes by `polite_rarity`, and so applies an English list."""
+    if lexicon.rated and (max_rarity or OBSCURE) < OBSCURE:
+        note_english_lists(lexicon)
+
+
+def with_shipped(blocked: frozenset[str]) -> frozenset[str]:
+    """The unfit words, for a caller that makes the note itself."""
+    return shipped_unfit_words() | blocked if blocked else shipped_unfit_words()
 
 
 def blocked_words(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:

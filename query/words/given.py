@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from wordladder.arguments import wrong_item
-from wordladder.text.fields import SEPARATORS, split_words, without_comment, without_fence, words_of
+from wordladder.text.fields import SEPARATORS, split_words, without_comment, without_fence
 from wordladder.text.file import TextFile
 
 GivenWords = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
@@ -36,7 +36,12 @@ def given_words(given: GivenWords) -> list[str]:
         raise wrong_item("Words are a string, a list or a Path", given)
     words = []
     for item in given:
-        words += given_words(item) if isinstance(item, os.PathLike) else words_of([item])
+        if isinstance(item, str) and item.isalpha():
+            words.append(item)
+        elif isinstance(item, (str, os.PathLike)):
+            words += given_words(item)
+        else:
+            raise wrong_item("A word is a string", item)
     return words
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from wordladder.errors import InputError, UnknownWordError
 from wordladder.lexicon import Lexicon
 from wordladder.message import option
@@ -9,11 +11,11 @@ from wordladder.normalize import MAX_LETTERS, is_letters
 from wordladder.text.wording import quoted
 
 
-def listed_word(lexicon: Lexicon, text: str, argument: str) -> str:
+def listed_word(lexicon: Lexicon, text: str, argument: str, block: Sequence[str] = ()) -> str:
     """The normalised word, or an error about that argument which says what to try."""
     word = lexicon.normalizer.word(text)
     if not lexicon.has(word):
-        raise UnknownWordError(why_unlisted(lexicon, text), argument)
+        raise UnknownWordError(why_unlisted(lexicon, text, block), argument)
     return word
 
 
@@ -31,17 +33,17 @@ def shown_word(lexicon: Lexicon, text: str) -> str:
     return lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
 
 
-def why_unlisted(lexicon: Lexicon, text: str) -> str:
+def why_unlisted(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
     """With another lexicon to try, or else the words near it."""
     if other := other_lexicon_with(lexicon, text):
         return f"{_not_in(lexicon, text)} Another has it: try {option('lexicon', other.name)}."
-    return unlisted_with_suggestions(lexicon, text)
+    return unlisted_with_suggestions(lexicon, text, block)
 
 
-def unlisted_with_suggestions(lexicon: Lexicon, text: str) -> str:
+def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
     from wordladder.query.words.near import suggestions
 
-    near = suggestions(lexicon, lexicon.normalizer.word(text))
+    near = suggestions(lexicon, lexicon.normalizer.word(text), block)
     return f"{_not_in(lexicon, text)} Near words: {', '.join(near)}." if near else _not_in(lexicon, text)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import isqrt
@@ -13,8 +14,11 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.message import option
 from wordladder.options import require_choice, require_one_at_most
-from wordladder.query.boggle.board import MAX_TILE_LETTERS, Board, Size, read_size, touching
+from wordladder.query.boggle.board import Board, Size, read_size
+from wordladder.query.boggle.making.laying import Seating, lay_words
 from wordladder.text.wording import quoted
+
+_USUAL_SIZE = (4, 4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +32,7 @@ class Die:
 
 @dataclass(frozen=True)
 class Layout:
-    """The die in each cell and the face it shows. The cells that are not `free` spell a word."""
+    """The die in each cell and the face it shows. The cells that are not `free` spell the wanted words."""
 
     size: Size
     dice: list[Die]
@@ -63,24 +67,31 @@ class Dice:
     def faces(self) -> set[str]:
         return {face for die in set(self.dice) for face in die.faces}
 
-    def roll(self, word: str, random: Random) -> Layout | None:
-        """A random layout that spells the word, which may be empty. None if the dice cannot."""
+    def can_spell(self, letters: str) -> bool:
+        """Whether the dice can show all these letters at once."""
+        return Seating([die.faces for die in self.dice], (), {}).with_word(letters) is not None
+
+    def roll(self, words: Sequence[str], random: Random) -> Layout | None:
+        """A random layout that spells the words, if there are any. None if this try at laying them fails."""
         shuffled = random.sample(self.dice, len(self.dice))
-        if (spelt := _spell(word, shuffled, {}, [])) is None:
+        if (laid := lay_words(words, [die.faces for die in shuffled], self.size, random)) is None:
             return None
-        holders, faces = spelt
-        path = _random_path(self.size, len(faces), random)
-        laid = {path[place]: (shuffled[die], faces[place]) for die, place in holders.items()}
-        spare = (die for number, die in enumerate(shuffled) if number not in holders)
-        cells = [laid.get(cell) or ((die := next(spare)), die.roll(random)) for cell in range(len(shuffled))]
-        free = [cell for cell in range(len(cells)) if cell not in laid]
+        holders, faces = laid.seating.holders, laid.seating.faces
+        fixed = {laid.cells[place]: (shuffled[number], faces[place]) for number, place in holders.items()}
+        spare = [die for number, die in enumerate(shuffled) if number not in holders]
+        free = [cell for cell in range(len(shuffled)) if cell not in fixed]
+        rolled = {cell: (die, die.roll(random)) for cell, die in zip(free, spare, strict=True)}
+        cells = [fixed.get(cell) or rolled[cell] for cell in range(len(shuffled))]
         return Layout(self.size, [die for die, _ in cells], [face for _, face in cells], free)
 
 
 def choose_dice(lexicon: StoredLexicon, name: str | None, size: int | str | Size | None) -> Dice:
+    """The boxed dice are English, so another language gets its own letters unless it asks for them."""
     require_one_at_most(dice=name, size=size)
     if size is not None:
         return weighted_dice(read_size(size), lexicon.letter_counts())
+    if name is None and not lexicon.is_english:
+        return weighted_dice(_USUAL_SIZE, lexicon.letter_counts())
     dice = _boxed_dice("new" if name is None else name)
     if dice.faces.isdisjoint(lexicon.letter_counts()):
         raise InputError(
@@ -99,48 +110,6 @@ def _boxed_dice(name: str) -> Dice:
 
 def weighted_dice(size: Size, letter_counts: dict[str, int]) -> Dice:
     """Dice with a face for every letter, each as likely as it is frequent."""
-    return Dice(
-        size, [Die(tuple(letter_counts), tuple(accumulate(letter_counts.values())))] * (size[0] * size[1])
-    )
-
-
-def _spell(
-    rest: str, dice: list[Die], holders: dict[int, int], faces: list[str]
-) -> tuple[dict[int, int], list[str]] | None:
-    """Cut a word into faces, each on a die of its own. `holders` gives each die's place among the faces."""
-    if not rest:
-        return holders, faces
-    for letters in range(1, min(len(rest), MAX_TILE_LETTERS) + 1):
-        more, seated = [*faces, rest[:letters]], holders.copy()
-        if _seat(len(faces), more, dice, seated, set()) and (
-            spelt := _spell(rest[letters:], dice, seated, more)
-        ):
-            return spelt
-    return None
-
-
-def _seat(place: int, faces: list[str], dice: list[Die], holders: dict[int, int], tried: set[int]) -> bool:
-    """Find a die for one face, moving others to other dice if need be: a step of bipartite matching."""
-    for number, die in enumerate(dice):
-        if number not in tried and faces[place] in die.faces:
-            tried.add(number)
-            if number not in holders or _seat(holders[number], faces, dice, holders, tried):
-                holders[number] = place
-                return True
-    return False
-
-
-def _random_path(size: Size, length: int, random: Random) -> list[int]:
-    around = touching(size)
-    for _ in range(200):
-        path = [random.randrange(len(around))]
-        while len(path) < length and (onward := [cell for cell in around[path[-1]] if cell not in path]):
-            path.append(random.choice(onward))
-        if len(path) >= length:
-            return path[:length]
-    rows, columns = size  # a word that nearly fills the board goes to and fro along its rows
-    return [
-        row * columns + (c if row % 2 == 0 else columns - 1 - c)
-        for row in range(rows)
-        for c in range(columns)
-    ][:length]
+    rows, columns = size
+    die = Die(tuple(letter_counts), tuple(accumulate(letter_counts.values())))
+    return Dice(size, [die] * (rows * columns))

@@ -2,33 +2,47 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from random import Random
 
 from wordladder.message import option
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.board import Size, size_name, touching
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.making.dice import Dice
-from wordladder.query.words.fit import offensive_words
+from wordladder.query.boggle.making.laying import letters_needed
 from wordladder.text.wording import counted, quoted
 
 
-def find_obstacle(game: Game, dice: Dice, least: int, most: int | None, word: str, clean: bool) -> str | None:
+def find_obstacle(
+    game: Game, dice: Dice, least: int, most: int | None, words: list[str], unfit: frozenset[str]
+) -> str | None:
     """What plainly stands in the way, if anything."""
-    shown = quoted(game.lexicon.spelling(word))
     if most is not None and least > most:
         return f"{option('min_words', least)} is more than {option('max_words', most)}"
-    if word and dice.roll(word, Random(0)) is None:
-        return f"the {len(dice.dice)} tiles cannot spell {shown}"
-    parts = _sure_parts(word, dice)
-    if clean and parts & offensive_words():
-        return f"{shown} spells a word that {option('clean')} forbids"
-    count = sum(game.lexicon.has(part) and game.points(part) > 0 for part in parts)
+    shown = {word: quoted(game.lexicon.spelling(word)) for word in words}
+    parts: set[str] = set()
+    for word in words:
+        if not dice.can_spell(word):
+            return f"the {len(dice.dice)} tiles cannot spell {shown[word]}"
+        parts |= _sure_parts(word, dice)
+        if word in unfit:
+            return f"{shown[word]} is a word that {option('clean')} forbids"
+        if parts & unfit:
+            return f"{shown[word]} spells a word that {option('clean')} forbids"
+    all_shown = " and ".join(shown.values())
+    if not dice.can_spell(_sure_tiles(words, dice)):
+        return f"the {len(dice.dice)} tiles cannot spell {all_shown} together"
+    count = sum(1 for part in parts if game.lexicon.has(part) and game.points(part))
     if most is not None and count > most:
-        return f"{shown} alone spells {counted(count, 'word')}"
+        return f"{all_shown} alone {'spells' if len(words) == 1 else 'spell'} {counted(count, 'word')}"
     if least and (bound := _most_words(game, dice, least)) < least:
         return f"a {size_name(dice.size)} board holds at most {counted(bound, 'word')} of this lexicon"
     return None
+
+
+def _sure_tiles(words: list[str], dice: Dice) -> str:
+    """The letters that need a tile each, however the words share them."""
+    long_faces = [face for face in dice.faces if len(face) > 1 and any(face in word for word in words)]
+    return "".join(letter for letter in letters_needed(words).elements() if letter not in "".join(long_faces))
 
 
 def _sure_parts(word: str, dice: Dice) -> set[str]:
@@ -43,7 +57,8 @@ def _most_words(game: Game, dice: Dice, enough: int) -> int:
     longest_face = max(map(len, dice.faces))
     most_letters, count = len(dice.dice) * longest_face, 0
     for word, *_ in game.lexicon.words():
-        count += len(word) <= most_letters and game.points(word) > 0
+        if len(word) <= most_letters and game.points(word):
+            count += 1
         if count == enough:
             break
     return sum(1 for _ in islice(_paths(dice.size, game.rules.min_letters // longest_face), count))
