@@ -16,6 +16,7 @@ from wordladder.query.words.fit import (
     blocked_words,
     note_english_lists,
     note_rarity_filter,
+    offensive_words,
     polite_rarity,
     shipped_unfit_words,
     with_shipped,
@@ -24,7 +25,8 @@ from wordladder.query.words.lookup import any_word, listed_word
 from wordladder.text.fields import words_of
 from wordladder.text.wording import counted, quoted
 
-_UNFIT_COST = 1_000_000  # more than the summed rarity of any ladder
+# Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
+_UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
 
 
 def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> Ladders:
@@ -64,7 +66,9 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     rarity = partial(polite_rarity, lexicon) if goes_by_rarity else lexicon.rarity
 
     def cost(word: str) -> int:
-        return rarity(word) + _UNFIT_COST if word in unfit else rarity(word)
+        if word not in unfit:
+            return rarity(word)
+        return rarity(word) + (_OFFENSIVE_COST if word in offensive_words() else _UNFIT_COST)
 
     if not goes_by_rarity:
         return Ladders(lexicon, first, last, neighbors, cost)
