@@ -16,6 +16,7 @@ COMMANDS = {
     "check-boggle": "boggle_commands",
     "make-board": "board_commands",
     "best-board": "best_board_command",
+    "define": "define_command",
     "sheet": "publish_commands",
     "page": "publish_commands",
     "word": "graph_commands",

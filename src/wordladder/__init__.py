@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.ladder import Ladder as Ladder
     from wordladder.query.ladder.ladders import Ladders as Ladders
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
+    from wordladder.query.words.define import Definition as Definition
 else:
     _HOMES = {
         "builder.build": ("BuildSummary", "build"),
@@ -48,6 +49,7 @@ else:
         "query.ladder.ladder": ("Ladder",),
         "query.ladder.ladders": ("Ladders",),
         "query.ladder.word_list": ("ladder_length",),
+        "query.words.define": ("Definition",),
     }
     __all__ = sorted(name for names in _HOMES.values() for name in names)
 
