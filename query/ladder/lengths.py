@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
+from operator import and_, xor
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon, NeighborSource
@@ -12,7 +14,7 @@ from wordladder.query.ladder.search import levels, shortest_length
 from wordladder.query.ladder.solve import solve
 
 _LARGEST_TABLE = 16_384  # words. Its memory grows as their square, to about 200 MB here
-_SEARCHES_PER_TABLE = 500  # about what the table of a large component costs
+_SEARCHES_PER_TABLE = 500  # so that a short batch makes none
 
 
 class Lengths:
@@ -26,8 +28,9 @@ class Lengths:
 
     def between(self, start: str, end: str) -> int:
         """The number of words in a shortest ladder, 0 if there is none."""
-        if (table := self._tables.get(start)) and end in table.numbers:  # words typed just as they are listed
-            return table.length(start, end)
+        table, other = self._table_with(start), self._table_with(end)
+        if table and other and len(start) == len(end):
+            return table.length(start, end) if table is other else 0
         lexicon = self._lexicon
         first, last = lexicon.normalizer.word(start), lexicon.normalizer.word(end)
         if len(first) != len(last) or not (lexicon.has(first) and lexicon.has(last)):
@@ -36,64 +39,68 @@ class Lengths:
             return 0
         if table := self._table_with(first):
             return table.length(first, last)
+        self._searches[len(first)] += 1
         return shortest_length(first, last, self._neighbors)
 
     def _table_with(self, word: str) -> _Table | None:
-        self._searches[len(word)] += 1
-        is_due = self._searches[len(word)] > _SEARCHES_PER_TABLE
-        if is_due and word not in self._tables and word not in self._too_large:
-            component = [other for level in levels(word, self._neighbors) for other in level]
-            if len(component) > _LARGEST_TABLE:
-                self._too_large.update(component)
-            else:
-                self._tables.update(dict.fromkeys(component, _Table(component, self._neighbors)))
-        return self._tables.get(word)
+        """None for anything but a listed word whose table is made, or due."""
+        if table := self._tables.get(word):
+            return table
+        is_due = self._searches[len(word)] >= _SEARCHES_PER_TABLE
+        if not is_due or word in self._too_large or not self._lexicon.has(word):
+            return None
+        component = [other for level in levels(word, self._neighbors) for other in level]
+        if len(component) > _LARGEST_TABLE:
+            self._too_large.update(component)
+            return None
+        table = _Table(component, self._neighbors)
+        self._tables.update(dict.fromkeys(component, table))
+        return table
 
 
 class _Table:
     """The steps between every two words of a component, as binary digits.
 
-    A word has a row for each digit, and a row has a bit for each other word.
+    A word has a row for each digit, and a row has a bit for each word.
     """
 
     def __init__(self, words: list[str], neighbors: NeighborSource) -> None:
-        self.numbers = {word: number for number, word in enumerate(words)}
-        digits: defaultdict[int, dict[str, int]] = defaultdict(lambda: dict.fromkeys(words, 0))
-        for steps, level in enumerate(levels_from_each(words, neighbors)):
-            for digit in range(steps.bit_length()):
-                if steps >> digit & 1:
-                    rows = digits[digit]
-                    for word, starts in level.items():
-                        rows[word] |= starts
+        self._numbers = {word: number for number, word in enumerate(words)}
+        around = [[self._numbers[other] for other in neighbors(word)] for word in words]
+        digits: list[list[int]] = []  # the lowest first
+        for steps, farther in enumerate(_farther_words(around)):
+            # Count one more for each of them, which flips the digits that differ between the two counts.
+            for digit in range((steps ^ (steps + 1)).bit_length()):
+                if digit == len(digits):
+                    digits.append(farther)
+                else:
+                    digits[digit] = list(map(xor, digits[digit], farther))
         size = len(words) // 8 + 1
-        highest_first = [digits[digit] for digit in sorted(digits, reverse=True)]
-        # As bytes, since reading one bit of a large number copies it.
-        self._rows = {
-            word: [rows.pop(word).to_bytes(size, "little") for rows in highest_first] for word in words
-        }
+        self._digits: list[list[bytes]] = []  # the highest first
+        while digits:  # as bytes, since reading one bit of a large number copies it
+            self._digits.append([row.to_bytes(size, "little") for row in digits.pop()])
 
     def length(self, start: str, end: str) -> int:
-        byte, bit = divmod(self.numbers[start], 8)
+        row, (byte, bit) = self._numbers[start], divmod(self._numbers[end], 8)
         steps = 0
-        for row in self._rows[end]:
-            steps = 2 * steps + (row[byte] >> bit & 1)
+        for rows in self._digits:
+            steps = 2 * steps + (rows[row][byte] >> bit & 1)
         return steps + 1
 
 
-def levels_from_each(starts: list[str], neighbors: NeighborSource) -> Iterator[dict[str, int]]:
-    """A search from all the starts at once. Level N gives each word the starts N steps away, as bits."""
-    level = {word: 1 << number for number, word in enumerate(starts)}
-    reached = defaultdict(int, level)
-    while level:
-        yield level
-        arriving: defaultdict[str, int] = defaultdict(int)
-        for word, bits in level.items():
-            check_deadline()
-            for neighbor in neighbors(word):
-                arriving[neighbor] |= bits
-        level = {}
-        for word, bits in arriving.items():
-            before = reached[word]
-            reached[word] = after = before | bits
-            if after != before:
-                level[word] = after ^ before
+def _farther_words(around: list[list[int]]) -> Iterator[list[int]]:
+    """A search from every word at once: for each, as bits, the words over 0 steps away, over 1, and so on."""
+    every_word = (1 << len(around)) - 1
+    farther = [every_word ^ (1 << number) for number in range(len(around))]
+    while any(farther):
+        yield farther
+        check_deadline()
+        # A word is over N + 1 steps away if it is over N from here and from every neighbor.
+        from_word = farther.__getitem__
+        still_farther = [
+            reduce(and_, map(from_word, near), far) if far else 0
+            for far, near in zip(farther, around, strict=True)
+        ]
+        if still_farther == farther:
+            raise LookupError("an edge leads one way only")
+        farther = still_farther
