@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordladder.terminal import console
-from wordladder.terminal.progress import progress_bar
+from wordladder.terminal.progress import ProgressBar
 from wordladder.terminal.typer_app import Encoding, Json, Version, examples, new_app, reporting
 from wordladder.text.wording import counted, quoted, some_of
 
@@ -25,7 +25,8 @@ app = new_app()
         "wl-build data/",
         "wl-build week3.txt --db class.db",
         "wl-build en=us.txt en=gb.txt --skip-names",
-        "wl-build mots.txt --fold-accents --frequencies counts.csv",
+        "wl-build week3.txt --meanings glossary.csv",
+        "wl-build /usr/share/dict/french --locale fr --fold-accents --rate",
     ),
 )
 @reporting
@@ -52,7 +53,15 @@ def wl_build(
     frequencies: Annotated[
         str | None, Option(metavar="FILE", help="Rate the words by these words and counts.")
     ] = None,
-    locale: Annotated[str | None, Option(metavar="CODE", help="tr or az, for their casing of I.")] = None,
+    rate: Annotated[
+        bool, Option("--rate", help="Rate the words by how common they are in the language of --locale.")
+    ] = False,
+    meanings: Annotated[
+        str | None, Option(metavar="FILE", help="Add meanings, from lines of a word and its meaning.")
+    ] = None,
+    locale: Annotated[
+        str | None, Option(metavar="CODE", help="The language of the lists, such as fr, for its rules.")
+    ] = None,
     fold_accents: Annotated[
         bool, Option("--fold-accents", help="Match words without their accents.")
     ] = False,
@@ -65,7 +74,7 @@ def wl_build(
     atexit.register(gc.freeze)
     from wordladder.builder.build import build
 
-    with progress_bar() as on_progress:
+    with ProgressBar() as on_progress:
         summary = build(
             sources,
             db,
@@ -75,6 +84,8 @@ def wl_build(
             skip_names=skip_names,
             exclude=exclude or (),
             frequencies=frequencies,
+            rate=rate,
+            meanings=meanings,
             locale=locale,
             fold_accents=fold_accents,
             force=force,

@@ -1,40 +1,26 @@
-"""What the shipped data knows of English words."""
+"""What the shipped data knows of English words. Each function may tell of more words than it is asked."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from wordladder import shipped
+from wordladder.builder.counts import Rating
 from wordladder.lexicon import EVERYDAY, OBSCURE
-
-# For each word, its parts of speech and meanings, commonest first.
-Meanings = dict[str, list[tuple[str | None, str]]]
+from wordladder.sorted_data import columns_for
 
 
-def rarities() -> dict[str, int]:
-    """A word that is left out is obscure."""
-    return {
-        word: rarity
-        for rarity in range(EVERYDAY, OBSCURE)
-        for word in shipped.read_words("ratings", f"{rarity}.txt")
-    }
-
-
-def frequencies() -> dict[str, int]:
-    """Uses in a billion words."""
-    return {word: int(uses) for word, uses in _rows("frequencies.tsv")}
+def rating(words: Collection[str]) -> Rating:
+    rarities: dict[str, int] = {}
+    for rarity in range(EVERYDAY, OBSCURE):
+        (rated,) = columns_for(words, f"ratings/{rarity}.txt", 1)
+        rarities |= dict.fromkeys(rated, rarity)
+    counted, uses = columns_for(words, "frequencies.tsv", 2)
+    return Rating("shipped", rarities, dict(zip(counted, map(int, uses), strict=True)))
 
 
 def bases(words: Collection[str]) -> dict[str, str]:
-    """Of those words that are forms of others."""
-    return {form: base for form, base in _rows("bases.tsv") if form in words}
+    """By form."""
+    return dict(zip(*columns_for(words, "bases.tsv", 2), strict=True))
 
 
-def meanings() -> Meanings:
-    found: Meanings = defaultdict(list)
-    for word, part_of_speech, meaning in _rows("meanings.tsv"):
-        found[word].append((part_of_speech, meaning))
-    return found
-
-
-def _rows(name: str) -> Iterator[list[str]]:
-    return (line.split("\t") for line in shipped.read_words(name))
+def senses(words: Collection[str]) -> Iterator[tuple[str, str, str]]:
+    """`(word, part_of_speech, meaning)` in order of word, and then commonest first."""
+    return zip(*columns_for(words, "meanings.tsv", 3), strict=True)

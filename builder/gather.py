@@ -1,103 +1,187 @@
-"""From the files of a lexicon to its words and their rarities."""
+"""From the files of a lexicon to its words, and what is known of each."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property  # noqa: TID251
 
 from wordladder.builder import english
+from wordladder.builder.counts import Counts, Rating
+from wordladder.builder.languages import language_of
 from wordladder.builder.lists.entry import Entries
 from wordladder.builder.lists.read import ListFile
-from wordladder.builder.ratings import frequencies_by_count, ratings_by_count, read_counts
+from wordladder.builder.meanings import Glossary, MeaningRow, meaning_rows, read_meanings
 from wordladder.builder.sources import storable
-from wordladder.builder.wordset import WordSet
+from wordladder.builder.usage import Usage
+from wordladder.builder.wordset import Skipped, WordSet
 from wordladder.errors import InputError
 from wordladder.lexicon import is_english
 from wordladder.message import option
-from wordladder.normalize import Normalizer
 from wordladder.notes import note
-from wordladder.text.file import digest
+from wordladder.text.file import TextFile, digest
 from wordladder.text.wording import counted, quoted
 
-
-@dataclass(frozen=True)
-class Gathered:
-    words: WordSet
-    is_english: bool
-    rating: str
-    rarities: dict[str, int]
-    frequencies: dict[str, int]
-    bases: dict[str, str]
-    meanings: english.Meanings
-    sources: list[tuple[str, str, str | None]]  # path, role, digest
+_MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, and a tenth of most others'
 
 
 @dataclass(frozen=True)
-class Gatherer:
-    """Reads each lexicon of one build, with that build's options."""
+class BuildOptions:
+    """As `build` takes them."""
 
-    normalizer: Normalizer
     encoding: str | None
     split: bool
     column: int | None
     skip_names: bool
     exclude: list[str]
     frequencies: str | None
+    rate: bool
+    meanings: str | None
+    locale: str | None
+    fold_accents: bool
+
+    def side_files(self) -> list[tuple[str, str]]:
+        """The files that are read beside the lists, each with its role."""
+        files = [(path, "exclude") for path in self.exclude]
+        files += [(self.frequencies, "frequencies")] if self.frequencies is not None else []
+        files += [(self.meanings, "meanings")] if self.meanings is not None else []
+        return files
+
+
+@dataclass(frozen=True)
+class Gathered:
+    words: list[str]  # in order
+    respellings: dict[str, str]  # the spellings that differ from their words
+    is_english: bool
+    rating: Rating
+    bases: dict[str, str]
+    meanings: list[MeaningRow]
+    sources: list[tuple[str, str, str | None]]  # path, role, digest
+    skipped: tuple[Skipped, ...]
+    skipped_count: int
+    warnings: list[str]
+
+
+class Gatherer:
+    """Reads the side files once, and then each lexicon of one build."""
+
+    def __init__(self, options: BuildOptions) -> None:
+        self._options = options
+        self._language = language_of(options.locale)
+        self.normalizer = self._language.normalizer(options.fold_accents)
+        self._side_sources = [_source(path, role) for path, role in options.side_files()]
+        self._excluded = {
+            self.normalizer.word(entry) for path in options.exclude for _, entry, _ in self._side_list(path)
+        }
+        self._counts = self._read_counts()
+        self._glossary: Glossary = {}
+        if options.meanings is not None:
+            self._glossary = read_meanings(TextFile(options.meanings, options.encoding), self.normalizer)
 
     def gather(self, name: str, paths: list[str]) -> Gathered:
-        roles = [(path, "list") for path in paths] + [(path, "exclude") for path in self.exclude]
-        roles += [(self.frequencies, "frequencies")] if self.frequencies else []
-        sources = [(p if p == "-" else storable(os.path.abspath(p)), role, digest(p)) for p, role in roles]
-        words = WordSet(self.normalizer)
-        for path in paths:
-            file = ListFile(path, self.encoding)
-            words.add(file, file.entries(self.split, self.column))
-        if not words.spellings:
-            raise _no_words(paths, words)
-        self._filter(name, words)
-        in_english = is_english(self.normalizer.locale, words.spellings)
-        bases = english.bases(words.spellings) if in_english else {}
-        wanted = words.spellings.keys() | bases.values()
-        known = english.meanings() if in_english else {}
-        meanings = {word: senses for word, senses in known.items() if word in wanted}
-        return Gathered(words, in_english, *self._rate(name, words, in_english), bases, meanings, sources)
+        """Read the lists of one lexicon."""
+        sources = [_source(path, "list") for path in paths] + self._side_sources
+        found = self._read(paths)
+        self._filter(name, found)
+        words = found.spellings.keys()
+        in_english = is_english(self.normalizer.locale, words)
+        self._mention_names(name, found, in_english)
+        found.choose_spellings((self._counts or Counts(found.counted, self.normalizer)).of_spelling)
+        bases = english.bases(words) if in_english else {}
+        return Gathered(
+            rating=self._rate(name, words, in_english),
+            meanings=self._meanings(name, words, bases, in_english),
+            respellings={word: spelling for word, spelling in found.spellings.items() if word != spelling},
+            words=sorted(words),
+            is_english=in_english,
+            bases=bases,
+            sources=sources,
+            skipped=tuple(found.skipped),
+            skipped_count=found.skipped_count,
+            warnings=found.warnings,
+        )
 
-    def _filter(self, name: str, words: WordSet) -> None:
-        if self.exclude:
-            note(f"{name}: {option('exclude')} dropped {counted(words.remove(self._excluded), 'word')}.")
-        if words.names:
-            names = f"{counted(len(words.names), 'name')}, such as {quoted(min(words.names))}"
-            if self.skip_names:
-                words.remove(words.names.copy())
-                note(f"{name}: {option('skip_names')} dropped {names}.")
-            else:
-                note(f"{name}: lower-cased and kept {names}. {option('skip_names')} drops them.")
-        if not words.spellings:
+    def _read(self, paths: list[str]) -> WordSet:
+        found = WordSet(self.normalizer)
+        for path in paths:
+            file = ListFile(path, self._options.encoding)
+            found.add(file, file.entries(self._options.split, self._options.column))
+        if not found.spellings:
+            raise _no_words(paths, found)
+        return found
+
+    def _filter(self, name: str, found: WordSet) -> None:
+        if self._options.exclude:
+            note(f"{name}: {option('exclude')} dropped {counted(found.remove(self._excluded), 'word')}.")
+        if self._options.skip_names and found.names:
+            nouns = " In this language, every noun is among them." if self._language.capital_nouns else ""
+            note(f"{name}: {option('skip_names')} dropped {_some(found.names, 'name')}.{nouns}")
+            found.remove(found.names)
+        if not found.spellings:
             raise InputError(
                 f"Every word of {quoted(name)} was dropped by {option('exclude')} or {option('skip_names')}."
             )
 
-    def _rate(
-        self, name: str, words: WordSet, in_english: bool
-    ) -> tuple[str, dict[str, int], dict[str, int]]:
-        if self.frequencies:
-            if rarities := ratings_by_count(words.spellings, self._counts):
-                return "frequencies", rarities, frequencies_by_count(self._counts)
-            note(f"{name} is unrated: {self.frequencies} counts none of its words.")
+    def _mention_names(self, name: str, found: WordSet, in_english: bool) -> None:
+        if not found.names:
+            return
+        is_unknown = self._language.code is None and not in_english
+        has_many = len(found.names) >= _MANY_CAPITALISED * len(found.spellings)
+        if self._language.capital_nouns or (is_unknown and has_many):  # they are nouns too, as in German
+            note(f"{name}: lower-cased and kept {_some(found.names, 'capitalised word')}.")
+        else:
+            names = _some(found.names, "name")
+            note(f"{name}: lower-cased and kept {names}. {option('skip_names')} drops them.")
+
+    def _rate(self, name: str, words: Collection[str], in_english: bool) -> Rating:
+        if self._options.rate and self._language.code is None and not in_english:
+            raise InputError(
+                f"{option('rate')} needs the language of {quoted(name)}, which is not English. "
+                f"Name it, as in {option('locale', 'fr')}.",
+                "locale",
+            )
+        if self._counts:
+            if (rating := self._counts.rate(words)).rarities:
+                return rating
+            note(f"{name} is unrated: {self._options.frequencies or 'wordfreq'} counts none of its words.")
         elif in_english:
-            return "shipped", english.rarities(), english.frequencies()
-        return "none", {}, {}
+            return english.rating(words)
+        return Rating("none", {}, {})
 
-    @cached_property
-    def _excluded(self) -> set[str]:
-        return {self.normalizer.word(entry) for path in self.exclude for _, entry, _ in self._side_list(path)}
+    def _meanings(
+        self, name: str, words: Collection[str], bases: dict[str, str], in_english: bool
+    ) -> list[MeaningRow]:
+        defined = words
+        if bases:  # a form has the meanings of its base, listed or not
+            defined = {*words, *(base for form, base in bases.items() if form in words)}
+        if unused := {word for word in self._glossary if word not in defined}:
+            note(
+                f"{name}: {self._options.meanings} has meanings for {len(self._glossary) - len(unused):,} of "
+                f"its words. Passed over {_some(unused, 'unlisted word')}."
+            )
+        return meaning_rows(defined, self._glossary, in_english)
 
-    @cached_property
-    def _counts(self) -> dict[str, float]:
-        path = str(self.frequencies)
-        return read_counts(path, self._side_list(path), self.normalizer)
+    def _read_counts(self) -> Counts | Usage | None:
+        if self._options.rate:
+            return Usage(self._language, self.normalizer)
+        if (path := self._options.frequencies) is None:
+            return None
+        counts = Counts(self._side_list(path), self.normalizer)
+        if not counts.by_spelling:
+            raise InputError(
+                f"{path} has no counts. {option('frequencies')} takes lines such as: the 56271872"
+            )
+        return counts
 
     def _side_list(self, path: str) -> Entries:
-        return ListFile(path, self.encoding).entries(self.split, self.column, if_unclear=True)
+        options = self._options
+        return ListFile(path, options.encoding).entries(options.split, options.column, if_unclear=True)
+
+
+def _source(path: str, role: str) -> tuple[str, str, str | None]:
+    return path if path == "-" else storable(os.path.abspath(path)), role, digest(path)
+
+
+def _some(words: set[str], noun: str) -> str:
+    return f"{counted(len(words), noun)}, such as {quoted(min(words))}"
 
 
 def _no_words(paths: list[str], words: WordSet) -> InputError:

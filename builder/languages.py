@@ -1,7 +1,10 @@
-"""The matching rules of a language, from data/languages.toml."""
+"""What a language needs, from data/languages.toml."""
 
 import os
 import tomllib
+from dataclasses import dataclass, field
+from typing import Any
+from unicodedata import normalize
 
 from wordladder import shipped
 from wordladder.normalize import COMMON_RULES, Normalizer
@@ -9,22 +12,45 @@ from wordladder.options import must_be
 from wordladder.text.wording import quoted
 
 
-def normalizer_for(locale: str | None, fold_accents: bool) -> Normalizer:
-    """A language that the table lacks has the common rules alone."""
-    code = None if locale is None else _language_code(locale)
-    with open(os.path.join(shipped.FOLDER, "languages.toml"), "rb") as file:
-        table = tomllib.load(file)
-    language = table["languages"].get(code, {})
-    rules = {step: common | language.get(step, {}) for step, common in COMMON_RULES.items()}
-    if fold_accents:
-        fold = table["fold"]
-        rules["match"] |= {chr(mark): "" for first, last in fold["marks"] for mark in range(first, last + 1)}
-        rules["match"] |= fold["letters"]
-    return Normalizer(rules, code, fold_accents)
+@dataclass(frozen=True)
+class Language:
+    """A line of the table, which says what each field means."""
+
+    code: str | None
+    keep: str = ""
+    case: dict[str, str] = field(default_factory=dict)
+    unmatched: str = ""
+    capital_nouns: bool = False
+    wordfreq: str | None = None
+
+    def normalizer(self, fold_accents: bool) -> Normalizer:
+        """One with the common rules and this language's."""
+        own = {"case": self.case, "match": dict.fromkeys(self.unmatched, "")}
+        if fold_accents:
+            own["match"] |= self._folding()
+        rules = {step: common | own.get(step, {}) for step, common in COMMON_RULES.items()}
+        return Normalizer(rules, self.code, fold_accents)
+
+    def _folding(self) -> dict[str, str]:
+        fold = _table()["fold"]
+        marks = [chr(point) for first, last in fold["marks"] for point in range(first, last + 1)]
+        rules: dict[str, str] = dict.fromkeys(marks, "") | fold["letters"]
+        for letter in self.keep:  # with a further accent it is still that letter, as Vietnamese ấ is â
+            composed = (normalize("NFC", letter + mark) for mark in marks)
+            rules |= {accented: letter for accented in composed if len(accented) == 1}
+        return rules | {letter: letter for letter in self.keep}
 
 
-def _language_code(locale: str) -> str:
+def language_of(locale: str | None) -> Language:
+    """From a code such as `fr` or `fr_CA.UTF-8`. One that the table lacks needs only the common rules."""
+    if locale is None:
+        return Language(None)
     code = locale.lower().replace("-", "_").replace(".", "_").partition("_")[0]
     if len(code) != 2 or not (code.isascii() and code.isalpha()):
-        raise must_be("locale", "a two-letter language code such as tr", quoted(locale))
-    return code
+        raise must_be("locale", "a two-letter language code such as fr", quoted(locale))
+    return Language(code, **_table()["languages"].get(code, {}))
+
+
+def _table() -> dict[str, Any]:
+    with open(os.path.join(shipped.FOLDER, "languages.toml"), "rb") as file:
+        return tomllib.load(file)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterator
 
 from wordladder.db.store import Store
 from wordladder.message import as_flag
@@ -39,7 +40,8 @@ class Schema(Record):
     schema: str
 
 
-def describe(store: Store) -> Info:
+def describe(store: Store, with_sources: bool = True) -> Info:
+    """Without the sources, it opens no other file."""
     rows = store.rows(
         "SELECT name, word_count, edge_count, component_count, rating, locale, fold_accents, options"
         " FROM lexicons ORDER BY position"
@@ -47,8 +49,7 @@ def describe(store: Store) -> Info:
     lexicons = []
     for name, words, edges, components, rating, locale, fold_accents, options in rows:
         flags = _flags({"locale": locale, "fold_accents": bool(fold_accents), **json.loads(options)})
-        files = store.rows("SELECT path, role, sha256 FROM sources WHERE lexicon = ? ORDER BY position", name)
-        sources = tuple(SourceInfo(path, role, _status(path, sha256)) for path, role, sha256 in files)
+        sources = tuple(_sources(store, name)) if with_sources else ()
         lexicons.append(LexiconInfo(name, words, edges, components, rating, flags, sources))
     return Info(store.path, store.format_version, tuple(lexicons))
 
@@ -57,6 +58,14 @@ def schema_text(store: Store) -> str:
     rows = store.rows("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY rootpage")
     tables = ("\n".join(filter(None, map(str.rstrip, sql.splitlines()))) + ";" for (sql,) in rows)
     return "\n\n".join(tables).replace("\t", "  ")
+
+
+def _sources(store: Store, lexicon: str) -> Iterator[SourceInfo]:
+    statement = "SELECT path, role, sha256 FROM sources WHERE lexicon = ? ORDER BY position"
+    for stored, role, sha256 in store.rows(statement, lexicon):
+        # An index that is shipped beside its lists names them from its own folder.
+        path = stored if stored == "-" else os.path.join(os.path.dirname(store.path), stored)
+        yield SourceInfo(path, role, _status(path, sha256))
 
 
 def _flags(options: dict[str, object]) -> tuple[str, ...]:

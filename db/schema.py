@@ -5,8 +5,10 @@ Tables and columns are public: add to them, but a change needs a new FORMAT_VERS
 
 from typing import Any
 
-from sqlalchemy import Column, Connection, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Connection, Index, Integer, MetaData, Table, Text
 from sqlalchemy.dialects.sqlite.base import SQLiteDDLCompiler
+
+from wordladder.lexicon import FAMILIAR
 
 metadata = MetaData()
 
@@ -56,7 +58,7 @@ sources = _table(
     "the files that each lexicon was built from",
     _lexicon(),
     _position("the order in which they were read, from 1"),
-    _text("path", "the absolute path, or - for standard input"),
+    _text("path", "absolute, or from the index's folder; - for standard input"),
     _text("role", "list, exclude, frequencies or meanings"),
     _text("sha256", "the digest of the file; NULL for a pipe", nullable=True),
 )
@@ -73,13 +75,19 @@ words = _table(
     _text("base", "the word that it is mainly a form of, listed or not; else NULL", nullable=True),
     _number("frequency", "its uses in a billion words; 0 if unknown"),
 )
+# Made ladders ask for the familiar words of one length. SQLite prefers an index only if it has every column.
+Index(
+    "familiar_words",
+    *words.c["lexicon", "length", "word", "spelling", "degree", "component", "rarity", "base", "frequency"],
+    sqlite_where=words.c.rarity <= FAMILIAR,
+)
 meanings = _table(
     "meanings",
     "the senses of the words and their bases; a form with no rows has those of its base",
     _lexicon(),
     _key("word", "a normalised word, or the base of one"),
     _position("commonest first, from 1"),
-    _text("part_of_speech", "such as noun or verb; NULL for a meaning of the user's own", nullable=True),
+    _text("part_of_speech", "such as noun or verb; NULL if the user's file gives none", nullable=True),
     _text("meaning", "the definition"),
 )
 edges = _table(

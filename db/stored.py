@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import starmap
+from itertools import chain, pairwise, starmap
 from sys import intern
 
 from wordladder.db.format import damaged
 from wordladder.db.format_1 import format_1_rules
 from wordladder.db.store import Store
-from wordladder.lexicon import OBSCURE, Lexicon, Meaning, NeighborSource, is_english
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, is_english
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
 TYPE_CHECKING = False
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 _REMEMBERED = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
+_PAGE_WORDS = 200_000
+_AFTER_EVERY_WORD = "\U0010ffff"
 
 
 def _remember(read: Callable[[str], T]) -> Callable[[str], T]:
@@ -57,6 +59,7 @@ class WordRow:
 
 class StoredLexicon(Lexicon):
     _BASE_AND_FREQUENCY = "base, frequency"
+    _shown_as_it_is = "spelling = word"  # in SQL, when `spelling` gives the word itself
 
     def __init__(
         self,
@@ -131,10 +134,35 @@ class StoredLexicon(Lexicon):
             self.name,
         )
 
-    def word_rows(self, letters: int) -> list[WordRow]:
-        """The words of one length, in order."""
-        rows = self._store.rows(f"{self._select_rows} AND length = {letters:d} ORDER BY word", self.name)
-        return list(starmap(WordRow, rows))
+    def word_rows(self, letters: int, max_rarity: int = OBSCURE) -> list[WordRow]:
+        """The words of one length, up to a rarity, in order."""
+        statement = f"{self._select_rows} AND length = {letters:d} AND rarity <= {max_rarity:d}"
+        if max_rarity < FAMILIAR:  # SQLite uses the index `familiar_words` only if it meets its very term
+            statement += f" AND rarity <= {FAMILIAR}"
+        return list(starmap(WordRow, self._store.rows(f"{statement} ORDER BY word", self.name)))
+
+    def word_count(self) -> int:
+        """How many words it has."""
+        ((count,),) = self._store.rows("SELECT word_count FROM lexicons WHERE name = ?", self.name)
+        return int(count)
+
+    def word_pages(self, max_rarity: int = OBSCURE) -> Iterator[str]:
+        """The words up to a rarity, a line each, with a tab and the spelling after any that has its own.
+
+        The pages are in order, but not the lines of a page: group_concat promises none.
+        """
+        line = "word"
+        if self._has_respellings:
+            line = f"CASE WHEN {self._shown_as_it_is} THEN word ELSE word || char(9) || spelling END"
+        statement = (
+            f"SELECT group_concat({line}, char(10)) FROM words WHERE lexicon = ? AND word > ? AND word <= ?"
+        )
+        if max_rarity < OBSCURE:
+            statement += f" AND rarity <= {max_rarity:d}"
+        for after, last in pairwise(chain([""], self._page_ends(), [_AFTER_EVERY_WORD])):
+            ((page,),) = self._store.rows(statement, self.name, after, last)
+            if page:
+                yield page
 
     def every_word(self) -> list[str]:
         """In order. It is several times faster than `words`."""
@@ -152,6 +180,12 @@ class StoredLexicon(Lexicon):
         # They come in the order of the key that finds them: asking for it would double the time.
         statement = "SELECT group_concat(next_letters, is_word) FROM prefixes WHERE lexicon = ?"
         return "0" + (self._store.rows(statement, self.name)[0][0] or "")
+
+    def _page_ends(self) -> Iterator[str]:
+        """A subquery with a LIMIT would make each page three times slower."""
+        if self.word_count() > _PAGE_WORDS:
+            statement = "SELECT word FROM words WHERE lexicon = ? AND word > ? ORDER BY word LIMIT 1 OFFSET "
+            yield from (word for (word,) in self._store.pages(f"{statement}{_PAGE_WORDS}", self.name))
 
     def _read_entry(self, word: str) -> WordRow | None:
         rows = self._store.rows(f"{self._select_rows} AND word = ?", self.name, word)
@@ -184,13 +218,15 @@ class _Format1Lexicon(StoredLexicon):
         normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
         super().__init__(store, name, rating, normalizer)
         self._rating = rating
+        if not fold_accents:
+            self._shown_as_it_is = "spelling = word OR length(CAST(word AS BLOB)) = length(word)"
 
     @property
     def is_english(self) -> bool:
         """The index does not say, but its rating tells unless that came from the user's counts."""
         if self._english is None:
             if self._rating == "frequencies":
-                self._english = is_english(self.normalizer.locale, self.every_word())
+                self._english = is_english(self.normalizer.locale, set(self.every_word()))
             else:
                 self._english = self._rating == "shipped" and self.normalizer.locale in (None, "en")
         return self._english

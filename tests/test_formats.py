@@ -40,3 +40,12 @@ def test_format_1_lacks_what_came_later():
     assert lexicon.is_english
     assert (lexicon.base("cat"), lexicon.frequency("cat"), lexicon.meanings("cat")) == (None, 0, ())
     assert [row.word for row in lexicon.word_rows(3)] == ["cat", "cog", "cot", "dog"]
+
+
+def test_words_in_bulk(monkeypatch):
+    monkeypatch.setattr("wordladder.db.stored._PAGE_WORDS", 2)
+    lexicon = lexicon_of("cat cot café col·la dog dzo hen")
+    pages = [sorted(page.split("\n")) for page in lexicon.word_pages()]
+    assert pages == [["café", "cat", "colla\tcol·la"], ["cot", "dog", "dzo"], ["hen"]]
+    assert "dzo" not in "".join(lexicon.word_pages(2))
+    assert [row.word for row in lexicon.word_rows(3, max_rarity=2)] == ["cat", "cot", "dog", "hen"]

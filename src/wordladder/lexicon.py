@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence, Set
 
-from wordladder import shipped
 from wordladder.normalize import Normalizer
 from wordladder.record import Record
 
@@ -16,7 +15,7 @@ NeighborSource = Callable[[str], Sequence[str]]
 
 
 class Meaning(Record):
-    """One sense of a word. A meaning from the user's own file has no `part_of_speech`."""
+    """One sense of a word. A meaning from the user's own file may have no `part_of_speech`."""
 
     part_of_speech: str | None
     meaning: str
@@ -73,8 +72,11 @@ class Lexicon(ABC):
         return ()
 
 
-def is_english(locale: str | None, words: Collection[str]) -> bool:
+def is_english(locale: str | None, words: Set[str]) -> bool:
     """Whether no other language is named, and half of the words or more are in the shipped dictionary."""
     if locale not in (None, "en"):
         return False
-    return 2 * len(set(shipped.read_words("dictionary.txt")).intersection(words)) >= len(words)
+    from wordladder.sorted_data import columns_for
+
+    (dictionary,) = columns_for(words, "dictionary.txt", 1)
+    return 2 * sum(word in words for word in dictionary) >= len(words)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from unicodedata import category, normalize
+from unicodedata import category, is_normalized, normalize
 
 MAX_LETTERS = 64
 
@@ -12,16 +12,16 @@ Rules = dict[str, dict[str, str]]
 STEPS = ("tidy", "case", "match")
 
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
-_INVISIBLE = dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+_DIGRAPHS = {"ĳ": "ij", "Ĳ": "IJ", "ŀ": "l·", "Ŀ": "L·"}  # Dutch and Catalan, as one code point
+_FINALS = {"ς": "σ", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}  # Greek and Hebrew
+_UNMATCHED = dict.fromkeys("·\u200c\u200d", "")  # Catalan's middle dot; Persian and Indic joiners
+_INVISIBLE = dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")  # picked up from web pages and PDFs
 
 # The rules of every language. Those of one language are in data/languages.toml.
 COMMON_RULES: Rules = {
-    "tidy": _LIGATURES | _INVISIBLE,  # what text picks up on its way through web pages and PDFs
+    "tidy": _LIGATURES | _DIGRAPHS | _INVISIBLE,
     "case": {"İ": "i"},
-    "match": {
-        "ς": "σ",
-        **dict.fromkeys("\u200c\u200d", ""),  # the joiners of Persian and Indic spelling
-    },
+    "match": _FINALS | _UNMATCHED,
 }
 
 
@@ -46,8 +46,8 @@ class Normalizer:
         self.rules, self.locale, self.fold_accents = rules, locale, fold_accents
         self._tidy, self._case, match = (str.maketrans(rules[step]) for step in STEPS)
         self._match = _Folding(match) if fold_accents else match
-        # Most text is ASCII, which most rules leave alone.
-        self._changes_ascii = any(character.isascii() for step in STEPS for character in rules[step])
+        self._ruled = frozenset(character for step in STEPS for character in rules[step])
+        self._changes_ascii = any(map(str.isascii, self._ruled))
 
     def spelling(self, text: str) -> str:
         """The text in lower case, composed, without the space around it."""
@@ -58,10 +58,21 @@ class Normalizer:
 
     def word(self, text: str) -> str:
         """The form of the text that is matched."""
-        spelling = self.spelling(text)
+        return self.match(self.spelling(text))
+
+    def match(self, spelling: str) -> str:
+        """The word of a spelling."""
         if spelling.isascii() and not self._changes_ascii:
             return spelling
         return normalize("NFC", spelling.translate(self._match))
+
+    def is_plain(self, text: str) -> bool:
+        """A quick test that most entries pass: if so, the text is letters, and its own spelling and word."""
+        if not (text.isalpha() and text.islower()):
+            return False
+        if text.isascii():
+            return True
+        return not self.fold_accents and self._ruled.isdisjoint(text) and is_normalized("NFC", text)
 
 
 def is_letters(text: str) -> bool:

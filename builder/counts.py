@@ -1,0 +1,78 @@
+"""How common each word is, by the user's own counts."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from wordladder.builder.lists.entry import Entries
+from wordladder.normalize import Normalizer
+
+BILLION = 10**9
+
+# A word has the first rarity for which fewer than this share of the counted words are commoner.
+_SHARES = {1: 0.10, 2: 0.35, 3: 0.65, 4: 1.0}
+_WHOLE = re.compile(r"-?(\d+|[1-9]\d{0,2}([,.]\d{2,3})*[,.]\d{3})\.?")
+_GREATEST = 1e100  # so that no sum of counts overflows
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A word that is left out is obscure, and its frequency unknown."""
+
+    source: str  # shipped, frequencies or none
+    rarities: dict[str, int]
+    frequencies: dict[str, int]  # uses in a billion words
+
+
+class Counts:
+    """The counts beside a file's entries. A rank comes as a negative count, so that more is commoner."""
+
+    def __init__(self, entries: Entries, normalizer: Normalizer) -> None:
+        cells = [(entry, re.sub(r"[^\d.,eE+-]", "", count)) for _, entry, count in entries if count]
+        whole = all(_WHOLE.fullmatch(cell) for _, cell in cells if cell)  # so 1,200 and 1.200 are both 1200
+        numbers = ((entry, _number(cell, whole)) for entry, cell in cells)
+        self.by_spelling = _merged(((entry, n) for entry, n in numbers if n), normalizer.spelling)
+        self._by_word = _merged(self.by_spelling.items(), normalizer.match)
+
+    def of_spelling(self, spelling: str) -> float:
+        """A number by which to compare spellings."""
+        return self.by_spelling.get(spelling, float("-inf"))
+
+    def rate(self, words: Iterable[str]) -> Rating:
+        """By each word's place among those that are counted. Words with equal counts have equal rarity."""
+        counts = {word: self._by_word[word] for word in words if self._by_word.get(word)}
+        rarity_of: dict[float, int] = {}
+        for rank, count in enumerate(sorted(counts.values(), reverse=True)):
+            if count not in rarity_of:
+                rarity_of[count] = min(rarity for rarity in _SHARES if rank / len(counts) < _SHARES[rarity])
+        total = sum(count for count in self._by_word.values() if count > 0)
+        return Rating(
+            "frequencies",
+            {word: rarity_of[count] for word, count in counts.items()},
+            {word: _frequency(count, total) for word, count in counts.items()},
+        )
+
+
+def _merged(counts: Iterable[tuple[str, float]], form_of: Callable[[str], str]) -> dict[str, float]:
+    """Texts of one form have the sum of their counts, or the best of their ranks."""
+    merged: dict[str, float] = {}
+    for text, count in counts:
+        form = form_of(text)
+        merged[form] = max(count, merged.get(form, count)) if count < 0 else merged.get(form, 0) + count
+    return merged
+
+
+def _frequency(count: float, total: float) -> int:
+    """By Zipf's law, the word of rank R is about one word in 10 R."""
+    share = count / total if count > 0 else 0.1 / max(1, -count)
+    return max(1, round(share * BILLION))
+
+
+def _number(cell: str, whole: bool) -> float | None:
+    *groups, last = re.split("[.,]", cell)
+    is_decimal = groups and not whole and cell.count(cell[-len(last) - 1]) == 1
+    try:
+        number = float("".join(groups) + ("." if is_decimal else "") + last)
+    except ValueError:
+        return None
+    return number if abs(number) < _GREATEST else None

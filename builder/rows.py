@@ -1,0 +1,80 @@
+"""From a gathered lexicon to its rows in each table."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from itertools import repeat
+from typing import NamedTuple
+
+from wordladder.builder.gather import BuildOptions, Gathered
+from wordladder.builder.graph import Graph
+from wordladder.db import schema
+from wordladder.db.write import Writer
+from wordladder.lexicon import OBSCURE
+from wordladder.normalize import Normalizer
+from wordladder.prefixes import prefix_rows
+
+Report = Callable[[str, float], None]  # is told what is being done, and what share is finished
+
+
+class Size(NamedTuple):
+    word_count: int
+    edge_count: int
+    component_count: int
+
+
+def write_words(writer: Writer, name: str, lexicon: Gathered, report: Report) -> Size:
+    """Write every table that grows with the words."""
+    words = lexicon.words
+    report(f"Writing the prefixes of {name}", 0)
+    writer.insert(schema.prefixes, name, prefix_rows(words))
+    writer.insert(schema.meanings, name, lexicon.meanings)
+    writer.insert(schema.letters, name, sorted(Counter("".join(words)).items()))
+    report(f"Finding the neighbors in {name}", 0.2)
+    graph = Graph(name, words)
+    report(f"Writing the words of {name}", 0.6)
+    columns = (
+        words,
+        map(lexicon.respellings.get, words, words),
+        map(len, words),
+        graph.degrees(),
+        graph.components(),
+        map(lexicon.rating.rarities.get, words, repeat(OBSCURE)),
+        map(lexicon.bases.get, words),
+        map(lexicon.rating.frequencies.get, words, repeat(0)),
+    )
+    writer.insert(schema.words, name, zip(*columns, strict=True))
+    report(f"Writing the edges of {name}", 0.75)
+    writer.insert(schema.edges, name, graph.edges())
+    writer.insert(schema.insert_delete_edges, name, graph.insert_delete_edges())
+    return Size(len(words), graph.edge_count, max(graph.components()))
+
+
+def write_description(
+    writer: Writer,
+    name: str,
+    position: int,
+    lexicon: Gathered,
+    size: Size,
+    normalizer: Normalizer,
+    options: BuildOptions,
+) -> None:
+    """Write what the lexicon is, where it came from, and how its words are matched."""
+    flags = {flag: getattr(options, flag) for flag in ("encoding", "split", "column", "skip_names", "rate")}
+    row = (
+        position,
+        *size,
+        lexicon.rating.source,
+        normalizer.locale,
+        int(normalizer.fold_accents),
+        json.dumps(flags),
+        int(lexicon.is_english),
+        len(lexicon.meanings),
+        len(lexicon.respellings),
+    )
+    writer.insert(schema.lexicons, name, [row])
+    writer.insert(schema.sources, name, [(place, *source) for place, source in enumerate(lexicon.sources, 1)])
+    rules = [
+        (step, *rule) for step, replacements in normalizer.rules.items() for rule in replacements.items()
+    ]
+    writer.insert(schema.matching_rules, name, sorted(rules))
