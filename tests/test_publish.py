@@ -261,7 +261,7 @@ def test_clues_are_the_teachers_then_ours_then_meanings(shipped):
     )
     mine, shipped_clue, meaning = clues_on(shipped.sheet("cat cot dot dop dog", clues_from={"COT": "<b>Bed"}))
     assert (mine, shipped_clue) == ("<b>Bed", ours["dot"])
-    assert meaning == "Change letter 3"
+    assert meaning == "change letter 3"
     (meaning,) = clues_on(shipped.sheet("bother mother mothed", clues=True))
     assert "woman" in meaning
     assert clues_on(shipped.sheet("cat dog")) == []
@@ -283,7 +283,7 @@ def test_no_clue_gives_its_word_away(shipped):
     blanks = [word for ladder in ladders_in_key(html) for word in ladder[1:-1]]
     clues = clues_on(html)
     assert [(word, clue) for word, clue in zip(blanks, clues, strict=True) if word in clue.lower()] == []
-    assert sum(clue.startswith("Change letter") for clue in clues) < len(clues) / 10
+    assert sum(clue.startswith("change letter") for clue in clues) < len(clues) / 10
 
 
 def test_no_clue_uses_a_blocked_word(shipped):

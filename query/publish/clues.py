@@ -51,7 +51,7 @@ class Clues:
         for meaning in fit_meanings(self._edition, word):
             text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
             if text and len(text) <= _LONGEST_MEANING:
-                yield text[0].upper() + text[1:]
+                yield text
 
     def _gives_away(self, text: str, word: str) -> bool:
         """Whether it holds the word or a relative: `baking` and `baker` both give `baked` away."""

@@ -5,12 +5,12 @@ import json
 from base64 import b64encode
 from datetime import date
 
-from wordladder.arguments import described
 from wordladder.options import must_be
 from wordladder.query.publish import bundle
 from wordladder.query.publish.game_data import game_data
 from wordladder.query.publish.puzzles import Edition
 from wordladder.query.publish.render import render
+from wordladder.text.wording import quoted
 
 
 def read_day(day: str | date) -> date:
@@ -18,9 +18,9 @@ def read_day(day: str | date) -> date:
     if isinstance(day, date):
         return date(day.year, day.month, day.day)  # a datetime is a date too
     try:
-        return date.fromisoformat(day.strip())
-    except (AttributeError, ValueError):
-        raise must_be("daily", "a date such as 2027-01-04", described(day)) from None
+        return date.fromisoformat(day)
+    except (TypeError, ValueError):
+        raise must_be("daily", "a date such as 2027-01-04", quoted(str(day))) from None
 
 
 def write_page(edition: Edition, title: str | None, daily: date | None) -> str:

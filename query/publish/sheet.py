@@ -15,7 +15,7 @@ from wordladder.text.wording import some_of
 PAPERS = {"a4": "A4", "letter": "letter"}  # with their names in CSS
 
 # What fits on either paper, within its margins. The height leaves room for the rules on the first page.
-_WIDTH, _HEIGHT = 178, 165
+_WIDTH, _HEIGHT = 178, 175
 _GUTTER = 8
 _BOX, _BOX_BY_A_CLUE = 10, 9
 _RUNG_PITCH = 1.1  # in boxes
@@ -107,7 +107,7 @@ def _ladder(edition: Edition, puzzle: LadderPuzzle, number: int, clues: Clues | 
 def _letter_clue(before: str, word: str) -> str:
     """For a word that has no clue."""
     place = next(place for place, letter in enumerate(word) if letter != before[place])
-    return f"Change letter {place + 1}"
+    return f"change letter {place + 1}"
 
 
 def _note_unclued(edition: Edition, clues: Clues) -> None:

@@ -70,5 +70,12 @@ def test_two_boards_share_a_page(open_html, shipped, paper):
     assert [text.count("top") for _, text in printed_pages(page)][1] == 2
 
 
+def test_a_tall_ladder_starts_on_the_first_page(open_html, shipped):
+    page = open_html(shipped.sheet("charge comedo\nblack white\nco/ta", paper="letter", clues=True))
+    mark_ends(page)
+    _, text = printed_pages(page)[0]
+    assert "foot1x" in text
+
+
 def test_a_sheet_is_accessible(open_html, check_accessible, shipped):
     check_accessible(open_html(shipped.sheet("cold warm\nstr/eae/dlp", clues=True)))

@@ -32,6 +32,11 @@ export function dayName(day, parts = { day: "numeric", month: "long", year: "num
   return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 
+/** From 1 for Monday to 7 for Sunday. @param {string} day */
+export function weekday(day) {
+  return new Date(day).getUTCDay() || 7;
+}
+
 /**
  * How many days in a row have been won. Today does not break the run while it can still be played.
  * @param {(day: string) => boolean} wasWon

@@ -12,6 +12,7 @@ import { hintFrom } from "./hint.js";
 import { keyboard } from "./keyboard.js";
 import { rung, rungsOf } from "./rungs.js";
 
+const MOST_BARS = 6; // more would push the goal out of sight
 const GIVE_UP = { title: "Give up?", text: "This ends the game, and shows a best ladder.", yes: "Show me" };
 
 /**
@@ -45,7 +46,7 @@ export function ladderInPlay(climb, words, signal, onEnd) {
     fill(count, h("strong", {}, counted(climb.steps, "step")), ` · par ${climb.par}`);
     fill(rungs, ...rungsOf(words, climb.rungs, climb.end).map((parts) => h("li", {}, ...parts)));
     const withinPar = Math.max(0, climb.par - climb.steps - 2); // neither the entry nor the goal
-    fill(toCome, ...Array.from({ length: withinPar }, () => h("span")));
+    fill(toCome, ...Array.from({ length: Math.min(withinPar, MOST_BARS) }, () => h("span")));
     fill(goal, spoken("Goal: "), ...rung(words, climb.end, climb.end, climb.current));
     undoButton.setAttribute("aria-disabled", String(climb.steps === 0));
     entry.field.setAttribute("aria-label", `Next word, after ${words.spelling(climb.current)}`);

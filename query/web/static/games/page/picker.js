@@ -1,6 +1,6 @@
 /** @import { Series } from "./series.js" */
 
-import { dayName } from "../calendar.js";
+import { dayName, weekday } from "../calendar.js";
 import { openDialog } from "../dialog.js";
 import { button, h, spoken } from "../dom.js";
 import { icon } from "../icons.js";
@@ -48,11 +48,16 @@ export function openList(series, current) {
   for (const number of series.numbers) {
     const day = series.day(number);
     const month = day === null ? "" : dayName(day, { month: "long", year: "numeric" });
-    const list = months.get(month) ?? h("ol", { class: "puzzle-list" });
-    list.append(h("li", {}, puzzleLink(series, number, current)));
+    const list = months.get(month) ?? h("ol", { class: day === null ? "puzzle-list" : "puzzle-list month" });
+    const item = h("li", {}, puzzleLink(series, number, current));
+    if (day !== null) item.style.setProperty("grid-column", String(weekday(day)));
+    list.append(item);
     months.set(month, list);
   }
   const parts = [...months].reverse().flatMap(([month, list]) => [month ? h("h3", {}, month) : null, list]);
+  const initials = Array.from("MTWTFSS", (initial) => h("span", {}, initial));
+  if (series.firstDay !== null)
+    parts.unshift(h("div", { class: "month weekdays", "aria-hidden": "true" }, ...initials));
   const dialog = openDialog(document.body, series.firstDay === null ? "All puzzles" : "Past days", ...parts);
   dialog.addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.closest("a")) dialog.close();
