@@ -51,6 +51,12 @@ def read(source, notes=None, **options):
         '"quea/ner/tws"',
         "quea/n e r/tws/",
         "quea\nn e r\nt w s",
+        "3\nqu e a/n e r/t w s",
+        "quea / ner / tws",
+        "quea\nner \ntws ",
+        "  quea\n   ner\n   tws",
+        " quea \n ner \n tws ",
+        "qu e a\nn  e r\nt  w s",
         "\ufeff qu\u00a0e\u00a0a \n\n n e r\n t w s",
         '[["qu","e","a"],["n","e","r"],["t","w","s"]]',
         "[['qu', 'e', 'a'], ['n', 'e', 'r'], ['t', 'w', 's']]",
@@ -76,6 +82,8 @@ def test_each_form_is_the_same_board(text):
         "3x3 board",
         "Puzzle:",
         "[Round 1]",
+        "Words with -ing",
+        "Boys/girls round two",
     ],
 )
 @pytest.mark.parametrize("rest", ["qu e a\nn e r\nt w s", "3\nquea\nner\ntws", "3 qu e a n e r t w s"])
@@ -83,6 +91,28 @@ def test_a_title_is_dropped_with_a_note(title, rest):
     notes = []
     assert read(f"{title}\n{rest}", notes) == CLEAN
     assert notes == [f'The first line, "{title}", was read as a title.']
+
+
+@pytest.mark.parametrize(
+    ("source", "board"),
+    [
+        ('["ca  ", "st  ", "  ro"]', "c a # #/s t # #/# # r o"),
+        ("ca  \r\nst  \r\n  ro\r\n", "c a # #/s t # #/# # r o"),
+        ('"ca  "\n"  ro"', "c a # #/# # r o"),
+        ("My board\n2x3\n   ca  \n    ro \n", "c a #/# r o"),
+        ([" a ", "b*d", " e\u0300 "], "# a #/b * d/# è #"),
+        ("abc\nd e\nfgh", "a b c/d # e/f g h"),
+        ("a  b\n cd ", "a # # b/# c d #"),
+        ("ab \n   \n cd", "a b #/# # #/# c d"),
+        (["cat ", "dogs"], "c a t #/d o g s"),
+        ("qu  \n  it", "q u # #/# # i t"),
+    ],
+    ids=repr,
+)
+def test_spaces_that_give_a_board_its_shape_are_holes(source, board):
+    notes = []
+    assert read(source, notes) == board
+    assert any("read as holes" in note for note in notes)
 
 
 def test_a_title_that_could_be_a_row_needs_a_size():
@@ -96,6 +126,15 @@ def test_a_title_that_could_be_a_row_needs_a_size():
     ("source", "options", "board"),
     [
         ("co/ta", {}, "c o/t a"),
+        ("ab\n cd\nef ", {}, "a b/c d/e f"),
+        ("co / ta", {}, "c o/t a"),
+        ("  co \n  ta ", {}, "c o/t a"),
+        ("co\n  \nta", {}, "c o/t a"),
+        ("th e\na in", {}, "th e/a in"),
+        ("Fun\na b\nc d", {}, "a b/c d"),
+        ("Test\nab  \ncd  ", {}, "a b/c d"),
+        ("Puzzle of the day\na b c d\ne f g h", {}, "a b c d/e f g h"),
+        ("My board\na b/c d", {}, "a b/c d"),
         ("abcd\ne f g h\ni j k l", {}, "a b c d/e f g h/i j k l"),
         ("2\nMy board\na b\nc d", {}, "a b/c d"),
         ("My board\nabcdef", {"size": "2x3"}, "a b c/d e f"),
@@ -135,6 +174,13 @@ def test_shapes(source, options, board):
         ("c4t\ndog\nowl", {}, 'Row 1, tile 2: "4"'),
         ("2 a b c !", {}, 'Row 2, tile 2: "!"'),
         ("a b/c door", {}, '"door" is not a tile'),
+        ("c a/o t\ns e/i r", {}, 'Row 1, tile 2: "a/o" is not a tile'),
+        ("My board\nc,a,t\ns,e,QU/TH", {}, 'Row 2, tile 3: "QU/TH"'),
+        ("th/ch er an\ns e r\na b c", {}, 'Row 1, tile 1: "th/ch"'),
+        (["c a/o t", "s e r"], {}, '"a/o"'),
+        ("r un -ing\nt a s\nx x x", {}, 'Row 1, tile 3: "-ing" is not a tile'),
+        ("Un- re- –tion\nt a s\nx x x\ny y y", {}, 'Row 1, tile 1: "un-"'),
+        ("r,un,-ing\ntas\nxxx", {}, '"-ing"'),
         ("a,,c\nd,e,f", {}, "Row 1, tile 2: the cell is empty"),
         ("a,b,c\n,e,f", {}, "Row 2, tile 1: the cell is empty"),
         ("3 2\na b c\nd e f", {}, "2 rows, where 3"),

@@ -7,7 +7,15 @@ from wordladder.message import option
 from wordladder.normalize import Normalizer
 from wordladder.notes import note
 from wordladder.query.boggle.board import MAX_TILE_LETTERS, Size, read_size, size_name
-from wordladder.query.boggle.reading.row import Row, cells_by_row, split_cells, usual_width
+from wordladder.query.boggle.reading.row import (
+    Row,
+    cells_by_row,
+    is_affix,
+    is_slashed,
+    is_tile,
+    split_cells,
+    usual_width,
+)
 from wordladder.text.fields import SEPARATORS, is_blank
 from wordladder.text.wording import quoted
 
@@ -33,7 +41,9 @@ def without_heading(
     if header and size and header != size:
         raise InputError(f"The header says {size_name(header)}, but {option('size')} says {size_name(size)}.")
     size = header or size
-    return without_title(lines[1:]) if is_blank(rest) else [rest, *lines[1:]], size
+    if is_blank(rest):
+        return without_title(lines[1:]), size
+    return [rest, *lines[1:]], size
 
 
 def _is_header(line: str) -> bool:
@@ -72,7 +82,7 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
         return True
     top, rest = cells_by_row(lines[:1]), cells_by_row(lines[1:])
     counts_right = size and len(rest) > 1 and len(top) + len(rest) in (size[0], size[0] * size[1])
-    if counts_right or not (top and rest):
+    if counts_right or not (top and rest) or _is_row_of_another_game(lines, normalizer):
         return False
     first, others = Row(top[0], normalizer), [Row(cells, normalizer) for cells in rest]
     capitalised = lines[0].strip().istitle() and not any(line.strip().istitle() for line in lines[1:])
@@ -83,14 +93,25 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
     return False
 
 
+def _is_row_of_another_game(lines: list[str], normalizer: Normalizer) -> bool:
+    """Whether the first line is as wide as the next, and is all tiles but for such as `-ing` or `a/o`."""
+    first, second = (Row([cell for cell in split_cells(line) if cell], normalizer) for line in lines[:2])
+    odd_tiles = [cell for cell in first.cells if not is_tile(cell)]
+    if not odd_tiles or first.is_run or len(first.cells) not in second.widths:
+        return False
+    return all(is_affix(cell) or is_slashed(cell) for cell in odd_tiles)
+
+
 def _is_no_row(first: Row, others: list[Row], capitalised: bool) -> bool:
     """Whether the first line cannot be a row like the others. A row with a slip in it is still a row."""
     width = usual_width(others)
-    fits, rest_is_square = first.is_well_formed and width in first.widths, len(others) == width
+    fits = first.is_well_formed and width in first.widths
+    rest_is_square = len(others) == width
     if not first.is_run:
-        tiles = sum(len(cell) <= 1 or cell == "qu" for cell in first.cells)
-        words = sum(len(cell) > MAX_TILE_LETTERS for cell in first.cells)
-        return 2 * tiles <= len(first.cells) + words and (not fits or all(row.is_run for row in others))
+        plain_tiles = [cell for cell in first.cells if len(cell) <= 1 or cell == "qu"]
+        long_words = [cell for cell in first.cells if len(cell) > MAX_TILE_LETTERS]
+        reads_as_words = 2 * len(plain_tiles) <= len(first.cells) + len(long_words)
+        return reads_as_words and (not fits or all(row.is_run for row in others))
     if not any(row.is_run for row in others):
         return len(first.cells[0]) > 1 and (capitalised or rest_is_square or not fits)
     slip = abs(len(first.cells[0]) - width)

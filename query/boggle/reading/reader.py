@@ -12,7 +12,14 @@ from wordladder.normalize import Normalizer
 from wordladder.notes import note
 from wordladder.query.boggle.board import MAX_TILES, TILE_LIMIT, Board, Size, read_size, size_name
 from wordladder.query.boggle.reading.heading import without_heading
-from wordladder.query.boggle.reading.row import Row, cells_by_row, split_cells, usual_width
+from wordladder.query.boggle.reading.padding import with_holes_for_spaces
+from wordladder.query.boggle.reading.row import (
+    Row,
+    cells_by_row,
+    refuse_slashed_tiles,
+    split_cells,
+    usual_width,
+)
 from wordladder.text.fields import SEPARATORS, is_blank, without_fence
 from wordladder.text.file import MEGABYTE, TextFile
 from wordladder.text.wording import counted
@@ -36,6 +43,7 @@ class BoardReader:
         self._normalizer, self._encoding = normalizer, encoding
 
     def read(self, source: BoardSource) -> Board:
+        """The board in a text, a file or a list of rows."""
         with About("board"):
             board = self._from_source(source)
         if self.qu:
@@ -64,11 +72,12 @@ class BoardReader:
             raise _too_large()
         if text.lstrip()[:1] in ("[", "{") and (data := _json_rows(text)) is not None:
             return self._from_data(data)
-        lines = [line for line in text.splitlines() if not is_blank(line) and not _is_rule(line)]
+        lines = with_holes_for_spaces(text.splitlines())
+        lines = [line for line in lines if not is_blank(line) and not _is_rule(line)]
         if len(lines) > MAX_TILES + 2:
             raise _too_large()
         lines, size = without_heading(lines, self.size, self._normalizer)
-        return self._from_cells(cells_by_row(lines), size)
+        return self._from_lines(lines, size)
 
     def _from_data(self, rows: list[Sequence[str]]) -> Board:
         """Rows of tiles, rows as text, or all the tiles in one list."""
@@ -79,11 +88,17 @@ class BoardReader:
         if not all(isinstance(row, str) for row in rows):
             is_column = max(map(len, rows)) == 1  # so that a lone "th" is a tile, and not a run
             size = self.size or ((len(rows), 1) if is_column else None)
-            return self._from_rows([self._row(list(row) or ["", ""]) for row in rows], size)
-        texts = list(map(str, rows))
+            no_tiles = ["", ""]  # an empty row is reported as one of empty cells
+            return self._from_rows([self._row(list(row) or no_tiles) for row in rows], size)
+        texts = with_holes_for_spaces(list(map(str, rows)))
         if any(len(text.strip()) <= 1 for text in texts) or (self.size and len(texts) != self.size[0]):
             return self._from_cells([texts], self.size)
-        return self._from_cells(cells_by_row(texts), self.size)
+        return self._from_lines(texts, self.size)
+
+    def _from_lines(self, lines: list[str], size: Size | None) -> Board:
+        if len(lines) > 1:
+            refuse_slashed_tiles(lines)
+        return self._from_cells(cells_by_row(lines), size)
 
     def _from_cells(self, cells: list[list[str]], size: Size | None) -> Board:
         if sum(map(len, cells)) > MAX_TILES:
@@ -95,8 +110,8 @@ class BoardReader:
         if len(cells) > 1:
             return self._from_rows(list(map(self._row, cells)), size)
         line = self._row(cells[0])
-        are_rows = not line.is_run and min(map(len, line.cells)) > 1
-        if are_rows and (not size or len(line.cells) == size[0] != size[0] * size[1]):
+        could_be_rows = not line.is_run and min(map(len, line.cells)) > 1
+        if could_be_rows and (size is None or (len(line.cells) == size[0] and size[1] > 1)):
             return self._from_rows([self._row(split_cells(cell)) for cell in cells[0]], size)
         size = size or _square(line)
         return Board(line.tiles(size[0] * size[1], f"The {size_name(size)} board", size[1]), size)
@@ -124,7 +139,8 @@ def _square(line: Row) -> Size:
     most = line.widths[-1]
     if line.widths[0] > MAX_TILES:
         raise _too_large()
-    if (side := int(most**0.5)) ** 2 not in line.widths or not side:
+    side = int(most**0.5)
+    if side == 0 or side * side not in line.widths:
         line.tiles(most, "The board")  # a stray symbol is the likelier cause
         raise InputError(
             f"The board has {counted(most, 'tile')}, which make no square. "

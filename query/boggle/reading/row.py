@@ -7,10 +7,11 @@ from collections import Counter
 from wordladder.errors import InputError
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, WILDCARD
-from wordladder.text.fields import SEPARATORS, is_blank, unquote
+from wordladder.text.fields import SEPARATORS, is_blank, unquote, unquote_whole
 from wordladder.text.wording import counted, quoted
 
 HOLES, WILDCARDS = "#._-", "*?"
+_DASHES = "-‐‑–—"
 _SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
 
 
@@ -24,19 +25,23 @@ class Row:
     @property
     def widths(self) -> range:
         """How many tiles it can have: in a run, `qu` may be one or two."""
-        most = len(self.cells[0]) if self.is_run else len(self.cells)
-        return range(most - self.cells[0].count("qu") if self.is_run else most, most + 1)
+        if not self.is_run:
+            return range(len(self.cells), len(self.cells) + 1)
+        [run] = self.cells
+        return range(len(run) - run.count("qu"), len(run) + 1)
 
     @property
     def is_well_formed(self) -> bool:
-        return all(map(_is_tile, self.cells[0] if self.is_run else self.cells))
+        """Whether it holds nothing but tiles."""
+        return all(map(is_tile, self.cells[0] if self.is_run else self.cells))
 
     def tiles(self, width: int, where: str, wrap: int = 0) -> list[str]:
         """Its tiles, which must be `width` many. `where` names it. A whole board has rows of `wrap`."""
         tiles = self._split(width, where) if self.is_run else self.cells
         for place, tile in enumerate(tiles):
-            if not _is_tile(tile):
-                where, place = (f"Row {place // wrap + 1}", place % wrap) if wrap else (where, place)
+            if not is_tile(tile):
+                if wrap:
+                    where, place = f"Row {place // wrap + 1}", place % wrap
                 raise InputError(f"{where}, tile {place + 1}: {_fault(tile)}")
         if len(tiles) != width:
             raise InputError(f"{where} has {counted(len(tiles), 'tile')}, where {width} should be.")
@@ -44,7 +49,7 @@ class Row:
 
     def _split(self, width: int, where: str) -> list[str]:
         run, widths = self.cells[0], self.widths
-        if width == 1 and _is_tile(run):
+        if width == 1 and is_tile(run):
             return [run]
         if width >= widths[-1]:
             return list(run)
@@ -53,7 +58,8 @@ class Row:
                 f"{where} needs some of its qu's to be one tile, and nothing tells which. "
                 "Put spaces between the tiles."
             )
-        return [tile for part in run.split("qu") for tile in (*part, "qu")][:-1]
+        first, *parts = run.split("qu")
+        return [*first, *(tile for part in parts for tile in ("qu", *part))]
 
 
 def usual_width(rows: list[Row]) -> int:
@@ -64,11 +70,33 @@ def usual_width(rows: list[Row]) -> int:
 
 def cells_by_row(lines: list[str]) -> list[list[str]]:
     """Without the empty cells that end a row, or that begin every row."""
-    lines = [unquote(line) if line.count(line.strip()[:1]) == 2 else line for line in lines]
-    rows = [split_cells(part) for line in lines for part in line.split("/") if not is_blank(part)]
-    rows = [row for row in rows if any(row)]
-    margin = min((next(i for i, cell in enumerate(row) if cell) for row in rows), default=0)
-    return [row[margin : max(i for i, cell in enumerate(row) if cell) + 1] for row in rows]
+    parts = [part for line in lines for part in unquote_whole(line).split("/") if not is_blank(part)]
+    rows = [row for row in map(split_cells, parts) if any(row)]
+    margin = min((_filled_places(row)[0] for row in rows), default=0)
+    return [row[margin : _filled_places(row)[-1] + 1] for row in rows]
+
+
+def _filled_places(cells: list[str]) -> list[int]:
+    return [place for place, cell in enumerate(cells) if cell]
+
+
+def refuse_slashed_tiles(lines: list[str]) -> None:
+    """Where lines part the rows, a slash between two letters of a spaced row was meant as one tile."""
+    for number, line in enumerate(lines, 1):
+        cells = [cell for cell in split_cells(unquote_whole(line)) if cell] if "/" in line else []
+        for place, cell in enumerate(cells, 1):
+            if len(cells) > 1 and is_slashed(cell):
+                raise InputError(f"Row {number}, tile {place}: {_fault(cell)}")
+
+
+def is_slashed(cell: str) -> bool:
+    """Whether a cell is a choice of letters, such as `a/o`, which some games have."""
+    return "/" in cell and all(map(is_letters, cell.split("/")))
+
+
+def is_affix(cell: str) -> bool:
+    """Whether a cell is a prefix or a suffix, such as `un-` or `-ing`, which some games have."""
+    return cell != cell.strip(_DASHES) and is_letters(cell.strip(_DASHES))
 
 
 def split_cells(line: str) -> list[str]:
@@ -80,7 +108,8 @@ def split_cells(line: str) -> list[str]:
     return [unquote(cell) for cell in line.split(",")]
 
 
-def _is_tile(text: str) -> bool:
+def is_tile(text: str) -> bool:
+    """Whether the text is a few letters, a hole or a wildcard."""
     return text in _SYMBOLS or (is_letters(text) and len(text) <= MAX_TILE_LETTERS)
 
 

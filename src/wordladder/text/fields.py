@@ -19,9 +19,15 @@ def unquote(text: str) -> str:
     return text
 
 
+def unquote_whole(line: str) -> str:
+    """A line without the one pair of quotes that is around all of it. `"a","b"` stays as it is."""
+    return unquote(line) if line.count(line.strip()[:1]) == 2 else line
+
+
 def split_words(text: str) -> list[str]:
     """The words of text such as `cat dog`, `["cat","dog"]` or `cat -> cot -> dog`."""
-    if (text := text.strip())[:1] + text[-1:] == "[]":
+    text = text.strip()
+    if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
     for separator in (*_ARROWS, *SEPARATORS):
         text = text.replace(separator, " ")
