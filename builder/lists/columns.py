@@ -1,107 +1,134 @@
 """Finding the header, the word column and the count column among rows of cells."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from wordladder.builder.lists.entry import AmbiguousListError, Entry, Reading
+from wordladder.builder.lists.forms import without_mark
 from wordladder.errors import InputError
 from wordladder.message import option
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.notes import note
+from wordladder.text.fields import without_comment
+from wordladder.text.table import TEXT_HEADINGS, WORD_HEADINGS, Row, heading, most
 from wordladder.text.wording import quoted
 
-Row = tuple[int, list[str]]  # a line number and its cells
-
-SAMPLE = 2000  # rows enough to tell a layout by
-
-# Best first, for a header that has several.
-_WORD_HEADINGS = (
-    *("word", "words", "headword", "spelling", "wordform", "term", "entry", "token", "lemma"),
-    *("wordlist", "vocabulary", "mot", "wort", "palabra", "parola", "palavra", "woord", "kelime", "слово"),
-)
+_WIDEST = 100  # columns that are looked at
+_TALLEST_HEADING = 6  # rows of title and header
 _COUNT_HEADINGS = ("count", "freq", "occurrences")
-_OTHER_HEADINGS = ("definition", "meaning", "description", "rank", "length", "part of speech", "pos")
+_OTHER_HEADINGS = (*TEXT_HEADINGS, "rank", "length", "part of speech", "pos")
+_LITTLE_WORDS = {"a", "an", "the", "of", "to", "or", "that", "for", "with"}
 _NUMBER = re.compile(r"[#+\-−$€£]?[.,]?\d[\d.,'’_ \u00a0\u202f]*(?:[eE][+-]?\d+)? ?[%.):]?")
 _NO_NUMBER = re.compile(r"|-|\?|n/?a|nan|null|none|-?inf(inity)?|#(n/a|\S+[!?])", re.IGNORECASE)
 _spelling = Normalizer().spelling
 
 
 def is_number(cell: str) -> bool:
+    """Whether a cell is a count or a rank, however it is written."""
     return _NUMBER.fullmatch(cell) is not None
 
 
 def is_wordlike(cell: str) -> bool:
     """Whether a cell was meant as a word, even if it is one that will be skipped."""
-    return is_letters(re.sub(r"(?<=.)['’\-\u200c\u200d]", "", _spelling(cell)))
+    return is_letters(re.sub(r"(?<=.)['’·\-\u200c\u200d]", "", _spelling(_word_in(cell))))
 
 
 def is_word_heading(cell: str) -> bool:
-    return _heading(cell) in _WORD_HEADINGS
+    """Whether a cell could be the heading of a column of words."""
+    return heading(cell) in WORD_HEADINGS
+
+
+def note_heading(line: int, text: str, reading: Reading) -> None:
+    """Say that a line was not read for words."""
+    note(f"{reading.name}, line {line}: {quoted(text.strip())} was read as a heading.")
 
 
 @dataclass(frozen=True)
 class Layout:
+    """Where a table has its words and their counts. Columns count from 0."""
+
     top: int  # how many rows of title and header come before the words
     word: int
     count: int | None
     count_is_rank: bool
 
-    def entries(self, rows: Iterator[Row], reading: Reading) -> Iterator[Entry]:
-        for position, (line, cells) in enumerate(rows):
-            if position < self.top:
-                if line:
-                    heading = quoted(" ".join(cells).strip())
-                    note(f"{reading.name}, line {line}: {heading} was read as a heading.")
-                continue
-            count = "" if self.count is None else _cell(cells, self.count)
-            # A row without the word column is passed on whole, to be kept or reported.
-            word = _cell(cells, self.word) or " ".join(cells).strip()
-            yield line, word, f"-{count}" if count and self.count_is_rank else count
+    def entries(self, rows: Iterable[Row], reading: Reading) -> Iterator[Entry]:
+        """An entry for each row under the header. A rank becomes a negative count."""
+        rows = iter(rows)
+        for row in islice(rows, self.top):
+            if row.line:
+                note_heading(row.line, " ".join(row.cells), reading)
+        for row in rows:
+            # A row without a word is passed on whole: to be kept if it is one cell, and else reported.
+            cell = row.cell(self.word) or ",".join(row.cells)
+            count = "" if self.count is None else _count_in(row.cell(self.count))
+            if word := _word_in(cell):
+                yield row.line, word, f"-{count}" if count and self.count_is_rank else count
 
 
 def find_layout(sample: Sequence[Row], reading: Reading, has_header: bool = False) -> Layout | None:
     """None if no column holds words."""
-    rows = [cells for _, cells in sample]
-    top = 1 if has_header else _height_of_headings(rows)
-    header = [_heading(cell) for cell in rows[top - 1]] if top else []
-    width = min(max(map(len, rows)), 100)
-    columns = [[_cell(cells, column) for cells in rows[top:]] for column in range(width)]
+    top = 1 if has_header else _height_of_headings(sample)
+    header = Row(0, [heading(cell) for cell in sample[top - 1].cells] if top else [])
+    width = min(max(len(row.cells) for row in sample), _WIDEST)
+    columns = [[row.cell(column) for row in sample[top:]] for column in range(width)]
     if reading.column:
-        if reading.column > width:
-            return None
-        word = reading.column - 1
-    elif named := [header.index(name) for name in _WORD_HEADINGS if name in header]:
-        word = named[0]
+        candidates = [reading.column - 1] if reading.column <= width else []
     else:
-        candidates = _word_columns(columns)
-        if len(candidates) > 1:
-            raise _ambiguous(sample[top], reading)
-        if not candidates:
-            return None
-        word = candidates[0]
+        named = [header.cells.index(name) for name in WORD_HEADINGS if name in header.cells]
+        candidates = named[:1] or _word_columns(columns)
+    if not candidates:
+        return None
+    word, *rivals = candidates
+    if rivals:
+        raise _ambiguous(sample[top:], word, reading)
     return Layout(top, word, *_count_column(columns, header, word))
 
 
 def no_such_column(reading: Reading) -> InputError:
+    """The error for a `column` past the last."""
     return InputError(
         f"{reading.name} has no column {reading.column}. {option('column')} counts from 1.", "column"
     )
 
 
-def _height_of_headings(rows: list[list[str]]) -> int:
+def have_definitions(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether rows of cells hold prose or labels as well as words, which `split` would take in too."""
+    if most(any(" " in cell and not is_number(cell) for cell in cells) for cells in rows):
+        return True
+    later_words = [{cell.lower() for cell in cells[1:] if any(map(str.isalpha, cell))} for cells in rows]
+    rows_with = Counter(word for words in later_words for word in words)
+    repeats = max(rows_with.values(), default=0)
+    with_little_words = [words for words in later_words if len(words) > 1 and words & _LITTLE_WORDS]
+    return repeats > max(1, len(rows) // 10) or 4 * len(with_little_words) > len(rows)
+
+
+def _word_in(cell: str) -> str:
+    return cell if cell.isalpha() else without_mark(without_comment(cell).strip())
+
+
+def _count_in(cell: str) -> str:
+    count, _, _comment = cell.partition(" #")
+    return count
+
+
+def _height_of_headings(rows: Sequence[Row]) -> int:
     """A header names its columns, or has text above numbers. Whatever is above it is a title."""
     body = rows[len(rows) // 2 :]
-    width = max(1, min(sum(map(bool, cells)) for cells in body))
-    numeric = [c for c in range(min(len(body[0]), 100)) if _mostly_numbers([_cell(r, c) for r in body])]
-    top, named = 0, False
-    for position, cells in enumerate(rows[: min(6, len(rows) - 1)]):
-        filled = [cell for cell in cells if cell]
-        if any(is_number(_cell(cells, column)) for column in numeric) and len(filled) <= width:
+    width = max(1, min(len(_filled(row.cells)) for row in body))
+    columns = range(min(len(body[0].cells), _WIDEST))
+    numeric = [column for column in columns if most(is_number(row.cell(column)) for row in body)]
+    top, is_named = 0, False
+    for height, row in enumerate(rows[: min(_TALLEST_HEADING, len(rows) - 1)], 1):
+        filled, above_numbers = _filled(row.cells), [row.cell(column) for column in numeric]
+        if any(map(is_number, above_numbers)) and len(filled) <= width:
             break
-        above_numbers = not named and any(_could_head_numbers(_cell(cells, c)) for c in numeric)
-        if len(filled) > 1 and (above_numbers or _names_columns(filled)):
-            top, named = position + 1, _names_columns(filled)
+        heads_numbers = not is_named and any(map(_could_head_numbers, above_numbers))
+        if len(filled) > 1 and (heads_numbers or _names_columns(filled)):
+            top, is_named = height, _names_columns(filled)
         elif len(filled) >= max(width, 2) and not numeric:
             break
     return top
@@ -112,51 +139,52 @@ def _could_head_numbers(cell: str) -> bool:
 
 
 def _names_columns(cells: list[str]) -> bool:
-    named = any(is_word_heading(cell) for cell in cells) or _heading(cells[-1]) in _OTHER_HEADINGS
+    named = any(is_word_heading(cell) for cell in cells) or heading(cells[-1]) in _OTHER_HEADINGS
     return named and not any(is_number(cell) or len(cell.split()) > 3 for cell in cells)
 
 
 def _word_columns(columns: list[list[str]]) -> list[int]:
-    filled = [[cell for cell in cells if cell] for cells in columns]
-    found = [c for c, cells in enumerate(filled) if 2 * sum(map(is_wordlike, cells)) > len(cells)]
-    if any(2 * sum(" " in cell for cell in cells) > len(columns[0]) for cells in filled):
+    found = [place for place, cells in enumerate(columns) if most(map(is_wordlike, _filled(cells)))]
+    if any(most(" " in cell for cell in cells) for cells in columns):
         # Beside definitions, a column that is seldom filled holds their overflow.
-        found = [c for c in found if 2 * len(filled[c]) > len(columns[c])]
-    # A column of a few values over and over holds tags, such as parts of speech.
-    return [c for c in found if len(set(filled[c])) > min(50, len(filled[c]) // 3)] or found
+        found = [place for place in found if most(columns[place])]
+    return [place for place in found if not _holds_tags(_filled(columns[place]))] or found
 
 
-def _count_column(columns: list[list[str]], header: list[str], word: int) -> tuple[int | None, bool]:
+def _holds_tags(cells: list[str]) -> bool:
+    """Whether a column has a few values over and over, such as parts of speech."""
+    return len(set(cells)) <= min(50, len(cells) // 3)
+
+
+def _count_column(columns: list[list[str]], header: Row, word: int) -> tuple[int | None, bool]:
     """The column that tells how common a word is, and whether it is a rank."""
-    numeric = [c for c, cells in enumerate(columns) if c != word and _mostly_numbers(cells)]
+    others = [place for place in range(len(columns)) if place != word]
+    numeric = [place for place in others if most(is_number(_count_in(cell)) for cell in columns[place])]
     for column in numeric:
-        if any(name in _cell(header, column) for name in _COUNT_HEADINGS):
-            return column, "rank" in header[column]
+        if any(name in header.cell(column) for name in _COUNT_HEADINGS):
+            return column, "rank" in header.cell(column)
 
     def is_rank(column: int) -> bool:
         in_turn = all(cell.strip("#.):") == str(n) for n, cell in enumerate(columns[column][:20], 1))
-        return "rank" in _cell(header, column) or (in_turn and (column < word or len(numeric) > 1))
+        return "rank" in header.cell(column) or (in_turn and (column < word or len(numeric) > 1))
 
-    best = min(numeric, key=is_rank, default=None)
-    return best, best is not None and is_rank(best)
-
-
-def _mostly_numbers(cells: list[str]) -> bool:
-    return 2 * sum(map(is_number, cells)) > len(cells)
+    if counts := [column for column in numeric if not is_rank(column)]:
+        return counts[0], False
+    return (numeric[0], True) if numeric else (None, False)
 
 
-def _heading(cell: str) -> str:
-    return cell.lower().strip(" :*").replace("word list", "wordlist")
+def _filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if cell]
 
 
-def _cell(cells: list[str], column: int) -> str:
-    return cells[column] if column < len(cells) else ""
-
-
-def _ambiguous(row: Row, reading: Reading) -> AmbiguousListError:
-    line, cells = row
+def _ambiguous(rows: Sequence[Row], first_column: int, reading: Reading) -> AmbiguousListError:
+    example = next((row for row in rows if len(_filled(row.cells)) > 1), rows[0])
+    where = f", as on line {example.line}" if example.line else ""
+    if have_definitions([row.cells for row in rows]):
+        word = quoted(example.cell(first_column))
+        advice = f"If the word is {word}, add {option('column', first_column + 1)}."
+    else:
+        advice = f"Add {option('split')} to take them all, or {option('column')} to take one of each row."
     return AmbiguousListError(
-        f"{reading.name} has several words in a row{f', as on line {line}' if line else ''}: "
-        f"{quoted(' '.join(cells))}. "
-        f"Add {option('split')} to take them all, or {option('column')} to take one of each row."
+        f"{reading.name} has several words in a row{where}: {quoted(' '.join(example.cells))}. {advice}"
     )

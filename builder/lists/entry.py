@@ -15,6 +15,7 @@ class Reading:
     """The file being read, and what the user said about its layout."""
 
     name: str
+    inner_name: str  # once it is unpacked: words.csv, for words.csv.gz or a zip that holds it
     split: bool = False
     column: int | None = None
 

@@ -1,42 +1,58 @@
 """Hunspell dictionaries: a count, then a stem a line with its affix flags after a slash."""
 
-import codecs
+import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
+from wordladder.builder.lists.affixes import Affixes
 from wordladder.builder.lists.entry import Entry, Reading
-from wordladder.builder.lists.lines import numbered_lines
+from wordladder.builder.lists.sample import numbered_lines, sample_lines
+from wordladder.message import option
 from wordladder.notes import note
+from wordladder.text.table import most
+from wordladder.text.wording import counted, quoted
 
-_COUNT = re.compile(r"\s*\d+[ \t]*(#.*)?[\r\n]")
-_FLAGGED = re.compile(r"[\r\n][^\s/]+/\S")
-_AFTER_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
+ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
+
+_COUNT = re.compile(r"\s*(\d{1,9})(?:[ \t]+\d+)?[ \t]*(?:#.*)?\n")
+_ENTRY = re.compile(r"(?P<stem>(?:\\/|[^/\t])*?)(?:/(?P<flags>[^ \t]*)|\t| +\w\w:|$)")
 
 
 def is_hunspell(text: str, name: str) -> bool:
-    signs = (
-        name.lower().removesuffix(".gz").endswith(".dic"),
-        _COUNT.match(text),
-        _FLAGGED.search(text, 0, 1 << 16),
+    """For a file with no .aff, it takes two of three signs: the name, the count and the flags."""
+    is_named, count = name.lower().endswith(".dic"), _COUNT.match(text)
+    if not is_named and not count:
+        return False
+    is_counted = count is not None and 0.5 <= int(count[1]) / text.count("\n") <= 2  # it need not be exact
+    return (is_named and is_counted) or most("/" in line for line in sample_lines(text))
+
+
+def read_hunspell(text: str, reading: Reading, affixes: Affixes | None) -> Iterator[Entry]:
+    """Its stems, but not those whose flags say that they are no words."""
+    note(
+        f"{reading.name} is a Hunspell dictionary: only its stems were read, not plurals or other forms. "
+        f"For every form, install aspell's dictionary of the language, run "
+        f"`{ASPELL_RECIPE.format(_language(reading.inner_name))}` and build that file with {option('split')}."
     )
-    return sum(map(bool, signs)) >= 2
-
-
-def read_hunspell(text: str, reading: Reading) -> Iterator[Entry]:
-    note(f"{reading.name} is a Hunspell dictionary: only its stems were read, not plurals or other forms.")
+    if affixes is None:
+        note(f"{reading.name} has no .aff file beside it, so any misspellings that it lists were kept.")
+    forbidden = []
     for number, line in numbered_lines(text):
-        if not line[0].isspace() and not line.strip().isdecimal():  # an indented line is a comment
-            yield number, _AFTER_STEM.split(line, maxsplit=1)[0], ""
+        is_comment = line[0].isspace()
+        if not is_comment and not _COUNT.match(line + "\n") and (entry := _ENTRY.match(line)):
+            if affixes and affixes.forbids(entry["flags"] or ""):
+                forbidden.append(entry["stem"])
+            else:
+                yield number, entry["stem"].replace("\\/", "/"), ""
+    if forbidden:
+        example = next(filter(str.isalpha, forbidden), forbidden[0])
+        note(
+            f"{reading.name}: left out {counted(len(forbidden), 'entry', 'entries')} flagged as a "
+            f"misspelling or as only part of a word, such as {quoted(example)}."
+        )
 
 
-def declared_encoding(path: str) -> str | None:
-    """The encoding of a .dic file, which the .aff file beside it names."""
-    try:
-        if path.endswith(".dic"):
-            affixes = Path(path).with_suffix(".aff").read_text("latin-1")
-            if match := re.search(r"^SET\s+(?:microsoft-)?(\S+)", affixes, re.MULTILINE):
-                return codecs.lookup(match[1]).name
-    except (OSError, LookupError, ValueError):
-        pass
-    return None
+def _language(path: str) -> str:
+    """The code that a name such as de_DE.dic starts with, or a stand-in for it."""
+    code = re.match(r"[a-z]{2}(?=[_.-])", os.path.basename(path))
+    return code[0] if code else "LANG"

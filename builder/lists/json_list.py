@@ -3,17 +3,19 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from wordladder.builder.lists.columns import (
-    SAMPLE,
     find_layout,
     is_word_heading,
     is_wordlike,
     no_such_column,
 )
-from wordladder.builder.lists.entry import AmbiguousListError, Entries, Reading
+from wordladder.builder.lists.entry import AmbiguousListError, Entries, Entry, Reading
+from wordladder.builder.lists.sample import SAMPLE
 from wordladder.errors import InputError
 from wordladder.message import option
+from wordladder.text.table import Row, most
 
 
 def parse_json(text: str, name: str) -> object:
@@ -36,16 +38,17 @@ def parse_json(text: str, name: str) -> object:
 
 
 def read_json(value: object, reading: Reading) -> Entries:
+    """The entries of parsed JSON, or of a literal in source code."""
     if isinstance(value, dict):
         return _read_object(value, reading)
     items = value if isinstance(value, list) else []
     if reading.split or not any(isinstance(item, (dict, list)) for item in items):
         return _all_strings(items)
     keys = list({key: None for item in items[:SAMPLE] if isinstance(item, dict) for key in item})
-    rows = [(0, keys)] if keys else []
-    rows += [(0, [_text(cell) for cell in _cells(item, keys)]) for item in items]
+    rows = [Row(0, keys)] if keys else []
+    rows += [Row(0, [_text(cell) for cell in _cells(item, keys)]) for item in items]
     if layout := find_layout(rows[:SAMPLE], reading, has_header=bool(keys)):
-        return layout.entries(iter(rows), reading)
+        return layout.entries(rows, reading)
     if reading.column:
         raise no_such_column(reading)
     return ()
@@ -59,7 +62,8 @@ def _read_object(value: dict[str, object], reading: Reading) -> Entries:
         return read_json(wrapper, reading)
     if len(value) < 20 and len(arrays) == 1:
         return read_json(arrays[0], reading)
-    if not _mostly_words(key for key in value if len(key) > 1 or not arrays):  # such as lengths or initials
+    keys = [key for key in value if len(key) > 1] if arrays else list(value)
+    if not _mostly_words(keys):  # they only group the words, by length or by initial
         return _all_strings(list(value.values()))
     if arrays and _mostly_words(text for _, text, _ in _all_strings(arrays[:SAMPLE])):
         if reading.split or reading.column == 2:
@@ -72,7 +76,7 @@ def _read_object(value: dict[str, object], reading: Reading) -> Entries:
     return ((0, key, "" if key in inner else _text(item)) for key, item in value.items())
 
 
-def _all_strings(items: Sequence[object]) -> Iterator[tuple[int, str, str]]:
+def _all_strings(items: Sequence[object]) -> Iterator[Entry]:
     pending = list(reversed(items))
     while pending:
         item = pending.pop()
@@ -94,5 +98,4 @@ def _text(value: object) -> str:
 
 
 def _mostly_words(texts: Iterable[str]) -> bool:
-    verdicts = [is_wordlike(text) for text, _ in zip(texts, range(SAMPLE), strict=False)]
-    return 2 * sum(verdicts) > len(verdicts)
+    return most(map(is_wordlike, islice(texts, SAMPLE)))

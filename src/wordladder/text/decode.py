@@ -17,8 +17,9 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _NOT_TEXT = {
-    b"PK\x03\x04": "a zip file, such as an Excel or Word document",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word document",
+    b"PK\x03\x04": "a zip file or a workbook that was packed again",
+    b"\xd0\xcf\x11\xe0": "an old or locked Excel or Word document",
+    b"\x1f\x8b": "a gzip file that was packed again",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text (RTF)",
     b"SQLite format 3\0": "a SQLite database",

@@ -1,4 +1,4 @@
-"""Reading a user's file or standard input: gzipped or not, whole or as it arrives."""
+"""Reading a user's file or standard input: packed or not, whole or as it arrives."""
 
 from __future__ import annotations
 
@@ -16,10 +16,33 @@ StrPath = str | os.PathLike[str]
 MEGABYTE = 1 << 20
 _CHUNK = 1 << 18
 _LONGEST_LINE = 8 * MEGABYTE
+_GZIP_SIGNATURE = b"\x1f\x8b"
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # the second is of an empty one
+
+
+class _Limit:
+    """How large a file may be once it is unpacked, if there is a limit, and the reason to give."""
+
+    def __init__(self, name: str, megabytes: int | None = None, reason: str = "") -> None:
+        self._name, self._megabytes, self._reason = name, megabytes, reason
+        self.is_set = megabytes is not None
+
+    def check(self, size: int) -> None:
+        """Refuse this many bytes if they are too many."""
+        if self._megabytes is not None and size > self._megabytes * MEGABYTE:
+            raise InputError(f"{self._name} is too large: {self._reason}.")
+
+    def on(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
+        """The same chunks, until they pass the limit."""
+        size = 0
+        for chunk in chunks:
+            size += len(chunk)
+            self.check(size)
+            yield chunk
 
 
 class TextFile:
-    """A file to be read as text. The path `-` is standard input."""
+    """A file to be read as text. It may be a gzip, a zip or an .xlsx. The path `-` is standard input."""
 
     def __init__(self, path: StrPath, encoding: str | None = None) -> None:
         self.path = os.fspath(path)
@@ -31,24 +54,16 @@ class TextFile:
 
     def read(self, megabytes: int, limit: str) -> str:
         """The whole text. A larger file is refused, with `limit` as the reason."""
+        return "".join(self._decoded(self._chunks(_Limit(self.name, megabytes, limit))))
 
-        def within_limit(chunks: Iterator[bytes]) -> Iterator[bytes]:
-            size = 0
-            for chunk in chunks:
-                size += len(chunk)
-                if size > megabytes * MEGABYTE:
-                    raise InputError(f"{self.name} is too large: {limit}.")
-                yield chunk
-
-        if self.path != "-" and os.path.isfile(self.path):
-            for _ in within_limit(self._chunks()):  # measure first, so that a refusal costs no memory
-                pass
-        return "".join(self._decoded(within_limit(self._chunks())))
+    def read_bytes(self, megabytes: int, limit: str) -> bytes:
+        """The whole file, unpacked but not decoded."""
+        return b"".join(self._chunks(_Limit(self.name, megabytes, limit)))
 
     def blocks(self) -> Iterator[list[str]]:
         """The lines, in blocks, each as soon as it has arrived."""
         rest, after_return = "", False
-        for text in filter(None, self._decoded(self._chunks())):
+        for text in filter(None, self._decoded(self._chunks(_Limit(self.name)))):
             if after_return:  # a CRLF may be split between two chunks
                 text = text.removeprefix("\n")
             after_return = text.endswith("\r")
@@ -73,22 +88,43 @@ class TextFile:
             chunk = next(chunks, b"")
         yield decoder.decode(b"")
 
-    def _chunks(self) -> Iterator[bytes]:
+    def _chunks(self, limit: _Limit) -> Iterator[bytes]:
         try:
             if self.path == "-" and sys.stdin is None:
                 raise InputError("Standard input is closed.")
             source = sys.stdin.fileno() if self.path == "-" else self.path
             with open(source, "rb", closefd=self.path != "-") as stream:
-                if stream.peek(2).startswith(b"\x1f\x8b"):
-                    yield from self._unzipped(stream)
-                else:
-                    yield from iter(lambda: stream.read1(_CHUNK), b"")
+                if stream.peek(4).startswith(_ZIP_SIGNATURES):
+                    yield from limit.on(self._from_archive(stream, limit))
+                    return
+                if self.path != "-" and os.path.isfile(self.path) and limit.is_set:
+                    for _ in limit.on(self._from_stream(stream)):  # so that a refusal costs no memory
+                        pass
+                    stream.seek(0)
+                yield from limit.on(self._from_stream(stream))
         except FileNotFoundError:
             raise InputError(f"There is no file {self.name}.") from None
         except OSError as error:
             raise InputError(f"Cannot read {self.name}: {error.strerror or error}.") from None
 
-    def _unzipped(self, stream: io.BufferedReader) -> Iterator[bytes]:
+    def _from_archive(self, stream: io.BufferedReader, limit: _Limit) -> Iterator[bytes]:
+        from wordladder.text.archive import Archive
+
+        if stream.seekable():
+            archive = Archive(stream, self.name)
+        else:  # a zip is read from its end, which a pipe does not allow
+            archive = Archive(io.BytesIO(b"".join(limit.on(self._from_stream(stream)))), self.name)
+        limit.check(archive.size)
+        if archive.is_workbook:
+            self._encoding = "utf-8"
+        return archive.chunks()
+
+    def _from_stream(self, stream: io.BufferedReader) -> Iterator[bytes]:
+        if stream.peek(2).startswith(_GZIP_SIGNATURE):
+            return self._from_gzip(stream)
+        return iter(lambda: stream.read1(_CHUNK), b"")
+
+    def _from_gzip(self, stream: io.BufferedReader) -> Iterator[bytes]:
         import gzip
         import zlib
 

@@ -9,11 +9,20 @@ from wordladder.errors import InputError
 from wordladder.notes import note
 from wordladder.text.fields import SEPARATORS, unquote, without_fence
 from wordladder.text.file import TextFile
-from wordladder.text.table import SPACE, TEXT_HEADINGS, WORD_HEADINGS, Row, heading, holds_nothing, read_rows
+from wordladder.text.table import (
+    PARTS_OF_SPEECH,
+    SPACE,
+    TEXT_HEADINGS,
+    WORD_HEADINGS,
+    Row,
+    heading,
+    holds_nothing,
+    most,
+    read_rows,
+)
 from wordladder.text.wording import counted, quoted
 
 MAX_MEGABYTES = 256
-PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 
 _SEPARATOR = re.compile(rf"[{SEPARATORS}:=–—]| - |- | -")
 _BULLET = re.compile(r"^ *(\d+[.)]|[-*•]) +")
@@ -43,6 +52,8 @@ def read_glossary(file: TextFile) -> list[Gloss]:
     top, columns = _named_columns(rows) or (0, _evident_columns(rows))
     glosses, lacking = [], []
     for row in rows[top:]:
+        if row.cell(columns.word).startswith("#"):
+            continue
         line = lines[row.line - 1]
         gloss = _gloss(row, line, separator, columns)
         if not gloss.text and separator not in line:  # a typed file may mix its separators
@@ -64,7 +75,7 @@ def read_glossary(file: TextFile) -> list[Gloss]:
 def _separator(lines: Sequence[str]) -> str:
     """A tab if most lines have one, or else the sign that most often follows a line's first word."""
     sample = [line for line in lines[:2000] if not holds_nothing(line) and not line.strip().isalpha()]
-    if _most(["\t" in line.strip() for line in sample]):
+    if most(["\t" in line.strip() for line in sample]):
         return "\t"
     votes: Counter[str] = Counter()
     for line in sample:
@@ -93,11 +104,11 @@ def _place(headings: Sequence[str], names: list[str]) -> int | None:
 
 def _evident_columns(rows: Sequence[Row]) -> _Columns:
     """The word comes first, after any numbers, unless the first column has phrases and the second none."""
-    first = next((c for c in range(10) if _most([any(map(str.isalpha, row.cell(c))) for row in rows])), 0)
+    first = next((c for c in range(10) if most([any(map(str.isalpha, row.cell(c))) for row in rows])), 0)
     second = first + 1
-    if _most([" " in row.cell(first) and row.cell(second).isalpha() for row in rows]):
+    if most([" " in row.cell(first) and row.cell(second).isalpha() for row in rows]):
         return _Columns(word=second, text=first, text_is_last=False)
-    if _most([row.cell(second).lower() in PARTS_OF_SPEECH and row.cell(second + 1) != "" for row in rows]):
+    if most([row.cell(second).lower() in PARTS_OF_SPEECH and row.cell(second + 1) != "" for row in rows]):
         return _Columns(word=first, text=second + 1, part_of_speech=second)
     return _Columns(word=first, text=second)
 
@@ -115,7 +126,3 @@ def _gloss(row: Row, line: str, separator: str, columns: _Columns) -> Gloss:
 def _typed_gloss(number: int, line: str) -> Gloss:
     word, *text = _SEPARATOR.split(line, maxsplit=1)
     return Gloss(number, unquote(word), " ".join(unquote("".join(text)).split()), None)
-
-
-def _most(verdicts: Sequence[bool]) -> bool:
-    return 2 * verdicts.count(True) > len(verdicts)

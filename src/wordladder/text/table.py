@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordladder.text.fields import is_blank, unquote
@@ -20,8 +20,11 @@ TEXT_HEADINGS = (
     *("definizione", "significato", "definição", "betekenis", "anlam", "значение", "translation"),
 )
 
+PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
+
 _TALLEST_ROW = 100  # in lines; a quote that is open for longer was never meant to close
-_EXCEL_HINT = re.compile(r'"?sep=.?"?\W*', re.IGNORECASE)
+_COMMENT = re.compile(r'\s*#(?![\d,;])|"?sep=.?"?\W*$', re.IGNORECASE)  # but #1 is a rank, and # a heading
+_SPACED_COMMENT = re.compile(r"\s#(?!\d).*")
 
 
 class Row(NamedTuple):
@@ -33,6 +36,12 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
+def most(verdicts: Iterable[object]) -> bool:
+    """Whether over half are true. A file's layout is told by what most of its lines do."""
+    truths = [bool(verdict) for verdict in verdicts]
+    return truths.count(True) > truths.count(False)
+
+
 def heading(cell: str) -> str:
     """A cell of a header, as it is compared with the known headings."""
     return cell.lower().strip(" :*#").replace("word list", "wordlist")
@@ -40,29 +49,37 @@ def heading(cell: str) -> str:
 
 def holds_nothing(line: str) -> bool:
     """Whether a line is blank, a comment, or Excel's hint of the separator."""
-    return is_blank(line) or line.lstrip().startswith("#") or _EXCEL_HINT.fullmatch(line) is not None
+    return is_blank(line) or _COMMENT.match(line) is not None
 
 
 def read_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     """The rows that hold something. A cell in quotes may have separators and line breaks in it."""
-    position = 0
+    position, width = 0, 0
     while position < len(lines):
         line, height = lines[position], 1
-        if not holds_nothing(line):
-            cells = split_cells(line, separator)
+        if not holds_nothing(line) or _is_row_after_all(line, separator, width):
+            cells = _split_cells(line, separator)
             if '"' in line and len(separator) == 1 and separator != SPACE:
                 cells, height = _quoted_row(lines[position : position + _TALLEST_ROW], separator)
+            width = len(cells)
             yield Row(position + 1, [unquote(cell) for cell in cells])
         position += height
 
 
-def split_cells(line: str, separator: str) -> list[str]:
+def _split_cells(line: str, separator: str) -> list[str]:
     """The cells of one line, with no regard for quotes."""
     if separator == SPACE:
-        return line.split()
+        return _SPACED_COMMENT.sub("", line).split()
     if separator == GAP:
-        return re.split(r"\s{2,}", line.strip())
+        return re.split(r"\s{2,}", _SPACED_COMMENT.sub("", line).strip())
     return line.split(separator)
+
+
+def _is_row_after_all(line: str, separator: str, width: int) -> bool:
+    """Whether a line such as `# of legs,dog` is no comment, as it has the cells of the row above it."""
+    first, *others = line.split(separator)
+    is_prose = separator in (SPACE, GAP) or f"{separator} " in line
+    return any(map(str.isalpha, first)) and 0 < len(others) == width - 1 and not is_prose
 
 
 def _quoted_row(lines: Sequence[str], separator: str) -> tuple[list[str], int]:

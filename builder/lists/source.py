@@ -1,0 +1,132 @@
+"""The arrays in JavaScript, TypeScript or Python source. They are parsed, and nothing is run."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from wordladder.builder.lists.entry import Entries, Reading
+from wordladder.builder.lists.json_list import read_json
+from wordladder.errors import InputError
+from wordladder.notes import note
+from wordladder.text.fields import split_words
+from wordladder.text.wording import some_of
+
+Token = re.Match[str]
+
+_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".tsx", ".py")
+_COMMENT = r"//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z)"
+_STRING = r""""{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
+_TOKEN = re.compile(
+    rf"(?P<comment>{_COMMENT})|[rRuU]?(?P<string>{_STRING})(?P<split>\s*(?:\.\w+\(\)\s*)?\.split)?"
+    r"|(?P<number>\d[\d_.]*(?:e[+-]?\d+)?)|(?P<name>[\w$]+)|\S"
+)
+# For a file of any other name: an array of strings that is assigned, exported, or all that there is.
+_ASSIGNED = r"(?:=|\bdefault)\s*(?:(?:new )?[\w.]+\()?[\[({]"
+_ALONE = r"\A\s*\[(?=\s*')"  # in double quotes, it is JSON
+_ARRAY = re.compile(rf"(?:{_ASSIGNED}|{_ALONE})(?:\s|{_COMMENT})*+u?(?:{_STRING})\s*[,\]]")
+_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u(?![dD][89a-fA-F])([0-9a-fA-F]{4})|(['\"nt]))")
+_CLOSING = {"[": "]", "(": ")", "{": "}"}
+
+
+def is_source(text: str, name: str) -> bool:
+    """Whether a file is source code, by its name or by an array near its start."""
+    if name.lower().endswith(_SUFFIXES):
+        return any(quote in text for quote in "\"'`")
+    return _ARRAY.search(text, 0, 1 << 16) is not None
+
+
+def read_source(text: str, reading: Reading) -> Entries:
+    """The entries of all its arrays. An object counts only if it is the largest thing there."""
+    try:
+        found = [(line, value) for line, value in _Parser(text, reading.name).literals() if _size(value)]
+    except RecursionError:
+        raise InputError(f"{reading.name} has arrays too deep to be a word list.") from None
+    if not found:
+        raise InputError(f'{reading.name} has no array of words, such as ["cat", "dog"].')
+    largest = max(_size(value) for _, value in found)
+    found = [(line, value) for line, value in found if isinstance(value, list) or _size(value) == largest]
+    if len(found) > 1:
+        places = some_of([f"{_size(value):,} on line {line}" for line, value in found], 5)
+        note(f"{reading.name} has {len(found)} arrays, and the entries of all were read: {places}.")
+    return chain.from_iterable([read_json(value, reading) for _, value in found])
+
+
+class _Parser:
+    """Picks the literals out of source code, as lists and dicts like those of parsed JSON."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self._text, self._name = text, name
+        self._tokens = (token for token in _TOKEN.finditer(text) if not token["comment"])
+
+    def literals(self) -> Iterator[tuple[int, object]]:
+        """Each literal that is inside no other, with its line."""
+        before = ["", ""]  # the last two tokens
+        for token in self._tokens:
+            if token["split"]:
+                yield self._line(token), split_words(_string(token))
+            elif self._opens_literal(token, before[-1]):
+                value = self._literal(token)
+                if before != ["__all__", "="]:
+                    yield self._line(token), value
+            before = [before[-1], token[0]]
+
+    def _opens_literal(self, token: Token, previous: str) -> bool:
+        """As against a subscript, a call or a block of code."""
+        if token[0] == "[":
+            return previous in ("", "=", "(", ":", ",", "+", "|", ".", ">", "default", "return")
+        if token[0] not in _CLOSING or previous not in ("=", "(", "default"):
+            return False
+        ahead = (token for token in _TOKEN.finditer(self._text, token.end()) if not token["comment"])
+        first, second = next(ahead, None), next(ahead, None)
+        return bool(first and second and first["string"] and second[0] in ",:")
+
+    def _literal(self, opening: Token) -> object:
+        """What stands between this bracket and its partner."""
+        items: list[object] = []
+        pairs: dict[str, object] = {}
+        values: list[object] = []  # those since the last comma: one, as a rule
+        key, last_name = None, ""
+        for token in self._tokens:
+            if token[0] in (",", _CLOSING[opening[0]]):
+                if key is None:
+                    items += values
+                else:
+                    pairs[key] = values[0] if values else None
+                if token[0] != ",":
+                    return pairs or items
+                key, values = None, []
+            elif token[0] == ":" and opening[0] == "{" and key is None:
+                key, values = str(values[-1]) if values else last_name, []
+            elif token[0] in _CLOSING:
+                if inner := self._literal(token):
+                    values.append(inner)
+            elif token["string"]:
+                values.append(split_words(_string(token)) if token["split"] else _string(token))
+            elif token["number"]:
+                values.append(token[0])
+            elif token["name"]:
+                last_name = token[0]
+        raise InputError(f"{self._name}, line {self._line(opening)}: this {opening[0]} is never closed.")
+
+    def _line(self, token: Token) -> int:
+        return self._text.count("\n", 0, token.start()) + 1
+
+
+def _string(token: Token) -> str:
+    text = token["string"]
+    quotes = 3 if text.startswith(('"""', "'''")) else 1
+    return _ESCAPE.sub(_unescaped, text[quotes:-quotes])
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    byte, code_point, letter = escape.groups()
+    return {"n": "\n", "t": "\t"}.get(letter, letter) if letter else chr(int(byte or code_point, 16))
+
+
+def _size(value: object) -> int:
+    """How many strings with a letter in them a literal holds."""
+    if isinstance(value, dict):
+        return sum(map(_size, [*value, *value.values()]))
+    if isinstance(value, list):
+        return sum(map(_size, value))
+    return 1 if isinstance(value, str) and any(map(str.isalpha, value)) else 0

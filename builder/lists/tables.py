@@ -1,0 +1,62 @@
+"""Lists that are tables: finding the separator between their cells."""
+
+import re
+from collections.abc import Iterable, Iterator
+from statistics import median, mode
+
+from wordladder.builder.lists.columns import Layout, find_layout, is_number
+from wordladder.builder.lists.entry import Entry, Reading
+from wordladder.builder.lists.sample import spread
+from wordladder.text.fields import SEPARATORS
+from wordladder.text.table import GAP, SPACE, Row, most, read_rows
+
+_SEPARATORS = (*SEPARATORS, ":", "=", " - ", " – ", " — ", GAP, SPACE)
+_QUOTED_CELL = re.compile(r'(?<![^,;|\t\n]) ?"(?:[^"]|""){1,10000}+"(?![^,;|\t\n])')
+
+
+def read_table(text: str, sample: list[str], reading: Reading) -> Iterator[Entry] | None:
+    """None if no separator gives a column of words."""
+    separators = _separators(sample, insist=bool(reading.column))
+    lines = text.split("\n") if separators else []
+    for separator in separators:
+        sample_rows = spread(read_rows(lines, separator), len(lines))
+        if layout := find_layout(sample_rows, reading):
+            rows = read_rows(lines, separator)
+            if separator == SPACE and not reading.column:
+                rows = _rejoin_phrases(rows, sample_rows, layout)
+            return layout.entries(rows, reading)
+    return None
+
+
+def without_quoted_cells(text: str) -> str:
+    """The text with its quoted cells emptied, so that the signs and line breaks in them mislead nobody."""
+    return _QUOTED_CELL.sub('""', text) if '"' in text else text
+
+
+def _separators(sample: list[str], insist: bool) -> list[str]:
+    """Those that most lines have, likeliest first: a tab, then whichever comes soonest, then a space."""
+    lines = [line.strip(" ").replace("\u00a0", " ") for line in sample]
+    present = [mark for mark in _SEPARATORS if any(mark in line for line in lines)]
+    if GAP in present and most(re.split(r"\s{2,}", line.strip()) == line.split() for line in lines):
+        present.remove(GAP)  # it only lines the columns up, and a long word may leave a single space
+    usual = [mark for mark in present if most(mark in line for line in lines)]
+
+    def unlikeliness(mark: str) -> tuple[int, float]:
+        place = median(line.index(mark) for line in lines if mark in line)
+        return {"\t": 0, GAP: 2, SPACE: 3}.get(mark, 1), place
+
+    if insist and not usual:
+        return sorted(present, key=unlikeliness) or [SPACE]
+    return sorted(usual, key=unlikeliness)
+
+
+def _rejoin_phrases(rows: Iterable[Row], sample: list[Row], layout: Layout) -> Iterator[Row]:
+    """Keep `new york 120` from passing as the word `new`, in a table whose cells are split by spaces."""
+    width, word = mode(len(row.cells) for row in sample[layout.top :]), layout.word
+    is_regular = layout.count is not None or word == width - 1
+    for row in rows:
+        extra = len(row.cells) - width
+        if is_regular and extra > 0 and word < width and not is_number(row.cell(word + 1)):
+            phrase = slice(word, word + extra + 1)
+            row.cells[phrase] = [" ".join(row.cells[phrase])]
+        yield row
