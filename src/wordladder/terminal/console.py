@@ -79,12 +79,17 @@ def print_answer(answer: Frozen, json: bool, *lines: str) -> None:
 
 
 def print_json(value: Frozen | dict[str, object]) -> None:
+    print(json_line(value))
+
+
+def json_line(value: Frozen | dict[str, object]) -> str:
+    """With what cannot be printed written out. The kernel's print.h writes a solution the same way."""
     import json
 
     text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
     if not text.isprintable():
         text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
-    print(text)
+    return text
 
 
 def printable(text: str) -> str:
