@@ -127,6 +127,7 @@ def test_a_title_that_could_be_a_row_needs_a_size():
     [
         ("co/ta", {}, "c o/t a"),
         ("ab\n cd\nef ", {}, "a b/c d/e f"),
+        ("l·l a/c o", {}, "ll a/c o"),
         ("co / ta", {}, "c o/t a"),
         ("  co \n  ta ", {}, "c o/t a"),
         ("co\n  \nta", {}, "c o/t a"),
@@ -181,6 +182,8 @@ def test_shapes(source, options, board):
         ("r un -ing\nt a s\nx x x", {}, 'Row 1, tile 3: "-ing" is not a tile'),
         ("Un- re- –tion\nt a s\nx x x\ny y y", {}, 'Row 1, tile 1: "un-"'),
         ("r,un,-ing\ntas\nxxx", {}, '"-ing"'),
+        ("ca·/·ro", {}, 'Row 1, tile 3: "·" is not a tile'),
+        ("c ·/a t", {}, 'Row 1, tile 2: "·"'),
         ("a,,c\nd,e,f", {}, "Row 1, tile 2: the cell is empty"),
         ("a,b,c\n,e,f", {}, "Row 2, tile 1: the cell is empty"),
         ("3 2\na b c\nd e f", {}, "2 rows, where 3"),

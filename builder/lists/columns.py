@@ -121,14 +121,16 @@ def _height_of_headings(rows: Sequence[Row]) -> int:
     width = max(1, min(len(_filled(row.cells)) for row in body))
     columns = range(min(len(body[0].cells), _WIDEST))
     numeric = [column for column in columns if most(is_number(row.cell(column)) for row in body)]
+    labels = {cell for cell in body[0].cells if len(body) > 2 and most(cell in row.cells for row in body)}
     top, is_named = 0, False
     for height, row in enumerate(rows[: min(_TALLEST_HEADING, len(rows) - 1)], 1):
         filled, above_numbers = _filled(row.cells), [row.cell(column) for column in numeric]
         if any(map(is_number, above_numbers)) and len(filled) <= width:
             break
         heads_numbers = not is_named and any(map(_could_head_numbers, above_numbers))
-        if len(filled) > 1 and (heads_numbers or _names_columns(filled)):
-            top, is_named = height, _names_columns(filled)
+        names_columns = _names_columns([cell for cell in filled if cell not in labels])  # not `word: cat`
+        if len(filled) > 1 and (heads_numbers or names_columns):
+            top, is_named = height, names_columns
         elif len(filled) >= max(width, 2) and not numeric:
             break
     return top
@@ -139,7 +141,7 @@ def _could_head_numbers(cell: str) -> bool:
 
 
 def _names_columns(cells: list[str]) -> bool:
-    named = any(is_word_heading(cell) for cell in cells) or heading(cells[-1]) in _OTHER_HEADINGS
+    named = any(map(is_word_heading, cells)) or any(heading(last) in _OTHER_HEADINGS for last in cells[-1:])
     return named and not any(is_number(cell) or len(cell.split()) > 3 for cell in cells)
 
 

@@ -7,11 +7,13 @@ from functools import partial
 from itertools import takewhile
 from unicodedata import category
 
-from wordladder.builder.lists.entry import Entry
+from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.sample import numbered_lines
 from wordladder.normalize import is_letters
+from wordladder.notes import note
 from wordladder.text.fields import SEPARATORS
 from wordladder.text.table import PARTS_OF_SPEECH, WORD_HEADINGS, most
+from wordladder.text.wording import quoted
 
 # From a line to its word and its count, or None if it has no entry. A line of another form is its own word.
 Form = Callable[[str], tuple[str, str] | None]
@@ -19,7 +21,7 @@ Form = Callable[[str], tuple[str, str] | None]
 _MARKED = re.compile(r"(?P<word>[^%#*+]+)[%#*+][\d, \t]*")
 _COUNTED = re.compile(r"(?P<word>[^%#*+ ]+)(?P<mark>[%#*+ ]),*(?P<count>\d*)[\d,]*")
 _FIELD = re.compile(r"(?:^|[,;\s])(\w+)=([^,;\t]*?)(?=[,;\t]|\s+\w+=|$)")
-_LAST_NUMBER = re.compile(r"(?<=\s)\d+$")
+_LAST_NUMBER = re.compile(r"[\s,;](\d+)$")
 _NO_SIGNS = SEPARATORS + ":=-‐'’"  # they part a table's cells, or the halves of a word
 
 
@@ -30,10 +32,10 @@ def without_mark(entry: str) -> str:
     return entry
 
 
-def read_shared_form(text: str, sample: list[str]) -> Iterator[Entry] | None:
+def read_shared_form(text: str, sample: list[str], reading: Reading) -> Iterator[Entry] | None:
     """None if the sample's lines share no form."""
     form = _shared_form([line.strip() for line in sample])
-    return None if form is None else _entries(text, form)
+    return None if form is None else _entries(text, form, reading)
 
 
 def _shared_form(lines: list[str]) -> Form | None:
@@ -48,10 +50,15 @@ def _shared_form(lines: list[str]) -> Form | None:
     return None
 
 
-def _entries(text: str, form: Form) -> Iterator[Entry]:
+def _entries(text: str, form: Form, reading: Reading) -> Iterator[Entry]:
+    is_noted = False
     for number, line in numbered_lines(text):
         if found := form(line.strip()):
             word, count = found
+            if not is_noted and word != line.strip():
+                example = f"{quoted(line.strip())} was read as {quoted(word)}"
+                note(f"{reading.name}, line {number}: {example}, and other such lines likewise.")
+                is_noted = True
             yield number, without_mark(word), count
 
 
@@ -61,7 +68,7 @@ def _mostly_different(words: list[str], lines: int) -> bool:
 
 
 def _last_number(line: str) -> str:
-    return number[0] if (number := _LAST_NUMBER.search(line)) else ""
+    return number[1] if (number := _LAST_NUMBER.search(line)) else ""
 
 
 # word=cat,f=90
@@ -123,8 +130,8 @@ def _tag_sign(lines: list[str]) -> str | None:
     [(sign, _)] = signs.most_common(1)
     if category(sign)[0] not in "PS" or sign in _NO_SIGNS:
         return None
-    tagged = [line.split(sign) for line in lines if line.count(sign) == 1 and not line.endswith(sign)]
-    tagged = [[word, tag] for word, tag in tagged if is_letters(word)]
+    halves = [_LAST_NUMBER.sub("", line).split(sign) for line in lines if line.count(sign) == 1]
+    tagged = [(word, tag) for word, tag in halves if is_letters(word) and tag]
     uses = Counter(tag for _, tag in tagged)
 
     def is_tag(word: str, tag: str) -> bool:

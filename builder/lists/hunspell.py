@@ -10,7 +10,7 @@ from wordladder.builder.lists.sample import numbered_lines, sample_lines
 from wordladder.message import option
 from wordladder.notes import note
 from wordladder.text.table import most
-from wordladder.text.wording import counted, quoted
+from wordladder.text.wording import counted
 
 ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
 
@@ -36,20 +36,17 @@ def read_hunspell(text: str, reading: Reading, affixes: Affixes | None) -> Itera
     )
     if affixes is None:
         note(f"{reading.name} has no .aff file beside it, so any misspellings that it lists were kept.")
-    forbidden = []
+    left_out = 0
     for number, line in numbered_lines(text):
         is_comment = line[0].isspace()
         if not is_comment and not _COUNT.match(line + "\n") and (entry := _ENTRY.match(line)):
             if affixes and affixes.forbids(entry["flags"] or ""):
-                forbidden.append(entry["stem"])
+                left_out += 1
             else:
                 yield number, entry["stem"].replace("\\/", "/"), ""
-    if forbidden:
-        example = next(filter(str.isalpha, forbidden), forbidden[0])
-        note(
-            f"{reading.name}: left out {counted(len(forbidden), 'entry', 'entries')} flagged as a "
-            f"misspelling or as only part of a word, such as {quoted(example)}."
-        )
+    if left_out:
+        entries = counted(left_out, "entry", "entries")
+        note(f"{reading.name}: left out {entries} flagged as misspelt, or as only part of a word.")
 
 
 def _language(path: str) -> str:

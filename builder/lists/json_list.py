@@ -17,6 +17,8 @@ from wordladder.errors import InputError
 from wordladder.message import option
 from wordladder.text.table import Row, most
 
+FEW_KEYS = 20  # an object with fewer may only give names to the parts of a list
+
 
 def parse_json(text: str, name: str) -> object:
     """None if the text was not meant as JSON."""
@@ -58,9 +60,9 @@ def _read_object(value: dict[str, object], reading: Reading) -> Entries:
     inner = {key: item for key, item in value.items() if isinstance(item, (dict, list))}
     arrays = [item for item in inner.values() if isinstance(item, list)]
     wrapper = next((item for key, item in inner.items() if is_word_heading(key)), None)
-    if len(value) < 20 and wrapper and (len(inner) < len(value) or len(value) == 1):
+    if len(value) < FEW_KEYS and wrapper and (len(inner) < len(value) or len(value) == 1):
         return read_json(wrapper, reading)
-    if len(value) < 20 and len(arrays) == 1:
+    if len(value) < FEW_KEYS and len(arrays) == 1:
         return read_json(arrays[0], reading)
     keys = [key for key in value if len(key) > 1] if arrays else list(value)
     if not _mostly_words(keys):  # they only group the words, by length or by initial

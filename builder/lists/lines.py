@@ -20,9 +20,10 @@ def read_lines(text: str, reading: Reading) -> Entries:
     sample = sample_lines(without_quoted_cells(text))
     if not sample:
         return ()
-    if not reading.column and _is_one_line(sample):
-        return _one_line(list(numbered_lines(text)))
-    if reading.column in (None, 1) and (entries := read_shared_form(text, sample)):
+    first_lines = list(islice(numbered_lines(text), 3))
+    if not reading.column and _is_one_line(sample) and len(first_lines) == len(sample):
+        return _one_line(first_lines)
+    if reading.column in (None, 1) and (entries := read_shared_form(text, sample, reading)):
         return entries
     if entries := read_table(text, sample, reading):
         return entries

@@ -1,5 +1,6 @@
 """A safety net for forms that no reader knows: a long file must not pass as a few words."""
 
+import re
 from contextlib import suppress
 from itertools import islice, tee
 
@@ -15,6 +16,7 @@ from wordladder.text.fields import split_words
 from wordladder.text.wording import counted, quoted
 
 MANY_LINES, FEW_WORDS = 200, 10
+_LETTERS = re.compile(r"[^\W\d_]+")
 _COLUMNS_TO_TRY = range(1, 10)
 _word = Normalizer().word
 
@@ -28,7 +30,7 @@ def checked_entries(entries: Entries, text: str, name: str) -> Entries:
     lines = list(islice(numbered_lines(text), SAMPLE))
     entries, probe = tee(entries)
     # All the words may also be on one long line.
-    if len(lines) > MANY_LINES or any(len(split_words(entry)) > MANY_LINES for _, entry, _ in probe):
+    if len(lines) > MANY_LINES or any(len(_LETTERS.findall(entry)) > MANY_LINES for _, entry, _ in probe):
         raise _too_few(len(words), lines, name)
     return entries
 
@@ -45,10 +47,11 @@ def _first_words(entries: Entries) -> set[str]:
 
 
 def _too_few(words: int, lines: list[Line], name: str) -> AmbiguousListError:
+    few = f"only {counted(words, 'different word')}" if words else "no words"
     middle = len(lines) // 2
     number, line = max(lines[max(0, middle - 1) : middle + 2], key=_length)
     return AmbiguousListError(
-        f"{name} is long, but gave only {counted(words, 'different word')}, so its form was not understood. "
+        f"{name} is long, but gave {few}, so its form was not understood. "
         f"Line {number} is {quoted(line.strip())}. {_advice([line for _, line in lines])}"
     )
 
@@ -67,7 +70,7 @@ def _advice(lines: list[str]) -> str:
     rows = [split_words(line) for line in lines]
     if _gives_words(text, Reading("", "", split=True)) and not have_definitions(rows):
         return f"Try {option('split')}."
-    return f"Save it with one word a line, or add {option('column', 1)} to take it as it is."
+    return f"Save it with one word a line, or as a table, naming the column of words with {option('column')}."
 
 
 def _gives_words(text: str, reading: Reading) -> bool:

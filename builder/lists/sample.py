@@ -1,14 +1,12 @@
 """A list's lines, a block at a time so that a long list is never split whole, and a sample of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
-from typing import TypeVar
 
 from wordladder.text.fields import without_comment
-from wordladder.text.table import holds_nothing
+from wordladder.text.table import Row, holds_nothing, read_rows
 
 Line = tuple[int, str]  # its number and its text
-Item = TypeVar("Item")
 
 SAMPLE = 2000  # lines enough to tell a layout by
 _HEAD = 20  # lines enough for a title and a header
@@ -32,14 +30,22 @@ def numbered_lines(text: str) -> Iterator[Line]:
 
 
 def sample_lines(text: str) -> list[str]:
-    """Some of the lines that hold something, without their comments."""
-    return [line for _, line in spread(numbered_lines(text), text.count("\n"))]
+    """The first lines that hold something, then some from all over, as a head may be unlike the rest."""
+    head = list(islice(numbered_lines(text), _HEAD))
+    head_height = max((number for number, _ in head), default=0)
+    rest = filter(None, islice(_all_lines(text), head_height, None))
+    chosen = islice(rest, 0, None, _stride(text.count("\n")))
+    return [line for _, line in (*head, *numbered_lines("\n".join(chosen)))]
 
 
-def spread(items: Iterable[Item], about: int) -> list[Item]:
-    """The first few of about so many items, then some from all over, as a head may be unlike the rest."""
-    rest = iter(items)
-    return [*islice(rest, _HEAD), *islice(rest, 0, None, about // SAMPLE + 1)]
+def sample_rows(lines: list[str], separator: str) -> list[Row]:
+    """The same kind of sample, of a table's rows."""
+    rows = read_rows(lines, separator)
+    return [*islice(rows, _HEAD), *islice(rows, 0, None, _stride(len(lines)))]
+
+
+def _stride(lines: int) -> int:
+    return lines // SAMPLE + 1
 
 
 def _all_lines(text: str) -> Iterator[str]:

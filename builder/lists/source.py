@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from wordladder.builder.lists.entry import Entries, Reading
-from wordladder.builder.lists.json_list import read_json
+from wordladder.builder.lists.json_list import FEW_KEYS, read_json
 from wordladder.errors import InputError
 from wordladder.notes import note
 from wordladder.text.fields import split_words
@@ -36,19 +36,28 @@ def is_source(text: str, name: str) -> bool:
 
 
 def read_source(text: str, reading: Reading) -> Entries:
-    """The entries of all its arrays. An object counts only if it is the largest thing there."""
+    """The entries of all its arrays. A small object, such as of settings, counts only if there is none."""
     try:
-        found = [(line, value) for line, value in _Parser(text, reading.name).literals() if _size(value)]
+        literals = list(_Parser(text, reading.name).literals())
+        found = [(line, array) for line, value in literals for array in _collections(value) if _size(array)]
+        found = found or [(line, value) for line, value in literals if _size(value)]
     except RecursionError:
         raise InputError(f"{reading.name} has arrays too deep to be a word list.") from None
     if not found:
         raise InputError(f'{reading.name} has no array of words, such as ["cat", "dog"].')
-    largest = max(_size(value) for _, value in found)
-    found = [(line, value) for line, value in found if isinstance(value, list) or _size(value) == largest]
     if len(found) > 1:
         places = some_of([f"{_size(value):,} on line {line}" for line, value in found], 5)
         note(f"{reading.name} has {len(found)} arrays, and the entries of all were read: {places}.")
     return chain.from_iterable([read_json(value, reading) for _, value in found])
+
+
+def _collections(value: object) -> Iterator[object]:
+    """The arrays and large objects that a literal is, or that it gives names to."""
+    if isinstance(value, dict) and len(value) < FEW_KEYS:
+        for inner in value.values():
+            yield from _collections(inner)
+    elif isinstance(value, (dict, list)):
+        yield value
 
 
 class _Parser:
@@ -78,7 +87,10 @@ class _Parser:
             return False
         ahead = (token for token in _TOKEN.finditer(self._text, token.end()) if not token["comment"])
         first, second = next(ahead, None), next(ahead, None)
-        return bool(first and second and first["string"] and second[0] in ",:")
+        if first is None or second is None:
+            return False
+        is_keyed = token[0] == "{" and second[0] == ":"
+        return is_keyed or (first["string"] is not None and second[0] == ",")
 
     def _literal(self, opening: Token) -> object:
         """What stands between this bracket and its partner."""

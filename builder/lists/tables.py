@@ -6,7 +6,7 @@ from statistics import median, mode
 
 from wordladder.builder.lists.columns import Layout, find_layout, is_number
 from wordladder.builder.lists.entry import Entry, Reading
-from wordladder.builder.lists.sample import spread
+from wordladder.builder.lists.sample import sample_rows
 from wordladder.text.fields import SEPARATORS
 from wordladder.text.table import GAP, SPACE, Row, most, read_rows
 
@@ -19,11 +19,11 @@ def read_table(text: str, sample: list[str], reading: Reading) -> Iterator[Entry
     separators = _separators(sample, insist=bool(reading.column))
     lines = text.split("\n") if separators else []
     for separator in separators:
-        sample_rows = spread(read_rows(lines, separator), len(lines))
-        if layout := find_layout(sample_rows, reading):
+        some_rows = sample_rows(lines, separator)
+        if layout := find_layout(some_rows, reading):
             rows = read_rows(lines, separator)
             if separator == SPACE and not reading.column:
-                rows = _rejoin_phrases(rows, sample_rows, layout)
+                rows = _rejoin_phrases(rows, some_rows, layout)
             return layout.entries(rows, reading)
     return None
 

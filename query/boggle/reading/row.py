@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from unicodedata import category
 
 from wordladder.errors import InputError
 from wordladder.normalize import Normalizer, is_letters
@@ -19,7 +20,7 @@ class Row:
     """A row of one cell is run together: its letters are its tiles."""
 
     def __init__(self, cells: list[str], normalizer: Normalizer) -> None:
-        self.cells = [normalizer.word(cell) for cell in cells]
+        self.cells = [_normalised(cell, normalizer) for cell in cells]
         self.is_run = len(cells) == 1
 
     @property
@@ -111,6 +112,16 @@ def split_cells(line: str) -> list[str]:
 def is_tile(text: str) -> bool:
     """Whether the text is a few letters, a hole or a wildcard."""
     return text in _SYMBOLS or (is_letters(text) and len(text) <= MAX_TILE_LETTERS)
+
+
+def _normalised(cell: str, normalizer: Normalizer) -> str:
+    """A sign that words are matched without stays, to be refused: if it vanished, the tiles would shift."""
+    word = normalizer.word(cell)
+    if cell.isascii() and len(word) == len(cell):
+        return word
+    spelling = normalizer.spelling(cell).replace("l·l", "ll")  # in Catalan, the dot belongs there
+    signs = [character for character in spelling if category(character).startswith("P")]
+    return word if all(map(normalizer.match, signs)) else spelling
 
 
 def _fault(text: str) -> str:
