@@ -1,14 +1,13 @@
-from itertools import combinations, islice, product
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.helpers import index_of
+from tests.helpers import index_of, on_terminal, run
 from tests.obvious import graph_of, random_words, shortest_ladders
-from wordladder import GaveUpError, ImpossibleError, InputError, UnknownWordError, ladder_length
-from wordladder.query.words.fit import offensive_words
+from wordladder import GaveUpError, InputError, UnknownWordError, ladder_length
 
 
 def rated_index(random, words):
@@ -118,36 +117,41 @@ def test_check_names_the_first_bad_step(ladder, insert_delete, bad_step, reason,
     assert reason is None or reason in check.reason
 
 
-@pytest.mark.parametrize("unique", [False, True])
-@pytest.mark.parametrize("steps", [1, 2, 3, 5])
-def test_make_gives_exactly_the_puzzles_that_exist(steps, unique, monkeypatch):
-    monkeypatch.setattr("wordladder.query.ladder.make._STARTS_AT_ONCE", 7)
-    random = Random(steps)
-    words = random_words(random, "abcde", (3,), share=0.3)
-    (index, rarity), graph = rated_index(random, words), graph_of(words)
-    wanted = {
-        ends
-        for ends in combinations(words, 2)
-        if (ladders := shortest_ladders(graph, *ends)) and len(ladders[0]) == steps + 1
-        if any(max(map(rarity.get, ladder)) <= 4 for ladder in ladders) and (len(ladders) == 1 or not unique)
-    }
-    made = []
-    with pytest.raises(ImpossibleError, match=f"only {len(wanted)} puzzle" if wanted else "no puzzle"):
-        made.extend(index.make_ladder(letters=3, steps=steps, n=9999, max_rarity=4, unique=unique, seed=1))
-    assert sorted(tuple(sorted((puzzle.start, puzzle.end))) for puzzle in made) == sorted(wanted)
-    for puzzle in made:
-        assert puzzle.words in shortest_ladders(graph, puzzle.start, puzzle.end)
-        assert max(map(rarity.get, puzzle.words)) <= 4
+def test_a_tie_goes_round_unfit_words_and_is_otherwise_mildest(shipped):
+    assert shipped.ladder("snit", "loin").words == ("snit", "snot", "soot", "soon", "loon", "loin")
+    assert shipped.ladders("snit", "loin").hint.next_word == "snot"
+    assert shipped.ladders("snit", "loin").count == 4
+    index = index_of(["pet", "pee", "bet", "bee"])
+    assert index.ladder("bee", "pet").words == ("bee", "bet", "pet")
+    assert index.ladder("pee", "bet").words == ("pee", "pet", "bet")
+    assert index.ladder("pee", "bet", block="PET").words == ("pee", "bee", "bet")
 
 
-def test_made_puzzles_repeat_skip_and_stay_polite(shipped):
-    def make(n, **options):
-        return list(shipped.make_ladder(letters=4, steps=3, n=n, seed=7, **options))
+def test_filters_by_rarity_keep_words_that_are_only_unfit():
+    index = index_of(["pet", "pee", "bee"])
+    assert index.ladder("pet", "bee", max_rarity=4).words == ("pet", "pee", "bee")
+    assert index.ladder("pet", "bee", prefer_common=True).words == ("pet", "pee", "bee")
 
-    many = make(3000)
-    assert make(10) == many[:10]
-    assert make(1, skip=[(many[0].end.upper(), many[0].start)]) == many[1:2]
-    assert offensive_words().isdisjoint(word for puzzle in many for word in puzzle.words)
+
+def test_clean_goes_round_unfit_words_in_every_view():
+    index = index_of(["pet", "pee", "bee", "pat", "bat", "bag", "beg"])
+    ladders = index.ladders("pet", "bee", clean=True)
+    assert [ladder.words for ladder in ladders] == [("pet", "pat", "bat", "bag", "beg", "bee")]
+    assert "pee" not in "".join(ElementTree.fromstring(ladders.svg()).itertext())
+    assert index.ladder("pee", "bee", clean=True).steps == 1
+    Path("no.txt").write_text("bag\n")
+    assert run("wl-query ladder pet bee --block no.txt --length").stdout == "3\n"
+    assert run("wl-query ladder pet bee --clean --block no.txt --length", status=1).stdout == "0\n"
+    assert run("wl-query ladder --batch - --length --clean", "pet bee").stdout == "6\n"
+
+
+def test_a_shorter_ladder_is_noted_on_request(shipped, shipped_db):
+    assert shipped.ladder("frog", "king").notes == ()
+    assert shipped.ladder("cat", "cot", compare=True).notes == ()
+    (note,) = shipped.ladder("frog", "king", compare=True).notes
+    assert ("5 steps" in note, note.options) == (True, {"lexicon": "dictionary"})
+    assert run("wl-query ladder frog king").stderr == ""
+    assert "5 steps: try --lexicon dictionary" in on_terminal("wl-query ladder frog king")
 
 
 def test_the_picture_holds_every_word_and_marks_the_changed_letters():

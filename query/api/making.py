@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 
 from wordladder.arguments import checked
 from wordladder.options import require_range
-from wordladder.query.api.base import ALL_WORDS, IndexBase
+from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, IndexBase
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.words.fit import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordladder.db.stored import StoredLexicon
     from wordladder.query.boggle.board import Size
     from wordladder.query.boggle.making.made import MadeBoard
     from wordladder.query.ladder.ladder import Ladder
@@ -23,33 +24,38 @@ class MakingMethods(IndexBase):
     def make_ladder(
         self,
         *,
-        letters: int,
-        steps: int,
-        n: int = 1,
+        letters: int | str | Iterable[int | str] | None = None,
+        steps: int | str | Iterable[int | str] | None = None,
+        start: str | None = None,
+        end: str | None = None,
+        theme: str | None = None,
+        ends: GivenWords | None = None,
+        n: int | None = None,
         seed: int | None = None,
         max_rarity: int | None = None,
         unique: bool = False,
         skip: Iterable[tuple[str, str]] = (),
+        block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Iterator[Ladder]:
-        """Puzzles, each as its solution. If fewer than `n` exist, an `ImpossibleError` follows the last."""
-        from wordladder.query.ladder.make import make_ladders
+        """Puzzles, the best first, each as its solution. If too few exist, an `ImpossibleError` follows them.
 
-        for name, value in {"letters": letters, "steps": steps, "n": n}.items():
-            require_range(name, value, 1)
+        `letters` and `steps` are each a number, a range such as "3-8", or a list to take in turn; without
+        `n`, each turn gets one puzzle. Both may be left out if the ends are chosen: by `start`, `end`, a
+        `theme`, or `ends`, which like `block` is words or a `Path`.
+        """
+        from wordladder.query.ladder.making.ends import Ends
+        from wordladder.query.ladder.making.make import LadderMaker
+        from wordladder.query.ladder.making.workshop import Workshop
+
+        require_range("n", n, 1)
         with self._question(timeout) as question:
-            puzzles = make_ladders(
-                self._lexicon(lexicon, ALL_WORDS, max_rarity),
-                letters=letters,
-                steps=steps,
-                n=n,
-                seed=seed,
-                max_rarity=max_rarity,
-                unique=unique,
-                skip=skip,
-            )
-        return question.answers(puzzles)
+            chosen, blocked = self._lexicon(lexicon, ALL_WORDS, max_rarity), read_block(block)
+            allowed_ends = Ends(chosen, start, end, theme, ends, blocked)
+            shop = Workshop(chosen, self._judges(chosen), allowed_ends, unique, seed)
+            maker = LadderMaker(shop, letters, steps, max_rarity, skip, blocked)
+        return question.answers(maker.puzzles(n))
 
     @checked
     def make_board(
@@ -84,3 +90,8 @@ class MakingMethods(IndexBase):
             rolled = choose_dice(game.lexicon, dice, size)
             maker = BoardMaker(game, rolled, min_words, max_words, contains, clean, read_block(block))
         return question.answers(maker.boards(n, seed))
+
+    def _judges(self, lexicon: StoredLexicon) -> list[StoredLexicon]:
+        """The other default lexicon, in which a puzzle of this one will be solved or checked too."""
+        defaults = {self._lexicons.get(LADDER_WORDS), self._lexicons.get(ALL_WORDS)}
+        return [other for other in defaults if other and other is not lexicon and lexicon in defaults]

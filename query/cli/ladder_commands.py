@@ -1,22 +1,19 @@
-"""ladder, check-ladder and make-ladder."""
+"""ladder and check-ladder."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder.errors import InputError
 from wordladder.options import require_one_at_most
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import Asking, chosen_view
 from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.ladder_answers import answer_ladder
+from wordladder.query.cli.make_ladder_command import make_ladder as make_ladder
 from wordladder.query.ladder.check import LadderCheck
 from wordladder.query.ladder.options import LadderOptions
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Encoding, Json
-from wordladder.text.fields import split_words, without_comment
-from wordladder.text.file import TextFile
 from wordladder.text.wording import counted, quoted
 
 InsertDelete = Annotated[bool, Option("--insert-delete", help="A step may also add or drop a letter.")]
@@ -103,44 +100,6 @@ def check_ladder(
         return Batch(batch, encoding, json).answer_each(judge)
 
 
-def make_ladder(
-    letters: Annotated[int, Option(metavar="N", help="The letters in each word.")],
-    steps: Annotated[int, Option(metavar="K", help="The par: no ladder is shorter.")],
-    n: options.HowMany = 1,
-    seed: options.Seed = None,
-    max_rarity: Annotated[
-        int | None, Option(metavar="N", help="The rarest word that a solver needs, from 1 to 5. Default: 2.")
-    ] = None,
-    unique: Annotated[bool, Option("--unique", help="Only puzzles with one shortest ladder.")] = False,
-    skip: Annotated[
-        list[str] | None, Option(metavar="FILE", help="Leave out the puzzles in this file. May be repeated.")
-    ] = None,
-    encoding: Encoding = None,
-    db: options.Db = None,
-    lexicon: options.Lexicon = None,
-    json: Json = False,
-    timeout: options.Timeout = None,
-) -> None:
-    """Make ladder puzzles, a pair of words a line.
-
-    $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
-    $ wl-query make-ladder --letters 5 --steps 6 --unique --json
-    """
-    past = [pair for path in skip or () for pair in _past_puzzles(TextFile(path, encoding))]
-    with Asking(db, timeout) as index:
-        for puzzle in index.make_ladder(
-            letters=letters,
-            steps=steps,
-            n=n,
-            seed=seed,
-            max_rarity=max_rarity,
-            unique=unique,
-            skip=past,
-            lexicon=lexicon,
-        ):
-            console.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
-
-
 def _verdict(check: LadderCheck) -> str:
     if not check.valid or check.par is None:
         return f"Not valid at {f'step {check.bad_step}' if check.bad_step else 'the start'}: {check.reason}"
@@ -148,19 +107,3 @@ def _verdict(check: LadderCheck) -> str:
         f"{check.steps - check.par} over par ({check.par})" if check.steps > check.par else "which is par"
     )
     return f"Valid: {counted(check.steps, 'step')}, {against} in the lexicon {quoted(check.lexicon)}."
-
-
-def _past_puzzles(file: TextFile) -> Iterator[tuple[str, str]]:
-    """The ends of each line: a pair, a whole ladder, or a puzzle as `--json` prints it."""
-    import json
-
-    for number, line in file.lines():
-        try:
-            if line.lstrip().startswith("{"):
-                puzzle = json.loads(line)
-                yield str(puzzle["start"]), str(puzzle["end"])
-            elif words := split_words(without_comment(line)):
-                start, *_, end = words
-                yield start, end
-        except (ValueError, LookupError, RecursionError):
-            raise InputError(f"{file.name}, line {number}: {quoted(line)} is not a pair of words.") from None

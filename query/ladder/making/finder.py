@@ -1,0 +1,81 @@
+"""Finding the next puzzle, of any of the kinds that its turn allows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wordladder.query.ladder.ladder import Ladder
+from wordladder.query.ladder.ladders import Ladders
+from wordladder.query.ladder.making.guess import Guesser
+from wordladder.query.ladder.making.ranked import Ranked
+from wordladder.query.ladder.making.stock import stock_of
+from wordladder.query.ladder.making.sweeps import Sweeps
+from wordladder.query.ladder.making.workshop import Pair, Shelf, Workshop
+from wordladder.query.ladder.solve import narrowed
+
+Kind = tuple[int, int]  # letters and steps
+
+_KINDS_GUESSED_AT_FIRST = 6
+
+
+class Finder:
+    """It reads and searches for a kind only when that kind is needed."""
+
+    def __init__(self, shop: Workshop, steps: frozenset[int], max_rarity: int, unfit: frozenset[str]) -> None:
+        self._shop, self._steps, self._max_rarity, self._unfit = shop, steps, max_rarity, unfit
+        self._shelves: dict[int, Shelf] = {}  # these three by letters
+        self._guessers: dict[int, Guesser] = {}
+        self._sweeps: dict[int, Sweeps] = {}
+        self._ranked: dict[Kind, Ranked] = {}
+        self._past_guessing: set[Kind] = set()
+
+    def next_ends(self, kinds: Sequence[Kind]) -> Pair | None:
+        """The start and end of one of the best puzzles left, or None if there is none."""
+        shop = self._shop
+        kinds = shop.random.sample(kinds, len(kinds))
+        # The first puzzle should be quick. After it, a kind that is hard to guess gets its share.
+        to_guess = kinds[:1] if shop.uses else kinds[:_KINDS_GUESSED_AT_FIRST]
+        if (pair := self._guessed(to_guess) or self._best_left(kinds)) is None:
+            return None
+        shop.take(*pair)
+        return shop.ends.in_order(*pair)
+
+    def solution(self, ends: Pair) -> Ladder:
+        """The shortest ladder that is best to show."""
+        start, end = ends
+        lexicon, stock = self._shop.lexicon, self._shelf(len(start)).stock
+        neighbors = narrowed(lexicon.neighbor_source(), ends, stock.allowed.__contains__)
+        if (best := Ladders(lexicon, start, end, neighbors, stock.cost).best) is None:
+            raise LookupError("the edges do not agree with the words")
+        return best
+
+    def _guessed(self, kinds: list[Kind]) -> Pair | None:
+        for letters, steps in kinds:
+            if (letters, steps) not in self._past_guessing:
+                if letters not in self._guessers:
+                    self._guessers[letters] = Guesser(self._shop, self._shelf(letters))
+                if pair := self._guessers[letters].guess(steps):
+                    return pair
+                self._past_guessing.add((letters, steps))
+        return None
+
+    def _best_left(self, kinds: list[Kind]) -> Pair | None:
+        searches = [self._ranked_of(*kind) for kind in kinds]
+        while ranks := {search: search.rank for search in searches if search.rank is not None}:
+            if pair := min(ranks, key=ranks.__getitem__).next_pair():
+                return pair
+        return None
+
+    def _ranked_of(self, letters: int, steps: int) -> Ranked:
+        if (letters, steps) not in self._ranked:
+            shelf = self._shelf(letters)
+            if letters not in self._sweeps:
+                self._sweeps[letters] = Sweeps(self._shop, shelf, self._steps)
+            self._ranked[letters, steps] = Ranked(self._shop, shelf, self._sweeps[letters], steps)
+        return self._ranked[letters, steps]
+
+    def _shelf(self, letters: int) -> Shelf:
+        if letters not in self._shelves:
+            stock = stock_of(self._shop.lexicon, letters, self._max_rarity, self._unfit)
+            self._shelves[letters] = Shelf(letters, stock, self._shop.ends)
+        return self._shelves[letters]
