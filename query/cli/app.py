@@ -11,7 +11,7 @@ from wordladder.terminal.typer_app import Version, examples, new_app, reporting
 COMMANDS = {
     "ladder": "ladder_commands",
     "check-ladder": "ladder_commands",
-    "make-ladder": "ladder_commands",
+    "make-ladder": "make_ladder_command",
     "boggle": "boggle_commands",
     "check-boggle": "boggle_commands",
     "make-board": "board_commands",
