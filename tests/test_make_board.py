@@ -1,13 +1,15 @@
 """Making boards, by the kernel and by Python alike."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.helpers import index_of, run
 from wordladder import GaveUpError, ImpossibleError, UnknownWordError
 from wordladder.query.boggle.making.dice import choose_dice
-from wordladder.query.words.fit import offensive_words
+from wordladder.query.words.fit import shipped_unfit_words
 
 pytestmark = pytest.mark.usefixtures("either_search")
 
@@ -27,18 +29,47 @@ def test_a_made_board_meets_every_demand(shipped):
     for made in shipped.make_board(n=2, seed=2, max_rarity=3, rules="big", **demands):
         assert 150 <= len(shipped.boggle(made.text, max_rarity=3, rules="big").spellings) <= 160
         assert "quiet" in (words := shipped.boggle(made.text).spellings)
-        assert offensive_words().isdisjoint(words)
+        assert shipped_unfit_words().isdisjoint(words)
     assert next(shipped.make_board(min_words=400, seed=3)).word_count >= 400
     assert shipped.trace(next(shipped.make_board(size="3x4", contains="conversation")).text, "conversation")
 
 
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        (["bridge", "table"], {}),  # one die has both of the b's, so they must share it
+        (["queen", "quilt", "queen"], {"clean": True}),
+        (["cat", "dog", "fish", "bird", "horse"], {"dice": "big"}),
+        (["coat", "taco", "act"], {"size": "2x2"}),
+    ],
+)
+def test_a_board_holds_several_words(shipped, words, options):
+    for made in shipped.make_board(contains=words, n=3, seed=1, **options):
+        assert shipped.check_boggle(made.text, set(words)).valid
+
+
+def test_the_command_takes_every_contains_and_block(shipped, shipped_db):
+    Path("no.txt").write_text("Words to leave out\ntea, ten, net\n")
+    boards = run("wl-query make-board --contains hen --contains cat --block no.txt -n 5 --seed 1").stdout
+    for board in boards.splitlines():
+        assert {"hen", "cat", "tea", "ten", "net"} & {*shipped.boggle(board).spellings} == {"hen", "cat"}
+
+
+def test_another_language_gets_its_own_letters():
+    index = index_of(["gato", "niño", "años", "soga"], locale="es")
+    own, boxed = (next(index.make_board(seed=1, dice=dice)).board for dice in (None, "new"))
+    assert [len(row) for row in own] == [4] * 4
+    assert {tile for row in own for tile in row} <= set("gatoniñs")
+    assert not {tile for row in boxed for tile in row} <= set("gatoniñs")
+
+
 def test_each_die_is_used_once(shipped):
     dice, random = choose_dice(shipped._lexicons["words"], "classic", None), Random(1)
-    layout = dice.roll(["questionable"], random)
+    layout = dice.roll(["question", "table"], random)
     for _ in range(100):
         assert Counter(layout.dice) == Counter(dice.dice)
         assert all(tile in die.faces for tile, die in zip(layout.tiles, layout.dice, strict=True))
-        assert shipped.trace(layout.board.text, "questionable")
+        assert shipped.check_boggle(layout.board.text, "question table").valid
         layout = layout.changed(random)
 
 
@@ -51,6 +82,10 @@ def test_each_die_is_used_once(shipped):
         {"min_words": 300_000},
         {"min_words": 9, "max_words": 8},
         {"contains": "class", "clean": True},
+        {"contains": "poop", "clean": True},
+        {"contains": "planet", "block": "plan"},
+        {"size": "2x2", "contains": ["cat", "dog"]},
+        {"contains": ["baby", "cat"]},
         {"contains": "planet", "max_words": 2},
     ],
 )

@@ -9,7 +9,6 @@ from wordladder.query.cli import options
 from wordladder.query.cli.asking import Asking, chosen_view
 from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.ladder_answers import answer_ladder
-from wordladder.query.cli.make_ladder_command import make_ladder as make_ladder
 from wordladder.query.ladder.check import LadderCheck
 from wordladder.query.ladder.options import LadderOptions
 from wordladder.terminal import console
@@ -102,7 +101,8 @@ def check_ladder(
 
 def _verdict(check: LadderCheck) -> str:
     if not check.valid or check.par is None:
-        return f"Not valid at {f'step {check.bad_step}' if check.bad_step else 'the start'}: {check.reason}"
+        where = f"step {check.bad_step}" if check.bad_step else "the start"
+        return f"Not valid at {where}: {check.reason}"
     against = (
         f"{check.steps - check.par} over par ({check.par})" if check.steps > check.par else "which is par"
     )

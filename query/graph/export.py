@@ -1,4 +1,4 @@
-"""Writing the graph for other tools. Words hold only letters, so no format needs them escaped."""
+"""Writing the graph for other tools. No spelling holds a comma, a " or a <, so none is escaped."""
 
 from collections.abc import Iterable, Iterator
 

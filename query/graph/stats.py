@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from heapq import nsmallest
+from heapq import nlargest
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
@@ -91,23 +91,25 @@ def _length_stats(
     for word, _, component in rows:
         components[component].append(word)
     longest = _longest_ladder(lexicon, components.values()) if diameter else None
-    hubs = nsmallest(_HUBS, ((-degree, word) for word, degree, _ in rows if degree))
+    degrees = {word: degree for word, degree, _ in rows}
+    hubs = nlargest(_HUBS, (word for word in degrees if degrees[word]), key=degrees.__getitem__)
     return LengthStats(
         letters=letters,
         word_count=len(rows),
-        edge_count=sum(degree for _, degree, _ in rows) // 2,
+        edge_count=sum(degrees.values()) // 2,
         component_count=len(components),
-        isolated_count=sum(degree == 0 for _, degree, _ in rows),
+        isolated_count=list(degrees.values()).count(0),
         largest_component_size=max(map(len, components.values())),
         diameter=longest.steps if longest else None,
         longest_ladder=longest,
-        hubs=tuple(Hub(lexicon.spelling(word), -degree) for degree, word in hubs),
+        hubs=tuple(Hub(lexicon.spelling(word), degrees[word]) for word in hubs),
     )
 
 
 def _longest_ladder(lexicon: StoredLexicon, components: Iterable[list[str]]) -> Ladder | None:
     by_size = sorted(components, key=len, reverse=True)
-    steps, start, end = 0, by_size[0][0], by_size[0][0]
+    largest, *_ = by_size
+    steps, start, end = 0, largest[0], largest[0]
     for words in by_size:
         if len(words) - 1 > steps:
             farther = farther_pairs(words[0], lexicon.neighbor_source(), steps)

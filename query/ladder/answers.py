@@ -55,7 +55,7 @@ def every_answer(ladders: Ladders, limit: int | None) -> Iterator[LadderAnswer]:
     require_range("limit", limit, 1)
     if not ladders:
         return iter([ladder_answer(ladders, None)])
-    return islice(ladders, limit and min(limit, sys.maxsize))
+    return islice(ladders, None if limit is None else min(limit, sys.maxsize))
 
 
 def _view(ladders: Ladders, view: str | None) -> LadderAnswer:

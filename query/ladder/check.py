@@ -57,7 +57,7 @@ def _fault(
         return None
     move = f"{quoted(texts[step - 1])} to {quoted(texts[step])}"
     if len(before) == len(after):
-        changes = sum(old != new for old, new in zip(before, after, strict=True))
+        changes = sum(1 for old, new in zip(before, after, strict=True) if old != new)
         return f"{move} changes {changes or 'no'} letters, and a step changes one."
     if after in lexicon.neighbor_source(insert_delete=True)(before):
         note(f"{option('insert_delete')} allows adding or dropping a letter.")

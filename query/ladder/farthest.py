@@ -22,7 +22,8 @@ def farther_pairs(word: str, neighbors: NeighborSource, steps: int) -> Iterator[
         if from_rim:
             source = max(open_words, key=most.__getitem__)
         else:
-            source = min(words, key=lambda w: (least[w] == most[w], least[w], -len(neighbors(w))))
+            unsettled = [word for word in words if least[word] < most[word]] or words
+            source = min(unsettled, key=lambda word: (least[word], -len(neighbors(word))))
         found = list(levels(source, neighbors))
         if sum(map(len, found)) != len(words):  # the bounds would never close
             raise LookupError("an edge leads one way only")

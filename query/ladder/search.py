@@ -27,7 +27,10 @@ def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Level], 
     from_start, from_end = levels(start, neighbors), levels(end, neighbors)
     ahead, behind = [next(from_start)], [next(from_end)]
     while ahead[-1].isdisjoint(behind[-1]):
-        side, search = (ahead, from_start) if len(ahead[-1]) <= len(behind[-1]) else (behind, from_end)
+        if len(ahead[-1]) <= len(behind[-1]):  # the smaller fringe is the cheaper to grow
+            side, search = ahead, from_start
+        else:
+            side, search = behind, from_end
         if (level := next(search, None)) is None:
             return None
         side.append(level)

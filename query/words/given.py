@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import os
 import re
 from collections.abc import Iterable
@@ -13,16 +14,18 @@ from wordladder.text.file import TextFile
 GivenWords = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 _MEGABYTES = 8
-_NUMBERING = re.compile(r"(?<!\S)\(?(?:\d+[.):]|[a-z][.)](?!\S))", re.IGNORECASE)  # 1. or (2) or c)
-_ASIDE = re.compile(r"(?<=\w)\s*\([^()]*\)")  # cold (adjective)
-_EXAMPLE = re.compile(r"^(\W*\w+)\s*(?:[:=\t]|\s[-–—]\s)\s*[A-Z][^,]*\s.*[.!?]\s*$")  # cold - Ice is cold.
+_NUMBERING = re.compile(r"^\d+:|(?<!\S)\(?(?:\d+[.)]|[a-z][.)](?!\S))", re.IGNORECASE)  # 1. or (2) or c)
+_ASIDE = re.compile(r"(?<=\w) {0,8}\([^()]{0,80}\)")  # cold (adjective)
+# One word, and then a phrase about it: cold - not hot
+_EXPLAINED = re.compile(r"\W*([^\W\d]+) *(?:[:=\t]| [-–—] ) *[^\s,;]+ +[^\s,;-]")
 _AROUND_A_WORD = ".!?:*•·◦▪☐□✓-–—_()[]{}\"'“”‘’«»"
-# fmt: off
-_TITLE_WORDS = frozenset({
-    "spelling", "spellings", "word", "words", "list", "vocabulary", "homework", "week", "unit", "lesson",
-    "term", "year", "grade", "class", "group", "name", "date",
-})
-# fmt: on
+
+_NAMES_OF_WORDS = {"word", "words", "spelling", "spellings", "vocabulary"}
+_NAMES_OF_LISTS = {"list", "homework", "week", "unit", "lesson", "term", "year", "grade", "class", "group"}
+_OTHER_COLUMNS = {"no", "number", "meaning", "definition", "clue", "sentence", "example", "reason", "notes"}
+_BLANKS_TO_FILL = {"name", "date", "teacher"}
+_DAYS = {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}
+_LABELS = _NAMES_OF_WORDS | _NAMES_OF_LISTS | _DAYS
 
 
 def given_words(given: GivenWords) -> list[str]:
@@ -46,49 +49,71 @@ def given_words(given: GivenWords) -> list[str]:
 
 
 def _words_in(text: str) -> list[str]:
-    """Without titles, labels, numbering, bullets and comments."""
-    lines = [_NUMBERING.sub(",", without_comment(line)) for line in without_fence(text).splitlines()]
+    """Without titles, labels, numbering, bullets, comments and explanations."""
+    lines = [without_comment(line).strip() for line in without_fence(text).splitlines()]
+    lines = _word_column([line for line in lines if _entries(line)])
+    lines = [_NUMBERING.sub(",", line) for line in lines]  # a numbered line is then no phrase, so no title
     lines = [line for line in lines if _entries(line)]
     if len(lines) > 1:
         first, *rest = lines
-        lines = rest if _heads(first, rest) else lines
+        lines = rest if _stands_out(first, rest) else lines
         lines = [line for line in lines if not _is_title(line)]
-    return [word for line in lines for word in _entries(_without_label(line))]
+    return [word for line in lines for word in _entries(_listing_part(line))]
+
+
+def _word_column(lines: list[str]) -> list[str]:
+    """Of a table whose header names one, that column alone. Any other lines stay as they are."""
+    for delimiter in ",;\t" if len(lines) > 1 else "":
+        try:
+            header, *rows = csv.reader(lines, delimiter=delimiter)
+        except csv.Error:
+            continue
+        names = [name.strip(_AROUND_A_WORD + " #").lower() for name in header]
+        others = {name for name in names if name and name not in _NAMES_OF_WORDS}
+        wanted = [column for column, name in enumerate(names) if name in _NAMES_OF_WORDS]
+        if wanted and (not others or others & _OTHER_COLUMNS):
+            return [f"{row[column]}," for row in rows for column in wanted if column < len(row)]
+    return lines
+
+
+def _stands_out(first: str, rest: list[str]) -> bool:
+    """Whether a first line is a title by its looks: a phrase with a capital, unlike the lines below."""
+    words = _entries(first)
+    below = [entries for line in rest if not _is_title(line) and (entries := _entries(_listing_part(line)))]
+    if not _is_phrase(first) or not words[0][0].isupper() or not below:
+        return False
+    if len(words) == 1:  # an editor may have given the first word its capital, but not left off its bullet
+        return first[0].isalpha() and not any(line[0].isalpha() for line in rest)
+    return all(entries[0].islower() for entries in below) or all(len(entries) == 1 for entries in below)
+
+
+def _is_title(line: str) -> bool:
+    """Whether a line, anywhere in a list, is a title by what it says: `Week 4` or `Challenge words`."""
+    if not _is_phrase(line) or len(line.split()) < 2:
+        return False
+    words = _entries(line.lower())
+    if _LABELS.isdisjoint(words):
+        return False
+    has_number = any(token.isdecimal() for token in line.replace(",", " ").split()[1:])
+    is_about_words = not _NAMES_OF_WORDS.difference({"word"}).isdisjoint(words)
+    return is_about_words or has_number or _entries(line)[0][0].isupper()
+
+
+def _is_phrase(line: str) -> bool:
+    """Whether only spaces part its words."""
+    return set(line.rstrip(SEPARATORS + " ")).isdisjoint(SEPARATORS + ":")
+
+
+def _listing_part(line: str) -> str:
+    """`Monday: cold, warm` has a label before its words, and `cold: not hot` a meaning after its word."""
+    label, colon, rest = line.partition(":")
+    if colon and label.strip().lower() in _BLANKS_TO_FILL:
+        return ""
+    if (explained := _EXPLAINED.match(line)) and explained[1].lower() not in _LABELS:
+        return explained[1]
+    return rest if colon else line
 
 
 def _entries(line: str) -> list[str]:
     words = (word.strip(_AROUND_A_WORD) for word in split_words(_ASIDE.sub("", line)))
     return [word for word in words if any(map(str.isalpha, word))]
-
-
-def _without_label(line: str) -> str:
-    """`Monday: cold, warm` has a label before its words, and `cold: Ice is cold.` an example after one."""
-    if example := _EXAMPLE.match(line):
-        return example[1]
-    return line.rpartition(":")[2]
-
-
-def _is_title(line: str) -> bool:
-    """Such as `Week 4` or `Challenge words`, anywhere in a list."""
-    words = line.rstrip(SEPARATORS + " ").split()
-    if not _is_phrase(line) or len(words) < 2 or _TITLE_WORDS.isdisjoint(_entries(line.lower())):
-        return False
-    has_number = any(map(str.isdecimal, line))
-    return has_number or _entries(line)[0][0].isupper()
-
-
-def _heads(first: str, rest: list[str]) -> bool:
-    """Whether a first line is a title or a table's header, by what it says or by how it stands out."""
-    words = _entries(first)
-    if {"word", "words", "spelling", "spellings"}.intersection(map(str.lower, words)):
-        return ":" not in first and (_is_phrase(first) or len(_entries(rest[0])) <= len(words))
-    if not _is_phrase(first) or not words[0][0].isupper():
-        return False
-    if any(_entries(line)[0].islower() for line in rest):
-        return all(_entries(line)[0].islower() or _is_title(line) for line in rest) or len(words) > 1
-    return len(words) > 1 and all(len(_entries(line)) == 1 for line in rest)
-
-
-def _is_phrase(line: str) -> bool:
-    """Whether only spaces part its words. A numbered line is not one."""
-    return set(line.rstrip(SEPARATORS + " ")).isdisjoint(SEPARATORS + ":")

@@ -48,11 +48,12 @@ class Layout:
         if not self.free:
             return self
         dice, tiles = self.dice.copy(), self.tiles.copy()
-        a, b = random.choice(self.free), random.choice(self.free)
+        cell, other = random.choice(self.free), random.choice(self.free)
         if random.random() < 0.5:
-            dice[a], dice[b], tiles[a], tiles[b] = dice[b], dice[a], tiles[b], tiles[a]
+            dice[cell], dice[other] = dice[other], dice[cell]
+            tiles[cell], tiles[other] = tiles[other], tiles[cell]
         else:
-            tiles[a] = dice[a].roll(random)
+            tiles[cell] = dice[cell].roll(random)
         return replace(self, dice=dice, tiles=tiles)
 
 

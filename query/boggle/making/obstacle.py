@@ -1,7 +1,7 @@
 """Seeing, without a search, that no board can meet a request."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import combinations, islice
 
 from wordladder.message import option
 from wordladder.normalize import MAX_LETTERS
@@ -49,7 +49,8 @@ def _sure_parts(word: str, dice: Dice) -> set[str]:
     """What the word's own path must spell. A tile of several letters cannot be cut, or read backwards."""
     if any(len(face) > 1 and face in word for face in dice.faces):
         return {word}
-    return {text[a:b] for text in (word, word[::-1]) for b in range(len(word) + 1) for a in range(b)}
+    parts = {word[start:end] for start, end in combinations(range(len(word) + 1), 2)}
+    return parts | {part[::-1] for part in parts}
 
 
 def _most_words(game: Game, dice: Dice, enough: int) -> int:

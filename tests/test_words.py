@@ -1,0 +1,121 @@
+"""What a word means, whether it is fit to show, and a user's own lists."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import wordladder
+from tests.helpers import ROOT, index_of, run
+from wordladder import InputError, UnknownWordError
+from wordladder.query.words.given import given_words
+
+FRENCH = ["été", "thé", "clé", "blé", "pré", "bra", "bru", "cru", "cra"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold warm wind",
+        "cold\nwarm\nwind\n",
+        "Cold\nWarm\nWind",
+        "COLD, WARM\nWIND",
+        "Cold Warm Wind",
+        "Spelling words for week 3\ncold\nwarm\nwind",
+        "Mrs Green's Owls\n\ncold warm\nwind",
+        "Mrs Green's Owls\nSpring term\nName: ________\ncold warm\nwind",
+        "Winter Weather\n1. Cold\n2. Warm\n3. Wind",
+        "Weather\n- cold\n- warm\n• wind",
+        "Spellings:\n1) cold 2) warm\t3)wind",
+        "Week 3\r\na. cold\r\nb. warm\r\n\r\nChallenge words\r\nc. wind\r\n",
+        "Week 3: cold, warm, wind.",
+        "Monday: cold, warm\nTuesday: wind",
+        "# mine\ncold # for now\nwarm; wind",
+        "word\ncold\nwarm\nwind",
+        "No.,Word\n1,cold\n2,warm\n3,wind",
+        'word,meaning\ncold,not hot\nwarm,"a bit hot, but not very"\nwind,moving air',
+        "Week 3,,\ncold,warm,wind",
+        "1 cold    2 warm\n3 wind",
+        "cold (adjective)\nwarm (adjective)\nwind (noun)",
+        "1. cold - The ice is cold.\n2. warm: Soup is warm, at first.\n3. wind\tThe wind blew!",
+        "cold - not hot\nwarm - a bit hot\nwind - moving air",
+        "cold: not hot\nwarm: a bit hot\nwind: moving air",
+        '["cold", "warm", "wind"]',
+        '[\n  "cold",\n  "warm",\n  "wind"\n]',
+    ],
+)
+def test_a_list_is_read_as_people_save_it(text):
+    Path("list.txt").write_bytes(text.encode("utf-16"))
+    for given in (text, Path("list.txt"), [Path("list.txt")]):
+        assert [word.lower() for word in given_words(given)] == ["cold", "warm", "wind"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["word ward", "week\nweak", "cold warm\nwind\nrain", "list, last\nname, year", "word, ward\ncold, warm"],
+)
+def test_words_are_not_taken_for_a_title(text):
+    assert given_words(text) == text.replace(",", " ").split()
+
+
+def test_a_string_is_never_a_file():
+    Path("no").write_text("cot")
+    index = index_of(["cat", "cot", "cog"])
+    assert index.ladder("cat", "cog", clean=True, block="no").steps == 2
+    assert index.ladder("cat", "cog", clean=True, block=["dog", Path("no")]) is None
+    for wrong in (3, [3], b"cot", Path("none")):
+        with pytest.raises(InputError) as error:
+            index.ladder("cat", "cog", block=wrong)
+        assert error.value.option == "block"
+
+
+def test_suggestions_hold_nothing_unfit():
+    index = index_of(["poop", "pool", "poor", "coop"])
+    with pytest.raises(UnknownWordError, match=r"Near words: pool\.$"):
+        index.ladder("pooz", "coop", block="poor")
+    assert index.check_ladder("pooz pool", block="pool").reason.endswith("Near words: poor.")
+
+
+def test_the_english_lists_are_noted_where_they_touch_another_language():
+    index = index_of(FRENCH, locale="fr")
+    assert index.ladder("clé", "blé").notes == index.boggle("cl/bé").notes == ()
+    tie = index.ladder("bru", "cra")
+    assert tie.words == ("bru", "cru", "cra")
+    for answer in (
+        tie,
+        index.ladder("clé", "blé", clean=True),
+        index.check_boggle("br/au", "bru"),
+        next(index.make_ladder(letters=3, steps=1)),
+        next(index.make_board(clean=True, seed=1)),
+    ):
+        assert ["are English" in note for note in answer.notes] == [True]
+
+
+def test_the_best_missed_are_fit_and_the_missed_are_whole():
+    index = index_of(["poop", "pop", "coop", "cop"])
+    check = index.check_boggle("po/op/c#", "cop", block="pop")
+    assert (check.missed, check.best_missed) == (("coop", "poop", "pop"), ("coop",))
+    assert index.check_boggle("po/op/c#", "poop pop", block="pop").valid
+    Path("no.txt").write_text("coop")
+    assert run("wl-query check-boggle --tiles po/op/c# cop --block no.txt").stdout.endswith("missed: pop\n")
+
+
+def test_define(shipped, shipped_db):
+    mice = shipped.define("Mice")
+    assert (mice.word, mice.base, mice.meanings) == ("mice", "mouse", shipped.define("mouse").meanings)
+    assert shipped.define("news").base is None
+    done = run("wl-query define mice zqzq hen --json", status=2)
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert (first, second["word"], "zqzq" in done.stderr) == (mice.as_dict(), "hen", True)
+    assert run("wl-query define mice").stdout.startswith("mice, a form of mouse\n  1. (noun) ")
+
+
+def test_an_index_without_meanings_says_how_to_get_them():
+    assert "`meanings`" in index_of(FRENCH).define("thé").notes[0]
+    shutil.copy(ROOT / "tests" / "formats" / "1.sqlite", "old.db")
+    with wordladder.open_index("old.db") as old:
+        lexicon, word = next(iter(old.sql("SELECT lexicon, word FROM words")))
+        definition = old.define(word, lexicon=lexicon)
+    assert definition.meanings == ()
+    assert "Build the index again" in definition.notes[0]
