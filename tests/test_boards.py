@@ -115,6 +115,12 @@ def test_spaces_that_give_a_board_its_shape_are_holes(source, board):
     assert any("read as holes" in note for note in notes)
 
 
+def test_rows_of_unequal_length_have_no_holes_but_get_a_note():
+    notes = []
+    assert read("ca\n  ro", notes) == "c a/r o"
+    assert "indented unevenly" in notes[0]
+
+
 def test_a_title_that_could_be_a_row_needs_a_size():
     notes = []
     assert read("Fun\nquea\nner\ntws", notes) == f"f u n/{CLEAN}"

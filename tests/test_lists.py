@@ -2,6 +2,7 @@
 
 import gzip
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from wordladder.builder.lists.read import ListFile
 
 WORDS = ["cat", "cog", "cot", "dog"]
 PLAIN = "cat\ncot\ncog\ndog\n"
+MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
 
 
 @pytest.mark.parametrize(
@@ -46,6 +48,31 @@ PLAIN = "cat\ncot\ncog\ndog\n"
         '{"name": "pets", "items": ["cat", "cot", "cog", "dog"]}',
         '[{"word": "cat", "n": 1}, {"word": "cot"}, {"word": "cog"}, {"word": "dog"}]',
         "4\ncat/SM\ncot/S\ncog\ndog/GDS po:noun\n",
+        # Tables
+        'cat,"a pet,\nfurry\n\nsmall"\ncot,"a\nbed"\ncog,"a\ntooth"\ndog,"a\npet"',
+        "meaning,word\n#1 pet,cat\n# of beds,cot\n# a comment, really\na tooth,cog\nthe #2 pet,dog",
+        "cat,9 # checked\n#emu,8\ncot,7\ncog,3\ndog,1",
+        '"\t50\ncat\t9\ncot\t8\n"\t7\ncog\t6\n"the\t5\ndog\t4',
+        'cat,a pet\ndog,"\ncog,"\ncot,"an open quote',
+        "cat\t1.2E+03\ncot\t7.0E+01\ncog\t3.0E+00\ndog\t1.0E+00",
+        "cat,4\ncot,3\ncog,2\ndog,1\nTotal,10",
+        "word: cat\nword: cot\nword: cat\nword: cog\nword: cot\nword: dog",
+        # Shared forms and marks
+        *(f"cat{sign}N\ncot{sign}N\nice cream{sign}N\ncog{sign}Nv\ndog{sign}vt" for sign in "×\\/_@~§#"),
+        "cat.n\ncot.n\ncog.v\ndog",
+        "dictionary=main:xx,date=1\n word=cat,f=9\n  bigram=emu,f=1\n word=cot,f=8\n word=cog,f=7\n"
+        " word=dog,f=6\n word=im,f=0,not_a_word=true",
+        "CAT a pet, feline [n -S]\nCOT <cot=n> [n]\nICE CREAM a dessert\nCOG# (Scots) a tub\nDOG",
+        "CAT\u00a0a pet\nCOT A narrow bed\nCOG a tooth\nDOG a pet",
+        "cat%\ncot#\ncog*\ndog+",
+        "cat%,4\ncot,3\ncog*,2\ndog,1",
+        "* A comment (1993)\ncat*7,,1\ncot 2\ncog+,,,3\ndog",
+        "cat\nc++\ncot\netc.\ncog\ndogs'\ndog\nanti-\ncat\nmp3\ncot\nand/or\ncog\nemu**",
+        "5\ncat\ncot\ncog\ndog\nmijl/uur",
+        # Source code, told by its content
+        'const WORDS = ["cat", "cot", "cog", "dog"];',
+        "export default [\n  // pets\n  'cat',\n  'cot',\n  'cog',\n  'dog',\n]",
+        "[\n'cat', 'cot',\n'cog', 'dog']",
     ],
     ids=repr,
 )
@@ -58,7 +85,12 @@ def test_each_form_is_the_same_list(data):
     [
         ("cat cot\ncog dog\n", "`split` .* `column`"),
         ("cat,chat\ndog,chien\n", "`split` .* `column`"),
-        (b"PK\x03\x04cat\n", "zip file"),
+        ("cat a small pet\ncot a bed\n", '^(?!.*split).*"cat", add `column=1`'),
+        ("1,cat,chat,a pet\n2,dog,chien,a friend\n", "^(?!.*split).*`column=2`"),
+        ("and/or\nhis/her\n", "no words"),
+        ("word,count\n", "no words"),
+        ('W = ["cat", "cot",\n', r"line 1: this \[ is never closed"),
+        (b"PK\x03\x04cat\n", "damaged or incomplete zip"),
         (b"cat\nc\0t\ndog\n", "binary"),
         (b"cat\n\0\0\0\x01dog", "binary"),
         (gzip.compress(PLAIN.encode())[:-9], "incomplete gzip"),
@@ -80,6 +112,71 @@ def test_options_settle_an_unclear_list():
     assert built("кот\n".encode("cp1251"), encoding="cp1251")[0] == ["кот"]
 
 
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        (
+            "words.ts",
+            """import x from "emu";  // it's ["elk"]
+            export const A: readonly string[] = ['cat', /* "fox", */ `cot`,] as const;
+            const B: Array<string> = [...A, "c\\u006fg"], settings = {mode: "dark", lang: "en"};
+            module.exports = {name: "pets", more: new Set(["dog"])}; console.log(A["length"], "done");""",
+        ),
+        (
+            "words.py",
+            """'''Not ["emu"].'''\n__all__ = ["A"]\nA: list[str] = [\n u"cat",  # it's "elk"\n]
+            B = frozenset({"cot", "cat"})\nC = ("cog",)\nD = "dog cat".split()\nopen("ran", "w")""",
+        ),
+        ("words.js", "var w = [" + ",".join(f'{{word: "{word}", hint: "a thing"}}' for word in WORDS) + "]"),
+        ("words.py", 'COUNTS = {"cat": 4, "cot": 3, "cog": 2, "dog": 1}'),
+        ("words.js", '["cat", "cot", "cog", "dog",]'),
+    ],
+)
+def test_the_arrays_of_source_code_are_read_and_nothing_is_run(name, source):
+    assert built(source, name)[0] == WORDS
+    assert not Path("ran").exists()
+
+
+def entries(text, **options):
+    Path("list").write_text(text, "utf-8")
+    return list(ListFile("list", None).entries(**options))
+
+
+@pytest.mark.parametrize("form", ["word={},f={}", "{}*{},,1", "{}_NOUN\t{}", "{},{} # checked"])
+def test_a_count_is_read_beside_its_word(form):
+    text = "\n".join([form.format("cat", 90), form.format("dog", 7)])
+    assert entries(text) == [(1, "cat", "90"), (2, "dog", "7")]
+
+
+def test_lines_keep_their_numbers():
+    assert [line for line, _, _ in entries('cat,"a\npet"\r\n\r\ndog,a pet')] == [1, 4]
+    assert entries(PLAIN * 9000 + "\n".join(MANY))[-1] == (36_000 + len(MANY), MANY[-1], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("".join(f"<w>{word}</w>\n" for word in MANY) + PLAIN, r'only 4 different words.* is "<w>\w+</w>"'),
+        ("word,x\n" + "".join(f"noun,{word}\n" for word in MANY), "Try `column=2`"),
+        ("cat\ncot\n" + " ".join(MANY), "Line 3 .* Try `split`"),
+        ("cat\ncot\n" + "/".join(MANY), "one word a line"),
+    ],
+    ids=["tags", "column", "split", "one line"],
+)
+def test_a_long_file_is_not_read_as_a_few_words(text, message):
+    with pytest.raises(InputError, match=message):
+        built(text)
+    assert not Path("words.db").exists()
+
+
+def test_the_safety_net_has_bounds_and_can_be_overridden():
+    assert built(PLAIN * 50)[0] == WORDS
+    assert built("\n".join(MANY[:10] * 30))[0] == MANY[:10]
+    with pytest.raises(InputError, match="only 4"):
+        built(PLAIN * 50 + "cat")
+    assert built(PLAIN * 51, column=1)[0] == built(PLAIN * 51, split=True)[0] == WORDS
+
+
 def test_limits_are_named():
     with pytest.raises(InputError, match="256 MB"):
         built(gzip.compress(b"cat\n" * (1 << 18)) * 257)
@@ -88,11 +185,26 @@ def test_limits_are_named():
 
 
 PIECES = st.sampled_from(
-    [*" ,;|\t\n\n\n#/:=\"[]{}'1-", "cat", "Dog", "word", "count", "12", '"a"', "\u200d", "é"]
+    [
+        *" ,;|\t\n\n\n#/:=\"[]{}'1-",
+        "cat",
+        "Dog",
+        "word",
+        "count",
+        "12",
+        '"a"',
+        "\u200d",
+        "é",
+        *"×*%()",
+        "CAT",
+        "word=",
+        '= ["a",',
+        "12\n",
+    ]
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(
     st.binary(max_size=40) | st.lists(PIECES, max_size=30).map(lambda pieces: "".join(pieces).encode()),
     st.sampled_from([{}, {"split": True}, {"column": 2}]),

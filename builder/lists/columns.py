@@ -12,7 +12,7 @@ from wordladder.errors import InputError
 from wordladder.message import option
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.notes import note
-from wordladder.text.fields import without_comment
+from wordladder.text.fields import split_words, without_comment
 from wordladder.text.table import TEXT_HEADINGS, WORD_HEADINGS, Row, heading, most
 from wordladder.text.wording import quoted
 
@@ -28,7 +28,7 @@ _spelling = Normalizer().spelling
 
 def is_number(cell: str) -> bool:
     """Whether a cell is a count or a rank, however it is written."""
-    return _NUMBER.fullmatch(cell) is not None
+    return _NUMBER.fullmatch(_count_in(cell)) is not None
 
 
 def is_wordlike(cell: str) -> bool:
@@ -39,6 +39,13 @@ def is_wordlike(cell: str) -> bool:
 def is_word_heading(cell: str) -> bool:
     """Whether a cell could be the heading of a column of words."""
     return heading(cell) in WORD_HEADINGS
+
+
+def is_only_a_header(line: str) -> bool:
+    """Whether a line is the header of a table, such as `word,count`, that has no rows."""
+    names = {heading(cell) for cell in split_words(line)}
+    others = names.difference(WORD_HEADINGS)
+    return others != names and bool(others) and others <= {*_COUNT_HEADINGS, "frequency", *_OTHER_HEADINGS}
 
 
 def note_heading(line: int, text: str, reading: Reading) -> None:
@@ -102,8 +109,8 @@ def have_definitions(rows: Sequence[Sequence[str]]) -> bool:
     later_words = [{cell.lower() for cell in cells[1:] if any(map(str.isalpha, cell))} for cells in rows]
     rows_with = Counter(word for words in later_words for word in words)
     repeats = max(rows_with.values(), default=0)
-    with_little_words = [words for words in later_words if len(words) > 1 and words & _LITTLE_WORDS]
-    return repeats > max(1, len(rows) // 10) or 4 * len(with_little_words) > len(rows)
+    phrases = [words for words in later_words if 1 < len(words) < 20 * len(words & _LITTLE_WORDS)]
+    return repeats > max(1, len(rows) // 10) or 4 * len(phrases) > len(rows)
 
 
 def _word_in(cell: str) -> str:
@@ -160,8 +167,7 @@ def _holds_tags(cells: list[str]) -> bool:
 
 def _count_column(columns: list[list[str]], header: Row, word: int) -> tuple[int | None, bool]:
     """The column that tells how common a word is, and whether it is a rank."""
-    others = [place for place in range(len(columns)) if place != word]
-    numeric = [place for place in others if most(is_number(_count_in(cell)) for cell in columns[place])]
+    numeric = [place for place, cells in enumerate(columns) if place != word and most(map(is_number, cells))]
     for column in numeric:
         if any(name in header.cell(column) for name in _COUNT_HEADINGS):
             return column, "rank" in header.cell(column)

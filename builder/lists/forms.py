@@ -95,8 +95,9 @@ def _named_fields(key: str, line: str) -> tuple[str, str] | None:
 def _have_marks_and_counts(lines: list[str]) -> bool:
     """Whether counts follow a mark. Where they do, a space stands for the mark on the other lines."""
     matches = [_COUNTED.fullmatch(line) for line in lines]
-    has_marks = any(match and match["mark"] != " " and match.end("mark") < match.end() for match in matches)
-    return has_marks and most(matches)
+    counted = [match for match in matches if match and is_letters(match["word"])]
+    has_marks = any(match["mark"] != " " and match.end("mark") < match.end() for match in counted)
+    return has_marks and 2 * len(counted) > len(lines)
 
 
 def _word_and_counts(line: str) -> tuple[str, str]:
@@ -109,7 +110,7 @@ def _word_and_counts(line: str) -> tuple[str, str]:
 
 def _defined_word(line: str) -> str | None:
     """The capitals that begin a line, if a space and a definition follow. `ICE CREAM` is kept whole."""
-    first, *rest = line.split(" ")
+    first, *rest = re.split("[ \u00a0]", line)
     is_definition = any(map(str.islower, "".join(rest))) or "".join(rest).startswith(tuple("<[({"))
     if not (first.isupper() and is_letters(without_mark(first)) and is_definition):
         return None

@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from wordladder.builder.lists.columns import is_number, is_word_heading, no_such_column, note_heading
+from wordladder.builder.lists.columns import (
+    is_number,
+    is_only_a_header,
+    is_word_heading,
+    no_such_column,
+    note_heading,
+)
 from wordladder.builder.lists.entry import Entries, Entry, Reading
 from wordladder.builder.lists.forms import read_shared_form, without_mark
 from wordladder.builder.lists.sample import SAMPLE, Line, numbered_lines, sample_lines
@@ -18,7 +24,7 @@ def read_lines(text: str, reading: Reading) -> Entries:
         lines = numbered_lines(text)
         return ((number, without_mark(word), "") for number, line in lines for word in split_words(line))
     sample = sample_lines(without_quoted_cells(text))
-    if not sample:
+    if not sample or (len(sample) == 1 and is_only_a_header(sample[0])):
         return ()
     first_lines = list(islice(numbered_lines(text), 3))
     if not reading.column and _is_one_line(sample) and len(first_lines) == len(sample):

@@ -27,6 +27,8 @@ class ListFile:
         self.path, self.name = path, TextFile(path).name
         self._inner_name, affix_file = _inner_name_and_affix_file(path)
         self._affixes = None if affix_file is None else Affixes(affix_file, self.name, encoding)
+        is_workbook = self._inner_name.lower().endswith(".xlsx")
+        self._place = f"{self.name} (first sheet)" if is_workbook else self.name  # for errors and notes
         file = TextFile(path, self._affixes.encoding if self._affixes else encoding)
         self._text = with_plain_line_ends(without_fence(file.read(MAX_MEGABYTES, _LIMIT)))
 
@@ -36,12 +38,12 @@ class ListFile:
         With `if_unclear`, `split` and `column` apply only where the layout cannot be told.
         """
         if not split and not column:
-            reading = Reading(self.name, self._inner_name)
-            return checked_entries(self._read(reading), self._text, self.name)
+            reading = Reading(self._place, self._inner_name)
+            return checked_entries(self._read(reading), self._text, self._place)
         if if_unclear:
             with suppress(AmbiguousListError):
                 return self.entries()
-        return self._read(Reading(self.name, self._inner_name, split, column))
+        return self._read(Reading(self._place, self._inner_name, split, column))
 
     def line_of(self, entry: str) -> int:
         """Where an entry of a form without lines stands, as far as a search can tell."""

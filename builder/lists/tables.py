@@ -7,10 +7,13 @@ from statistics import median, mode
 from wordladder.builder.lists.columns import Layout, find_layout, is_number
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.sample import sample_rows
+from wordladder.notes import note
 from wordladder.text.fields import SEPARATORS
 from wordladder.text.table import GAP, SPACE, Row, most, read_rows
+from wordladder.text.wording import quoted
 
 _SEPARATORS = (*SEPARATORS, ":", "=", " - ", " – ", " — ", GAP, SPACE)
+_LONGEST_COUNT = 20  # digits
 _QUOTED_CELL = re.compile(r'(?<![^,;|\t\n]) ?"(?:[^"]|""){1,10000}+"(?![^,;|\t\n])')
 
 
@@ -24,7 +27,7 @@ def read_table(text: str, sample: list[str], reading: Reading) -> Iterator[Entry
             rows = read_rows(lines, separator)
             if separator == SPACE and not reading.column:
                 rows = _rejoin_phrases(rows, some_rows, layout)
-            return layout.entries(rows, reading)
+            return _without_total(layout.entries(rows, reading), reading)
     return None
 
 
@@ -48,6 +51,19 @@ def _separators(sample: list[str], insist: bool) -> list[str]:
     if insist and not usual:
         return sorted(present, key=unlikeliness) or [SPACE]
     return sorted(usual, key=unlikeliness)
+
+
+def _without_total(entries: Iterable[Entry], reading: Reading) -> Iterator[Entry]:
+    """Without a spreadsheet's row of totals, which is told from the word `total` by its sum."""
+    total = 0
+    for position, (line, word, count) in enumerate(entries):
+        digits = count.replace(",", "")
+        if word in ("Total", "TOTAL") and position > 1 and digits == str(total):
+            note(f"{reading.name}, line {line}: {quoted(word)} was read as a sum, and no word.")
+            continue
+        if digits.isdecimal() and len(digits) < _LONGEST_COUNT:
+            total += int(digits)
+        yield line, word, count
 
 
 def _rejoin_phrases(rows: Iterable[Row], sample: list[Row], layout: Layout) -> Iterator[Row]:

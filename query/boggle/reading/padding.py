@@ -24,7 +24,16 @@ def with_holes_for_spaces(lines: list[str]) -> list[str]:
             return lines[:top] + [row.replace(" ", HOLE) for row in rows]
         if len({len(lines[place].strip()) for place in filled}) == 1:
             break  # this line is a row like the others, and no title above a padded board
+    if _are_indented_unevenly(lines):
+        note(f"The rows are indented unevenly, and the spaces were ignored. Write {HOLE} for a hole.")
     return lines
+
+
+def _are_indented_unevenly(lines: list[str]) -> bool:
+    """Such rows may have been padded, and then have lost the spaces at their ends."""
+    runs = [line for line in lines if len(line.strip()) > 1 and line.strip().isalpha()]
+    indents = {len(run) - len(run.lstrip()) for run in runs}
+    return len(indents) > 1 and not any("qu" in run.lower() or run.istitle() for run in runs)
 
 
 def _as_typed(line: str) -> str:
