@@ -31,6 +31,8 @@ FRENCH = ["été", "thé", "clé", "blé", "pré", "bra", "bru", "cru", "cra"]
         "Week 3\r\na. cold\r\nb. warm\r\n\r\nChallenge words\r\nc. wind\r\n",
         "Week 3: cold, warm, wind.",
         "Monday: cold, warm\nTuesday: wind",
+        "Weather: cold warm wind",
+        "Name: Ann Lee\nchilly: cold warm\nwind",
         "# mine\ncold # for now\nwarm; wind",
         "word\ncold\nwarm\nwind",
         "No.,Word\n1,cold\n2,warm\n3,wind",

@@ -17,7 +17,7 @@ _MEGABYTES = 8
 _NUMBERING = re.compile(r"^\d+:|(?<!\S)\(?(?:\d+[.)]|[a-z][.)](?!\S))", re.IGNORECASE)  # 1. or (2) or c)
 _ASIDE = re.compile(r"(?<=\w) {0,8}\([^()]{0,80}\)")  # cold (adjective)
 # One word, and then a phrase about it: cold - not hot
-_EXPLAINED = re.compile(r"\W*([^\W\d]+) *(?:[:=\t]| [-–—] ) *[^\s,;]+ +[^\s,;-]")
+_EXPLAINED = re.compile(r"[\W\d]*([^\W\d]+) *(?:[:=\t]| [-–—] ) *[^\s,;]+ +[^\s,;-]")
 _AROUND_A_WORD = ".!?:*•·◦▪☐□✓-–—_()[]{}\"'“”‘’«»"
 
 _NAMES_OF_WORDS = {"word", "words", "spelling", "spellings", "vocabulary"}
@@ -26,6 +26,7 @@ _OTHER_COLUMNS = {"no", "number", "meaning", "definition", "clue", "sentence", "
 _BLANKS_TO_FILL = {"name", "date", "teacher"}
 _DAYS = {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}
 _LABELS = _NAMES_OF_WORDS | _NAMES_OF_LISTS | _DAYS
+_SMALL_WORDS = {"a", "an", "the", "of", "to", "or", "not", "is", "very", "with", "that", "when"}
 
 
 def given_words(given: GivenWords) -> list[str]:
@@ -51,7 +52,7 @@ def given_words(given: GivenWords) -> list[str]:
 def _words_in(text: str) -> list[str]:
     """Without titles, labels, numbering, bullets, comments and explanations."""
     lines = [without_comment(line).strip() for line in without_fence(text).splitlines()]
-    lines = _word_column([line for line in lines if _entries(line)])
+    lines = _without_explanations(_word_column([line for line in lines if _entries(line)]))
     lines = [_NUMBERING.sub(",", line) for line in lines]  # a numbered line is then no phrase, so no title
     lines = [line for line in lines if _entries(line)]
     if len(lines) > 1:
@@ -74,6 +75,16 @@ def _word_column(lines: list[str]) -> list[str]:
         if wanted and (not others or others & _OTHER_COLUMNS):
             return [f"{row[column]}," for row in rows for column in wanted if column < len(row)]
     return lines
+
+
+def _without_explanations(lines: list[str]) -> list[str]:
+    """`cold: not hot` looks like `weather: cold wind`, so one line at least must read as a phrase."""
+    not_words = _LABELS | _BLANKS_TO_FILL
+    matches = [_EXPLAINED.match(line) for line in lines]
+    explained = {match.string: match[1] for match in matches if match and match[1].lower() not in not_words}
+    if all(_SMALL_WORDS.isdisjoint(line.lower().split()) and line[-1] not in ".!?" for line in explained):
+        return lines
+    return [f"{explained[line]}," if line in explained else line for line in lines]
 
 
 def _stands_out(first: str, rest: list[str]) -> bool:
@@ -105,12 +116,10 @@ def _is_phrase(line: str) -> bool:
 
 
 def _listing_part(line: str) -> str:
-    """`Monday: cold, warm` has a label before its words, and `cold: not hot` a meaning after its word."""
+    """`Monday: cold, warm` has a label before its words, and `Name: Ann` is no part of the list."""
     label, colon, rest = line.partition(":")
     if colon and label.strip().lower() in _BLANKS_TO_FILL:
         return ""
-    if (explained := _EXPLAINED.match(line)) and explained[1].lower() not in _LABELS:
-        return explained[1]
     return rest if colon else line
 
 
