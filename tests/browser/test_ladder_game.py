@@ -111,8 +111,12 @@ def test_giving_up_asks_first_and_shows_the_setters_ladder(open_html, shipped):
         (["pâte", "pare", "père"], {"fold_accents": True}, ["PARÉ", "pere"]),
         (["kır", "kir", "bir"], {"locale": "tr"}, ["KİR", "BİR"]),
         (["φως", "πως", "πας"], {}, ["ΠΩΣ", "πας"]),
+        (["ים", "עם", "עץ"], {}, ["עם", "עצ"]),
+        (["calma", "calla", "cel·la"], {}, ["calla", "CEL·LA"]),
+        (["cœur", "sœur", "sueur"], {"locale": "fr", "fold_accents": True}, ["SŒUR", "sueur"]),
+        (["м'яч", "м'яз", "в'яз"], {"locale": "uk"}, ["м’яз", "вяз"]),
     ],
-    ids=["accents", "Turkish", "Greek"],
+    ids=["accents", "Turkish", "Greek", "Hebrew", "Catalan", "ligature", "Ukrainian"],
 )
 def test_typing_is_matched_as_the_lexicon_matches(open_html, ladder, options, typed):
     with index_of(ladder, **options) as index:
