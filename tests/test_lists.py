@@ -137,6 +137,10 @@ def test_the_arrays_of_source_code_are_read_and_nothing_is_run(name, source):
     assert not Path("ran").exists()
 
 
+def test_catalans_middle_dot_starts_no_tag():
+    assert built("cel·la\ncal·la\ncalma\n")[0] == ["cal·la", "calma", "cel·la"]
+
+
 def entries(text, **options):
     Path("list").write_text(text, "utf-8")
     return list(ListFile("list", None).entries(**options))

@@ -20,7 +20,7 @@ Form = Callable[[str], tuple[str, str] | None]
 
 _MARKED = re.compile(r"(?P<word>[^%#*+]+)[%#*+][\d, \t]*")
 _COUNTED = re.compile(r"(?P<word>[^%#*+ ]+)(?P<mark>[%#*+ ]),*(?P<count>\d*)[\d,]*")
-_FIELD = re.compile(r"(?:^|[,;\s])(\w+)=([^,;\t]*?)(?=[,;\t]|\s+\w+=|$)")
+_FIELD = re.compile(r"(?:^|[,;\s])(\w+)=([^,;\t]*?)(?=[,;\t]|\s\w+=|$)")
 _LAST_NUMBER = re.compile(r"[\s,;](\d+)$")
 _NO_SIGNS = SEPARATORS + ":=-‐'’"  # they part a table's cells, or the halves of a word
 
@@ -127,6 +127,7 @@ def _capitals_and_definition(line: str) -> tuple[str, str]:
 
 def _tag_sign(lines: list[str]) -> str | None:
     """The sign that stands once in most lines, between a word and its tag."""
+    lines = [line.replace("l·l", "ll").replace("L·L", "LL") for line in lines]  # Catalan, and no tag
     signs = Counter(next((c for c in line if not is_letters(c)), " ") for line in lines)
     [(sign, _)] = signs.most_common(1)
     if category(sign)[0] not in "PS" or sign in _NO_SIGNS:

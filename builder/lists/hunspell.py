@@ -15,7 +15,7 @@ from wordladder.text.wording import counted
 ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
 
 _COUNT = re.compile(r"\s*(\d{1,9})(?:[ \t]+\d+)?[ \t]*(?:#.*)?\n")
-_ENTRY = re.compile(r"(?P<stem>(?:\\/|[^/\t])*?)(?:/(?P<flags>[^ \t]*)|\t| +\w\w:|$)")
+_ENTRY = re.compile(r"(?P<stem>(?:\\/|[^/\t])*?)(?:/(?P<flags>[^ \t]*)|\t| \w\w:|$)")
 
 
 def is_hunspell(text: str, name: str) -> bool:

@@ -1,6 +1,7 @@
 """The arrays in JavaScript, TypeScript or Python source. They are parsed, and nothing is run."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import chain
 
@@ -18,7 +19,7 @@ _COMMENT = r"//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z)"
 _STRING = r""""{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
 _TOKEN = re.compile(
     rf"(?P<comment>{_COMMENT})|[rRuU]?(?P<string>{_STRING})(?P<split>\s*(?:\.\w+\(\)\s*)?\.split)?"
-    r"|(?P<number>\d[\d_.]*(?:e[+-]?\d+)?)|(?P<name>[\w$]+)|\S"
+    r"|(?P<number>\d[\d_.]*(?:e[+-]?\d+)?)|(?P<name>[\w$]+)|\\?\S"
 )
 # For a file of any other name: an array of strings that is assigned, exported, or all that there is.
 _ASSIGNED = r"(?:=|\bdefault)\s*(?:(?:new )?[\w.]+\()?[\[({]"
@@ -65,6 +66,7 @@ class _Parser:
 
     def __init__(self, text: str, name: str) -> None:
         self._text, self._name = text, name
+        self._line_ends = [end.start() for end in re.finditer("\n", text)]
         self._tokens = (token for token in _TOKEN.finditer(text) if not token["comment"])
 
     def literals(self) -> Iterator[tuple[int, object]]:
@@ -121,7 +123,7 @@ class _Parser:
         raise InputError(f"{self._name}, line {self._line(opening)}: this {opening[0]} is never closed.")
 
     def _line(self, token: Token) -> int:
-        return self._text.count("\n", 0, token.start()) + 1
+        return bisect(self._line_ends, token.start()) + 1
 
 
 def _string(token: Token) -> str:
