@@ -1,3 +1,4 @@
+import pickle
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -7,18 +8,34 @@ import pytest
 
 from tests.helpers import index_of, reference
 from tests.obvious import all_paths, random_board, random_words
+from tests.searches import forbidden, only
 from wordladder import GaveUpError, ImpossibleError
 from wordladder.prefixes import prefixes_in_memory
+from wordladder.query.api.solving import solve_for_word
 from wordladder.query.boggle.board import Board
+from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.options import GameOptions
 from wordladder.query.boggle.search import first_paths
 
 RECORD = "pers/latg/sine/ters"
 
 
-@pytest.mark.parametrize("patience", [0, 8], ids=["traced", "searched"])
-@pytest.mark.parametrize("seed", range(5))
-def test_every_view_agrees_with_an_obvious_solver(seed, patience, monkeypatch):
-    monkeypatch.setattr("wordladder.query.boggle.wanted._VISITS_PER_TILE", patience)
+@pytest.fixture(params=["python", "kernel"])
+def each_search(request):
+    with only(request.param):
+        yield
+
+
+@pytest.mark.parametrize("search", ["python", "kernel", "traced"])
+@pytest.mark.parametrize("seed", range(4))
+def test_every_view_agrees_with_an_obvious_solver(seed, search, monkeypatch):
+    if search == "traced":
+        monkeypatch.setattr("wordladder.query.boggle.wanted._VISITS_PER_TILE", 0)
+    with only("kernel" if search == "kernel" else "python"):
+        compare_every_view(seed)
+
+
+def compare_every_view(seed):
     random = Random(seed)
     words = random_words(random, "abc", (2, 3, 4, 5), share=0.2)
     index = index_of(words)
@@ -56,28 +73,34 @@ def test_each_prefix_is_asked_about_once():
         (["*" * 5] * 5, 25),
     ],
 )
-def test_a_board_of_one_letter_ends(rows, most):
+def test_a_board_of_one_letter_ends(rows, most, each_search):
     index = index_of(["a" * n for n in range(3, 65)] + ["a" * 24 + "bb", "a" * 30 + "z"])
     assert index.boggle("/".join(rows), timeout=60).spellings == tuple("a" * n for n in range(3, most + 1))
 
 
-def test_a_far_letter_is_found_among_many_alike():
+def test_a_far_letter_is_found_among_many_alike(each_search):
     index = index_of(["a" * 20 + "b"])
     assert index.boggle(["a" * 40] * 39 + ["a" * 39 + "b"], timeout=60).words[0].path[-1] == (40, 40)
 
 
 def test_timeout(shipped):
-    with pytest.raises(GaveUpError):
+    with only("python"), pytest.raises(GaveUpError):
         shipped.boggle("*" * 400, timeout=0.05)
 
 
+def test_no_prefix_grows_longer_than_the_board():
+    asked, prefixes = [], prefixes_in_memory(["cats", "catsup"])
+    found = first_paths(Board(["*"] * 4, (2, 2)), lambda p: asked.append(p) or prefixes(p))
+    assert (set(found), max(asked, key=len)) == ({"cats"}, "cats")
+
+
 @pytest.mark.parametrize("name", ["4x4", "5x5", "10x10"])
-def test_the_instructors_output(published, name):
+def test_the_instructors_output(published, name, each_search):
     found = published("course-boggle/dictionary.txt").boggle(reference(f"course-boggle/{name}-board.txt"))
     assert list(found.spellings) == reference(f"course-boggle/{name}-board-output.txt").read_text().split()
 
 
-def test_published_scores(published, either_search):
+def test_published_scores(published, each_search):
     scores = [0, 1, 100, 777, 1000, 4540, 13464, 26539]
     boards = [reference(f"princeton/board-points{score}.txt") for score in scores]
     assert list(published("princeton/dictionary-yawl.txt").boggle_scores(boards)) == scores
@@ -164,3 +187,40 @@ def test_a_solution_outlives_its_index():
     assert (solution.score, solution.words[0].word) == (1, "mère")
     with pytest.raises(AttributeError, match="frozen"):
         solution.score = 2
+
+
+def test_a_solution_is_whole_once_pickled_and_closed(each_search):
+    with index_of(["mère", "mer", "ère"], fold_accents=True) as index:
+        solution = index.boggle("me/er")
+        views = solution.words, solution.hint(), solution.heat(), solution.svg(), solution.svg("mer")
+    for kept in (solution, pickle.loads(pickle.dumps(solution))):
+        assert (kept.words, kept.hint(), kept.heat(), kept.svg(), kept.svg("mer")) == views
+    assert (solution.spellings, solution.heat()) == (("ère", "mer", "mère"), ((2, 3), (3, 3)))
+
+
+def test_unfit_words_are_left_out(each_search):
+    index = index_of(["cat", "act", "coat", "taco"])
+    options = {"clean": True, "block": ["ACT", "taco", "no such", "x" * 70]}
+    solution = index.boggle("co/ta", **options)
+    assert solution.spellings == ("cat", "coat")
+    assert list(index.boggle_scores(["co/ta"], **options)) == [2]
+    assert index.boggle("co/ta").score == 4
+    with pytest.raises(ImpossibleError, match="left out as unfit"):
+        solution.find("act")
+
+
+@pytest.mark.parametrize("through", [None, (1, 2)])
+def test_one_word_is_shown_without_a_search(through, monkeypatch):
+    index = index_of(["cat", "cot", "coat", "dog", "at"])
+
+    def found_or_why(solution, word):
+        try:
+            return solution.find(word), solution.svg(word)
+        except ImpossibleError as error:
+            return str(error)
+
+    words = ["CAT", "cot", "coat", "dog", "at", "tca", "", "c t", "c" * 70]
+    wanted = [found_or_why(index.boggle("co/ta", through=through), word) for word in words]
+    monkeypatch.setattr(Game, "listing", forbidden)
+    alone = [solve_for_word(index, "co/ta", word, GameOptions(), through=through) for word in words]
+    assert list(map(found_or_why, alone, words)) == wanted

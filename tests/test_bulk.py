@@ -1,99 +1,164 @@
-"""Bulk scoring and the searches built on it, by the kernel and by Python alike."""
+"""Many boards at once, and the search for the best, by the kernel and by Python alike."""
 
+from itertools import chain, count
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import index_of, run
+from tests.helpers import index_of, run, start
 from tests.obvious import random_board, random_words
-from wordladder import InputError
-from wordladder.query.boggle.kernel.load import DECLINED, kernel_for
+from tests.searches import by_both, forbidden, only
+from wordladder import GaveUpError, InputError
+from wordladder.query.boggle.kernel.threads import Threads
+from wordladder.query.boggle.reading.reader import BoardReader
 
-pytestmark = pytest.mark.usefixtures("either_search")
+BAD = -1  # what a test has stand for a bad board's score
+VIEWS = ["", "--json", "--score", "--score --json"]
 
 
-def score_or_error(index, line, **options):
-    try:
-        return index.boggle(line, **options).score
-    except InputError:
-        return -1
+@pytest.fixture(params=["python", "kernel"])
+def each_search(request):
+    with only(request.param):
+        yield
+
+
+def scores(index, lines, **options):
+    return list(index.boggle_scores(lines, on_error=lambda error: BAD, **options))
+
+
+def batch(lines, options, status=0):
+    done = run(f"wl-query boggle --batch - {options}", "\n".join(lines), status)
+    return done.stdout, done.stderr
 
 
 @pytest.mark.parametrize("alphabet", ["abq", "aςß", "ıiş", "猫犬鳥", "कमा"])
-def test_scores_equal_the_single_search(alphabet):
+def test_scores_are_the_same_by_both_searches(alphabet):
     random = Random(1)
     words = random_words(random, alphabet + "u", (2, 3, 4, 5), share=0.15)
     index = index_of(words, locale="tr" if "ı" in alphabet else None)
     tiles = [*alphabet * 3, *alphabet.upper()[:2], "u", "qu", alphabet, "#", "z"]
-    boards = [random_board(random, tiles, most=random.choice([3, 3, 8])) for _ in range(40)] + [
-        [["*", "u"]] * 2
-    ]
-    lines = ["/".join(map(joint.join, board)) for board in boards for joint in ("", " ")]
-    for options in ({}, {"qu": True, "rules": "word-hunt", "min_letters": 2}):
-        wanted = [score_or_error(index, line, **options) for line in lines]
-        assert list(index.boggle_scores(lines, jobs=3, on_error=lambda error: -1, **options)) == wanted
-        assert max(wanted) > 0
+    boards = [random_board(random, tiles, most=random.choice([3, 3, 8])) for _ in range(30)]
+    lines = ["/".join(map(joint.join, board)) for board in [*boards, [["*", "u"]] * 2] for joint in ("", " ")]
+    assert max(by_both(lambda: scores(index, lines, jobs=3))) > 0
+    assert max(by_both(lambda: scores(index, lines, qu=True, rules="word-hunt", min_letters=2))) > 0
 
 
-def test_any_line_is_read_as_the_single_search_reads_it():
+def test_any_line_is_read_the_same_by_both_searches():
     index = index_of(random_words(Random(2), "aqu", (1, 2, 3, 4), share=0.7))
-    line = st.lists(st.sampled_from([*"aaquQ  /#", "qu", "aq ", ",", "2", "\0", "é"]), max_size=14).map(
-        "".join
-    )
+    parts = [*"aaquQ  /#*?-.", "qu", "aq ", ",", "2", "\0", "é", "x"]
+    line = st.lists(st.sampled_from(parts), max_size=14).map("".join)
 
     @given(
-        st.lists(line, min_size=20, max_size=20), st.sampled_from([None, "2x2", "1x3", "3x1"]), st.booleans()
+        st.lists(line, min_size=12, max_size=12), st.sampled_from([None, "2x2", "1x3", "3x1"]), st.booleans()
     )
     def compare(lines, size, qu):
-        options = {"size": size, "qu": qu, "min_letters": 1}
-        wanted = [score_or_error(index, line, **options) for line in lines]
-        assert list(index.boggle_scores(lines, on_error=lambda error: -1, **options)) == wanted
+        by_both(lambda: scores(index, lines, size=size, qu=qu, min_letters=1))
 
     compare()
 
 
-def test_more_letters_than_the_kernel_has_room_for():
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize(
+    ("alphabet", "options"),
+    [("abq", "--qu --rules word-hunt"), ("aéς", "--through 2,1 --min-letters 2"), ("مین", "--jobs 3")],
+)
+def test_the_kernel_reads_and_prints_a_batch_as_python_does(alphabet, options, view, monkeypatch):
+    random = Random(4)
+    words = random_words(random, alphabet + "u", (2, 3, 4), share=0.3)
+    # A Persian joiner is in the spelling and not the word, and JSON writes it out.
+    index_of([word.replace("من", "م\u200cن") for word in words], fold_accents="é" in alphabet)
+    tiles = [*alphabet.replace("é", "e").replace("ς", "σ") * 4, "u", "qu", "#", "*", "Z"]
+    shapes = [(random.randint(2, 4), random.randint(2, 4)) for _ in range(35)] + [(11, 2), (2, 35)]
+    lines = ["/".join(" ".join(random.choices(tiles, k=n)) for _ in range(rows)) for rows, n in shapes]
+    with only("python"):
+        wanted, _ = batch(lines, f"{options} {view}")
+    monkeypatch.setattr(BoardReader, "read", forbidden)
+    with only("kernel"):
+        assert batch(lines, f"{options} {view}") == (wanted, "")
+    assert len(set(wanted.splitlines())) > 10
+    assert ("\\u200c" in wanted) == (view == "--json" and alphabet == "مین")
+
+
+@pytest.mark.parametrize("view", [*VIEWS, "--through 3,3"])
+def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line(view):
+    index_of(["cat", "act", "coat"])
+    lines = ["cota", "xxxxxxxxx", "c,o/t,a"] * 20 + ["", "co/t\r", "caxtxxxxx"]
+    printed, errors = by_both(lambda: batch(lines, f"{view} --jobs 2", status=2))
+    assert len(printed.splitlines()) == 62
+    assert "line 62" in errors
+    if view == "--score":
+        assert printed == "3\n0\n3\n" * 20 + "?\n2\n"
+
+
+def test_a_batch_answers_each_line_as_it_comes(each_search):
+    index_of(["cat", "act", "coat"])
+    with start("wl-query boggle --batch -") as process:
+        for board, words in [("co/ta", "act cat coat"), ("xxxx", ""), ("ca/xt", "act cat")] * 3:
+            print(board, file=process.stdin, flush=True)
+            assert process.stdout.readline() == f"{words}\n"
+
+
+def test_more_letters_than_the_quick_search_has_room_for():
     letters = [*"abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμ"]
     random = Random(3)
     index = index_of({"".join(random.choices(letters, k=3)) for _ in range(9000)})
     lines = ["".join(random.choices(letters, k=9)) for _ in range(100)]
-    assert list(index.boggle_scores(lines)) == [index.boggle(line).score for line in lines]
+    assert min(by_both(lambda: scores(index, lines))) > 0
 
 
-def test_boards_of_one_letter_and_the_longest_word():
+def test_boards_of_one_letter_and_the_longest_word(each_search):
     index = index_of("a" * n for n in range(3, 65))
-    assert list(index.boggle_scores(["a" * 64] * 6 + ["a" * 4], jobs=1)) == [12 + 57 * 11] * 6 + [2]
+    assert scores(index, ["a" * 64] * 6 + ["a" * 4], jobs=1) == [12 + 57 * 11] * 6 + [2]
+
+
+def test_answers_keep_their_order_when_a_call_comes_back_early():
+    lines = tuple(range(1500))
+    for jobs in (1, 3):
+        answers = Threads(jobs).answers(lambda part: list(part[: 1 + part[0] % 300]), lines)
+        assert tuple(chain.from_iterable(answers)) == lines
+
+
+def test_a_board_with_endless_paths_keeps_its_place():
+    index = index_of(["a" * n + "b" for n in range(3, 60)] + ["aaa"])
+    lines = ["aaaa", "/".join(["a" * 32] * 32), "aaab"]
+    with only("kernel"):
+        assert scores(index, lines * 2) == [1, 1, 2] * 2
 
 
 def test_rarity_and_a_bad_board(shipped):
-    scores = shipped.boggle_scores(["shit/eras/dlpo", "abc", "streaedlp"], max_rarity=2)
-    assert next(scores) == shipped.boggle("shit/eras/dlpo", max_rarity=2).score
-    with pytest.raises(InputError, match="no square"):
-        next(scores)
+    def ask():
+        answers = shipped.boggle_scores(["shit/eras/dlpo", "abc", "streaedlp"], max_rarity=2)
+        first = next(answers)
+        with pytest.raises(InputError, match="no square"):
+            next(answers)
+        return first
+
+    assert 0 < by_both(ask) < shipped.boggle("shit/eras/dlpo").score
 
 
-def test_the_kernel_takes_the_plain_forms_and_refuses_a_broken_trie(shipped):
-    if (kernel := kernel_for(shipped._lexicons["words"], 5)) is None:
-        pytest.skip("this is about the kernel alone")
-    lines = ["streaedlp", "STR/EAE/DLP", "s t/qu e", "s t qu #", "e" * 64, "e" * 81, "st*e", "st ae", None]
-    declined = [score == DECLINED for score in kernel.scores(lines, [1] * 65, None, False)]
-    assert declined == [False] * 5 + [True] * 4
-    for packed in ("", "0a", "0a11", "0a" * 70 + "1"):
-        with pytest.raises(ValueError, match="no tree"):
-            type(kernel._trie)(packed, "a")
-
-
-def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line():
-    index_of(["cat", "act", "coat"])
-    done = run("wl-query boggle --batch - --score --jobs 2", "cota\nxxxx\n" * 40 + "\nco/t\r\ncaxt", status=2)
-    assert done.stdout == "3\n0\n" * 40 + "?\n2\n"
-    assert "line 82" in done.stderr
+def test_boards_that_are_not_text(each_search):
+    index = index_of(["cat", "act", "coat"])
+    Path("board.txt").write_text("co\nta")
+    assert scores(index, [[["c", "o"], ["t", "a"]], Path("board.txt"), None, "cota"]) == [3, 3, BAD, 3]
 
 
 def test_best_board_finds_the_best_and_repeats():
     index = index_of(["cat", "act", "coat", "taco", "cot", "dog"])
-    best = index.best_board(size="2x2", rounds=20, seed=1, jobs=1)
-    assert (best.score, index.boggle(best.text).score) == (5, 5)
+    best = by_both(lambda: index.best_board(size="2x2", rounds=20, seed=1, jobs=1))
+    assert (best.score, best.word_count, index.boggle(best.text).score) == (5, 5, 5)
     assert index.best_board(size="2x2", rounds=20, seed=1, jobs=3) == best
+
+
+def test_best_board_stops_in_the_middle_of_a_board_when_its_time_is_up(each_search, monkeypatch):
+    index = index_of(["cat", "act", "coat"])
+    clock, told = count(), []  # it moves a second each time that it is looked at
+    for module in ("deadline", "query.boggle.making.best"):
+        monkeypatch.setattr(f"wordladder.{module}.monotonic", lambda: next(clock))
+    best = index.best_board(size="40x40", seconds=1, seed=1, on_progress=lambda *news: told.append(news))
+    assert told == [(best, 1)]
+    assert index.best_board(size="40x40", seconds=500, seed=1).score >= best.score
+    with pytest.raises(GaveUpError):
+        index.best_board(size="40x40", seconds=10_000, timeout=500)

@@ -8,6 +8,7 @@ from itertools import chain
 from wordladder.arguments import checked
 from wordladder.errors import InputError
 from wordladder.query.api.base import IndexBase
+from wordladder.query.api.solving import bulk_on
 from wordladder.query.boggle.options import GameOptions
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from wordladder.query.boggle.board import Size
     from wordladder.query.boggle.making.made import MadeBoard
     from wordladder.query.boggle.reading.reader import BoardSource
+    from wordladder.query.words.given import GivenWords
 
 
 class BulkMethods(IndexBase):
@@ -28,22 +30,19 @@ class BulkMethods(IndexBase):
         rules: str = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
+        clean: bool = False,
+        block: GivenWords = (),
         jobs: int | None = None,
         on_error: Callable[[InputError], int] | None = None,
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Iterator[int]:
         """The scores of many boards, fast. A bad board raises, unless `on_error` gives a number for it."""
-        from wordladder.query.boggle.reading.reader import BoardReader
-        from wordladder.query.boggle.scorer import Scorer
-
+        options = GameOptions(rules, min_letters, max_rarity, lexicon, clean, block)
         with self._question(timeout) as question:
-            game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
-            reader = BoardReader(game.lexicon.normalizer, size, qu)
-            blocks = Scorer(game, jobs).blocks(
-                [boards] if isinstance(boards, str) else boards, reader, on_error
-            )
-        return chain.from_iterable(question.answers(blocks))
+            bulk = bulk_on(self, options, size=size, qu=qu, jobs=jobs)
+        answers = bulk.scores([boards] if isinstance(boards, str) else boards)
+        return chain.from_iterable(question.answers(_scores_for_errors(answers, on_error)))
 
     @checked
     def best_board(
@@ -70,3 +69,15 @@ class BulkMethods(IndexBase):
         with self._question(timeout) as question:
             game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))
             return question.answer(best_board(game, size, seconds, rounds, seed, jobs, on_progress))
+
+
+def _scores_for_errors(
+    answers: Iterator[list[int] | InputError], on_error: Callable[[InputError], int] | None
+) -> Iterator[list[int]]:
+    for scores in answers:
+        if not isinstance(scores, InputError):
+            yield scores
+        elif on_error is None:
+            raise scores
+        else:
+            yield [on_error(scores)]

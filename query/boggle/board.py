@@ -34,6 +34,11 @@ class Board:
     def rows(self) -> Rows:
         return self.in_rows(self.tiles)
 
+    @property
+    def most_letters(self) -> int:
+        """No word on it can be longer."""
+        return sum(map(len, self.tiles)) - self.tiles.count(HOLE)
+
     def in_rows(self, by_cell: Sequence[T]) -> tuple[tuple[T, ...], ...]:
         width = self.size[1]
         return tuple(tuple(by_cell[first : first + width]) for first in range(0, len(by_cell), width))

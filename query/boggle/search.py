@@ -49,24 +49,5 @@ def first_paths(board: Board, prefixes: PrefixSource, through: int | None = None
     if wanted.tangled:
         from wordladder.query.boggle.trace import Tracer
 
-        tracer = Tracer(board)
-        paths.update((word, path) for word in wanted.tangled if (path := tracer.first_path(word, through)))
+        paths |= Tracer(board).first_paths(wanted.tangled, through)
     return paths
-
-
-def cells_by_word(board: Board, prefixes: PrefixSource) -> dict[str, set[int]]:
-    """The cells that each word can use, by any path."""
-    used: dict[str, set[int]] = {}
-
-    def keep_all(word: str, path: list[int]) -> bool:
-        used.setdefault(word, set()).update(path)
-        return True
-
-    wanted = WantedWords(board, prefixes)
-    search(board, wanted, keep_all)
-    if wanted.tangled:
-        from wordladder.query.boggle.trace import Tracer
-
-        tracer = Tracer(board)
-        used.update((word, cells) for word in wanted.tangled if (cells := tracer.cells_used(word)))
-    return used

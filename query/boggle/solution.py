@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 
 from wordladder.arguments import checked
 from wordladder.db.store import ClosedError
 from wordladder.deadline import Allowance
 from wordladder.errors import ImpossibleError
-from wordladder.prefixes import prefixes_in_memory
 from wordladder.query.boggle.board import Board, Place, Rows
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
-from wordladder.query.boggle.search import cells_by_word
-from wordladder.query.words.lookup import why_unlisted
 from wordladder.record import Frozen, Record
 from wordladder.text.wording import quoted
 
@@ -43,11 +41,28 @@ class Solution(Frozen):
 
     _fields = ("board", "score", "words")
 
-    def __init__(self, game: Game, board: Board, through: Place | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        board: Board,
+        through: Place | None = None,
+        top: int | None = None,
+        only: str | None = None,
+    ) -> None:
+        """With `top`, it shows so many of the best words. With `only`, it looks for no other word."""
         self._board, self._through = board, through
-        self._paths = game.paths(board, None if through is None else board.cell(through))
-        self._spellings = {word: game.lexicon.spelling(word) for word in self._paths}
         self._rules, self._normalizer = game.rules, game.lexicon.normalizer
+        cell = None if through is None else board.cell(through)
+        if only is None:
+            self._listing = game.listing(board, cell)
+        else:
+            self._listing = game.listing_of(self._normalizer.word(only), board, cell)
+        self._shown: Sequence[int] = range(len(self._listing.words))  # by their numbers in the listing
+        if top is not None:
+            from wordladder.query.boggle.best_words import best_words
+
+            numbers = {word: number for number, word in enumerate(self._listing.words)}
+            self._shown = [numbers[word] for word in best_words(game, numbers, top)]
         self._game: Game | None = game  # only to say why a word is not here
         self._words: tuple[FoundWord, ...] | None = None
         self._allowance = Allowance()
@@ -63,25 +78,25 @@ class Solution(Frozen):
     @property
     def score(self) -> int:
         """What all the words are worth."""
-        return sum(map(self._rules.points, self._paths))
+        return sum(map(self._rules.points, self._listing.words))
 
     @property
     def words(self) -> tuple[FoundWord, ...]:
-        """In alphabetical order."""
+        """In alphabetical order, or with `top` the best first."""
         if self._words is None:
-            self._words = tuple(map(self._found, self._paths))
+            self._words = tuple(map(self._found, self._shown))
         return self._words
 
     @property
     def spellings(self) -> tuple[str, ...]:
         """The words alone."""
-        return tuple(self._spellings.values())
+        return tuple(map(self._listing.spellings.__getitem__, self._shown))
 
     @checked
     def find(self, word: str) -> FoundWord:
         """One of the words. For any other, an `ImpossibleError` says why it is not among them."""
-        if (normalised := self._normalizer.word(word)) in self._paths:
-            return self._found(normalised)
+        if (number := self._listing.number_of(self._normalizer.word(word))) is not None:
+            return self._found(number)
         why = f"{quoted(word)} is not among the words of this board."
         if self._game:
             try:
@@ -93,16 +108,19 @@ class Solution(Frozen):
 
     def hint(self) -> BoardHint:
         """How many words there are, without giving one away."""
-        lengths = Counter(map(len, self._paths))
-        starts = Counter(start for start, *_ in self._paths.values())
+        paths = self._listing.paths_by_word()
+        lengths = Counter(map(len, paths))
+        starts = Counter(start for start, *_ in paths.values())
         by_length = tuple(LengthCount(letters, count) for letters, count in sorted(lengths.items()))
-        return BoardHint(len(self._paths), by_length, self._grid(starts))
+        by_cell = [starts[cell] for cell in range(len(self._board.tiles))]
+        return BoardHint(len(paths), by_length, self._board.in_rows(by_cell))
 
     def heat(self) -> Grid:
         """How many of the words can use each tile, by any path."""
+        from wordladder.query.boggle.heat import heat_by_cell
+
         with self._allowance.limit():
-            used = cells_by_word(self._board, prefixes_in_memory(self._paths))
-        return self._grid(Counter(cell for cells in used.values() for cell in cells))
+            return self._board.in_rows(heat_by_cell(self._board, self._listing.words))
 
     @checked
     def svg(self, show: str | None = None) -> str:
@@ -111,19 +129,18 @@ class Solution(Frozen):
 
         with self._allowance.limit():
             if show is None:
-                return picture.draw_heat(self.board, self.heat(), len(self._paths))
+                return picture.draw_heat(self.board, self.heat(), len(self._listing.words))
             found = self.find(show)
             return picture.draw_path(self.board, found.word, found.points, found.path)
 
-    def _found(self, word: str) -> FoundWord:
-        path = tuple(map(self._board.place, self._paths[word]))
-        return FoundWord(self._spellings[word], self._rules.points(word), path)
-
-    def _grid(self, by_cell: Counter[int]) -> Grid:
-        return self._board.in_rows([by_cell[cell] for cell in range(len(self._board.tiles))])
+    def _found(self, number: int) -> FoundWord:
+        listing = self._listing
+        path = tuple(map(self._board.place, listing.paths[number]))
+        return FoundWord(listing.spellings[number], self._rules.points(listing.words[number]), path)
 
     def _why_not(self, game: Game, text: str) -> str:
         from wordladder.query.boggle.trace import trace
+        from wordladder.query.words.lookup import why_unlisted
 
         word = self._normalizer.word(text)
         reason = game.refusal(word)

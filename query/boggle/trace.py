@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordladder.deadline import check_deadline
 from wordladder.normalize import MAX_LETTERS, is_letters
@@ -18,9 +18,7 @@ def trace(board: Board, word: str) -> tuple[Place, ...] | None:
 class Tracer:
     def __init__(self, board: Board) -> None:
         self._board, self._width = board, board.size[1]
-        self._cells: defaultdict[str, int] = defaultdict(int)  # by tile
-        for cell, tile in enumerate(board.tiles):
-            self._cells[tile] |= 1 << cell
+        self._cells, self._most_letters = _cells_by_tile(board), board.most_letters
         self._all = (1 << len(board.tiles)) - 1
         self._not_first = int(("1" * (self._width - 1) + "0") * board.size[0], 2)  # column
         self._wild = self._cells.pop(WILDCARD, 0)
@@ -29,6 +27,8 @@ class Tracer:
 
     def first_path(self, word: str, through: int | None = None) -> list[int] | None:
         """The first path in row order, or the first that passes through a cell."""
+        if len(word) > self._most_letters:
+            return None
         fits = [self._fits(word, place) for place in range(len(word))]
         free = self._walks(fits, self._all)
         target = 0 if through is None else 1 << through
@@ -53,6 +53,10 @@ class Tracer:
             return None
 
         return extend(0, self._all, usable) if word and bound[0] else None
+
+    def first_paths(self, words: Iterable[str], through: int | None = None) -> dict[str, list[int]]:
+        """Those of the words that have one."""
+        return {word: path for word in words if (path := self.first_path(word, through))}
 
     def cells_used(self, word: str) -> set[int]:
         """The cells on any of the word's paths."""
@@ -100,6 +104,14 @@ class Tracer:
         beside = (cells << 1) & self._not_first | (cells & self._not_first) >> 1
         wide = cells | beside
         return (beside | wide << self._width | wide >> self._width) & self._open
+
+
+def _cells_by_tile(board: Board) -> dict[str, int]:
+    """Set in bytes first, as each change to a number would copy the whole of it."""
+    cells: defaultdict[str, bytearray] = defaultdict(lambda: bytearray(len(board.tiles) // 8 + 1))
+    for cell, tile in enumerate(board.tiles):
+        cells[tile][cell // 8] |= 1 << cell % 8
+    return {tile: int.from_bytes(bits, "little") for tile, bits in cells.items()}
 
 
 def _members(cells: int) -> Iterator[int]:

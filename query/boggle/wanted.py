@@ -1,6 +1,7 @@
-"""What a search of a board has left to look for. Three guards keep it from wasted or endless work.
+"""What a search of a board has left to look for. Four guards keep it from wasted or endless work.
 
 - Each prefix is asked about once.
+- No prefix grows longer than the board.
 - A prefix with no wanted word under it is not visited again.
 - On a board of few letters, or many wildcards, a prefix can have more paths than could ever be walked.
   Once it has been visited too often, the words under it are set aside as tangled, to be traced one by one.
@@ -33,6 +34,7 @@ class WantedWords:
         self._source, self._tiles = source, set(board.tiles)
         self._long_tiles = [tile for tile in self._tiles if len(tile) > 1]
         self._patience = _VISITS_PER_TILE * len(board.tiles)
+        self._most_letters = board.most_letters
         self._prefixes: dict[str, Prefix] = {}
         self.tangled: list[str] = []
         self.empty_prefix = self._ask_about("")
@@ -55,6 +57,8 @@ class WantedWords:
 
     def _ask_about(self, text: str) -> Prefix:
         is_word, letters = self._source(text) or (0, "")
+        if len(text) >= self._most_letters:
+            letters = ""
         steps = set(letters) if WILDCARD in self._tiles else self._tiles.intersection(letters)
         for tile in self._long_tiles:
             if tile[0] in letters:

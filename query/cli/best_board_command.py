@@ -35,18 +35,17 @@ def best_board(
     $ wl-query best-board --size 3x3 --seconds 1
     $ wl-query best-board --size 4x4 --rounds 50 --seed 1
     """
-    from wordladder.terminal.progress import progress_bar
+    from wordladder.terminal.progress import ProgressBar
 
     best: MadeBoard | None = None
     with Asking(db, timeout) as index:
         try:
-            with progress_bar() as report:
+            with ProgressBar() as report:
 
                 def on_progress(made: "MadeBoard", done: float) -> None:
                     nonlocal best
                     best = made
-                    if report:
-                        report(f"{made.score:,}  {made.text}", done)
+                    report(f"{made.score:,}  {made.text}", done)
 
                 best = index.best_board(
                     size=size,

@@ -1,15 +1,19 @@
 """What `wl-query boggle --batch` prints: a line for each board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
-from wordladder.errors import InputError
-from wordladder.query.boggle.answers import board_answer
-from wordladder.query.boggle.board import read_place
+from wordladder.errors import InputError, OptionError
+from wordladder.query.api.solving import bulk_on
+from wordladder.query.boggle.answers import BoardScore
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.cli.asking import Asking
 from wordladder.query.cli.batch import Batch
 from wordladder.terminal import console
 from wordladder.text.fields import is_blank
+
+# Given some boards, it gives their lines some at a time, with its error in the place of a bad board.
+Answerer = Callable[[list[str]], Iterable[list[str] | InputError]]
 
 
 def answer_batch(
@@ -24,48 +28,40 @@ def answer_batch(
     jobs: int | None,
     db: str | None,
     timeout: float | None,
+    top: int | None = None,
 ) -> int:
-    place = None if through is None else read_place(through)
     with Asking(db, timeout, batch=True) as index:
+        bulk = bulk_on(index, game, size=size, qu=qu, jobs=jobs, through=through, top=top)
 
-        def score_block(
-            lines: list[str], on_error: Callable[[InputError], int] | None = None
-        ) -> Iterator[int]:
-            return index.boggle_scores(
-                lines, size=size, qu=qu, jobs=jobs, on_error=on_error, **game.as_dict()
-            )
+        def score_lines(boards: list[str]) -> Iterator[list[str] | InputError]:
+            for scores in bulk.scores(boards):
+                yield scores if isinstance(scores, InputError) else list(map(written, scores))
 
-        score_block([])  # a wrong option is no fault of a line
-        if score and not json and not place:
-            return _print_scores(batch, score_block)
-
-        def answer(line: str) -> None:
-            solution = index.boggle(line, size=size, qu=qu, through=place, **game.as_dict())
-            if json:
-                console.print_json(board_answer(solution, "score" if score else None))
-            else:
-                print(solution.score if score else " ".join(solution.spellings))
-
-        return batch.answer_each(answer)
-
-
-def _print_scores(batch: Batch, score_block: Callable[..., Iterator[int]]) -> int:
-    """A block at a time, since the kernel scores a board faster than Python prints a line."""
-    errors: list[InputError] = []
-
-    def on_error(error: InputError) -> int:
-        errors.append(error)
-        return -1
-
-    for first, block in batch.blocks():
-        scores = list(score_block(block, on_error=on_error))
-        faults = iter(errors)
-        for place, score in enumerate(scores) if errors else ():
-            if score >= 0:
-                print(score)
-            elif (error := next(faults)) and not is_blank(block[place]):
-                batch.refuse(first + place, error)
-        if not errors:
-            print("\n".join(map(str, scores)))
-        errors.clear()
+        written = cache(_score_in_json) if json else str
+        if score:
+            _print_answers(batch, score_lines)
+        elif json:
+            _print_answers(batch, lambda boards: bulk.json_lines(boards, console.json_line))
+        else:
+            _print_answers(batch, bulk.word_lines)
     return batch.status
+
+
+def _score_in_json(score: int) -> str:
+    return console.json_line(BoardScore(score))
+
+
+def _print_answers(batch: Batch, answerer: Answerer) -> None:
+    """Many lines at a time, since the kernel answers a board faster than Python prints a line."""
+    for first, block in batch.blocks():
+        done = 0
+        for answers in answerer(block):
+            if isinstance(answers, OptionError):
+                raise answers
+            if isinstance(answers, InputError):
+                if not is_blank(block[done]):
+                    batch.refuse(first + done, answers)
+                done += 1
+            else:
+                print("\n".join(answers))
+                done += len(answers)

@@ -1,91 +1,301 @@
-/* The bulk scorer as Python sees it. search.py is the specification: whatever is declined here,
- * Python answers. */
+/* The kernel as Python sees it: _kernel.pyi describes each method, and docs/kernel.md the whole.
+ * search.py is the specification, and whatever is declined here, Python answers. */
 #define PY_SSIZE_T_CLEAN
-#include <Python.h>
-
-#include "line.h"
-#include "score.h"
-
-/* After this many steps a call returns what it has, so that Ctrl-C and timeouts are noticed. */
-#define STEPS_PER_CALL (1L << 25)
+#include "batch.h"
 
 typedef struct {
     PyObject_HEAD
     Trie trie;
+    Workspace *spares; /* only touched with the GIL held */
 } TrieObject;
 
-static Text text_of(PyObject *string) {
-    return (Text){PyUnicode_DATA(string), PyUnicode_KIND(string), PyUnicode_GET_LENGTH(string)};
+/* Work without the GIL */
+
+typedef struct {
+    Pace pace; /* first, so that `ask_python` can find the rest */
+    PyObject *check;
+    PyThreadState *thread;
+} Watch;
+
+static bool ask_python(Pace *pace) {
+    Watch *watch = (Watch *)pace;
+    PyEval_RestoreThread(watch->thread);
+    PyObject *result = PyErr_CheckSignals() < 0 ? NULL : PyObject_CallNoArgs(watch->check);
+    bool may_go_on = result != NULL;
+    Py_XDECREF(result);
+    watch->thread = PyEval_SaveThread();
+    return may_go_on;
 }
 
-static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *kwargs) {
-    PyObject *packed, *alphabet;
-    if (!PyArg_ParseTuple(args, "UU", &packed, &alphabet)) return NULL;
+static Watch watching(PyObject *check) { return (Watch){.pace.may_go_on = ask_python, .check = check}; }
+
+/* False, with an exception set, unless the work finishes. */
+static bool run_watched(Watch *watch, void (*work)(void *), void *subject) {
+    watch->thread = PyEval_SaveThread();
+    Outcome outcome = attempt(&watch->pace, work, subject);
+    PyEval_RestoreThread(watch->thread);
+    if (outcome == OUT_OF_MEMORY) PyErr_NoMemory();
+    if (outcome == BAD_WORDS) PyErr_SetString(PyExc_ValueError, "the list of words is damaged, or too long");
+    return outcome == FINISHED;
+}
+
+static Workspace *borrow_workspace(TrieObject *self, Pace *pace) {
+    Workspace *space = self->spares ? self->spares : calloc(1, sizeof(Workspace));
+    if (!space) return (Workspace *)PyErr_NoMemory();
+    self->spares = space->next_spare;
+    space->trie = &self->trie;
+    space->pace = pace;
+    return space;
+}
+
+static void return_workspace(TrieObject *self, Workspace *space) {
+    space->next_spare = self->spares;
+    self->spares = space;
+}
+
+/* Loading */
+
+typedef struct {
+    Watch watch;
+    Trie *trie;
+    Span *pages, left_out;
+    size_t page_count;
+    Words unwanted;
+} Loading;
+
+static void load(void *subject) {
+    Loading *loading = subject;
+    Pace *pace = &loading->watch.pace;
+    read_words(&loading->trie->words, loading->pages, loading->page_count, pace);
+    read_words(&loading->unwanted, &loading->left_out, 1, pace);
+    leave_out(&loading->trie->words, &loading->unwanted);
+    build_trie(loading->trie, pace);
+}
+
+static bool read_span(PyObject *string, Span *span) {
+    Py_ssize_t size = 0;
+    span->bytes = PyUnicode_AsUTF8AndSize(string, &size);
+    span->size = size;
+    return span->bytes != NULL;
+}
+
+static PyObject *trie_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
+    PyObject *pages, *left_out, *check;
+    if (!PyArg_ParseTuple(args, "O!UO", &PyTuple_Type, &pages, &left_out, &check)) return NULL;
     TrieObject *self = (TrieObject *)type->tp_alloc(type, 0);
     if (!self) return NULL;
-    const char *fault = load_trie(&self->trie, text_of(packed), text_of(alphabet));
-    if (!fault) return (PyObject *)self;
-    Py_DECREF(self);
-    return PyErr_Format(PyExc_ValueError, "%s", fault);
+    Loading loading = {watching(check), &self->trie, .page_count = PyTuple_GET_SIZE(pages)};
+    if (!(loading.pages = PyMem_New(Span, loading.page_count))) PyErr_NoMemory();
+    bool is_read = loading.pages && read_span(left_out, &loading.left_out);
+    for (size_t page = 0; is_read && page < loading.page_count; page++)
+        is_read = read_span(PyTuple_GET_ITEM(pages, page), &loading.pages[page]);
+    if (!is_read || !run_watched(&loading.watch, load, &loading)) Py_CLEAR(self);
+    free_words(&loading.unwanted);
+    PyMem_Free(loading.pages);
+    return (PyObject *)self;
 }
 
 static void trie_dealloc(TrieObject *self) {
-    free(self->trie.nodes);
+    while (self->spares) free_workspace(borrow_workspace(self, NULL));
+    free_trie(&self->trie);
     Py_TYPE(self)->tp_free(self);
 }
 
-static bool read_points(PyObject *given, long *points) {
+/* Reading a question */
+
+static bool refuse(const char *why) {
+    PyErr_SetString(PyExc_ValueError, why);
+    return false;
+}
+
+static bool read_points(Question *question, PyObject *given) {
     for (int letters = 0; letters <= MAX_LETTERS; letters++) {
         PyObject *item = PySequence_GetItem(given, letters);
         if (!item) return false;
-        points[letters] = PyLong_AsLong(item);
+        long points = question->points[letters] = PyLong_AsLong(item);
         Py_DECREF(item);
+        if (PyErr_Occurred()) return false;
+        if (points < 0 || points > INT32_MAX) return refuse("those points are out of range");
     }
-    return !PyErr_Occurred();
+    return true;
 }
 
-static PyObject *list_of(const int64_t *scores, Py_ssize_t count) {
+static bool read_through(Question *question, PyObject *place) {
+    if (place == Py_None) return true;
+    if (!PyArg_Parse(place, "(ii)", &question->through_row, &question->through_column)) return false;
+    return (question->through_row > 0 && question->through_column > 0) || refuse("there is no such tile");
+}
+
+/* The caller frees the board's tiles, whatever the result. */
+static bool read_board(Question *question, PyObject *tiles, const Trie *trie) {
+    Board *board = &question->board;
+    Py_ssize_t count = PyList_GET_SIZE(tiles);
+    if (board->rows < 1 || count < 1 || count > MAX_TILES || (int64_t)board->rows * board->columns != count)
+        return refuse("the tiles do not fill the board");
+    if (question->through_row > board->rows || question->through_column > board->columns)
+        return refuse("there is no such tile");
+    if (!(board->tiles = PyMem_Calloc(count, sizeof(Tile)))) return PyErr_NoMemory();
+    for (Py_ssize_t cell = 0; cell < count; cell++) {
+        PyObject *tile = PyList_GET_ITEM(tiles, cell);
+        if (!PyUnicode_Check(tile)) return refuse("a tile is not text");
+        for (Py_ssize_t place = 0; place < PyUnicode_GET_LENGTH(tile); place++)
+            if (!add_letter(&board->tiles[cell], PyUnicode_READ_CHAR(tile, place), trie)) return refuse("that is no tile");
+    }
+    return true;
+}
+
+/* Giving an answer */
+
+typedef PyObject *ItemMaker(const void *subject, size_t place);
+
+static PyObject *list_of(size_t count, ItemMaker *item_at, const void *subject) {
     PyObject *list = PyList_New(count);
-    for (Py_ssize_t i = 0; list && i < count; i++) {
-        PyObject *score = PyLong_FromLongLong(scores[i]);
-        if (score) PyList_SET_ITEM(list, i, score);
+    for (size_t place = 0; list && place < count; place++) {
+        PyObject *item = item_at(subject, place);
+        if (item) PyList_SET_ITEM(list, place, item);
         else Py_CLEAR(list);
     }
     return list;
 }
 
-static PyObject *trie_score(TrieObject *self, PyObject *args) {
-    PyObject *given_lines, *given_points;
-    Format format;
-    long points[MAX_LETTERS + 1];
-    if (!PyArg_ParseTuple(args, "Oy#Oiip", &given_lines, &format.codes, &format.code_count, &given_points,
-                          &format.rows, &format.columns, &format.qu) || !read_points(given_points, points))
-        return NULL;
-    PyObject *lines = PySequence_Tuple(given_lines); /* so that nothing changes once the GIL is let go */
-    if (!lines) return NULL;
+static PyObject *string_of(Span span) { return PyUnicode_DecodeUTF8(span.bytes, span.size, NULL); }
 
-    Py_ssize_t count = PyTuple_GET_SIZE(lines), done = 0;
-    int64_t *scores = malloc((count + 1) * sizeof *scores);
-    Search *search = new_search(&self->trie, points);
-    if (scores && search) {
-        Py_BEGIN_ALLOW_THREADS
-        for (; done < count && search->step_count < STEPS_PER_CALL; done++) {
-            PyObject *line = PyTuple_GET_ITEM(lines, done);
-            Board board;
-            bool taken = PyUnicode_CheckExact(line) && read_line(&board, text_of(line), &format);
-            scores[done] = taken ? score_board(search, &board) : DECLINED;
-        }
-        Py_END_ALLOW_THREADS
+static const Word *word_at(const Workspace *space, uint32_t number) { return &space->trie->words.list.items[number]; }
+
+static PyObject *word_string(const Word *word) { return string_of((Span){word->line, word->word_size}); }
+
+static PyObject *found_word(const void *subject, size_t place) {
+    const Workspace *space = subject;
+    return word_string(word_at(space, space->found.items[place]));
+}
+
+static PyObject *found_spelling(const void *subject, size_t place) {
+    const Workspace *space = subject;
+    return string_of(spelling_of(word_at(space, space->found.items[place])));
+}
+
+static PyObject *stubborn_word(const void *subject, size_t place) {
+    const Workspace *space = subject;
+    return word_string(word_at(space, space->stubborn.items[place]));
+}
+
+static PyObject *found_path_start(const void *subject, size_t place) {
+    const Workspace *space = subject;
+    return PyLong_FromLong(space->path_starts[space->found.items[place]]);
+}
+
+static PyObject *cell_heat(const void *subject, size_t cell) {
+    const Workspace *space = subject;
+    return PyLong_FromLong(space->heat.items[cell]);
+}
+
+static bool any_is_respelt(const Workspace *space) {
+    for (size_t place = 0; place < space->found.count; place++)
+        if (word_at(space, space->found.items[place])->spelling_start > 0) return true;
+    return false;
+}
+
+static PyObject *paths_answer(const Question *question) {
+    const Workspace *space = question->space;
+    size_t count = space->found.count;
+    PyObject *words = list_of(count, found_word, space);
+    return Py_BuildValue(
+        "NNNNN", words, any_is_respelt(space) ? list_of(count, found_spelling, space) : Py_XNewRef(words),
+        PyBytes_FromStringAndSize((const char *)space->paths.items, space->paths.count * sizeof(uint32_t)),
+        list_of(count, found_path_start, space), list_of(space->stubborn.count, stubborn_word, space));
+}
+
+static PyObject *tally_answer(const Question *question) {
+    if (question->space->stubborn.count > 0) Py_RETURN_NONE;
+    return Py_BuildValue("nL", (Py_ssize_t)question->word_count, (long long)question->score);
+}
+
+static PyObject *heat_answer(const Question *question) {
+    const Workspace *space = question->space;
+    return Py_BuildValue("NN", list_of(space->heat.count, cell_heat, space),
+                         list_of(space->stubborn.count, stubborn_word, space));
+}
+
+static PyObject *line_answer(const void *subject, size_t place) {
+    const Batch *batch = subject;
+    const Answer *answer = &batch->answers[place];
+    if (!answer->is_answered) Py_RETURN_NONE;
+    if (batch->view == SCORES) return PyLong_FromLongLong(answer->score);
+    size_t start = place > 0 ? answer[-1].text_end : 0;
+    return string_of((Span){batch->question.space->text.items + start, answer->text_end - start});
+}
+
+/* The methods */
+
+typedef struct {
+    Question question;
+    void (*find)(Question *);
+} Asking;
+
+static void run_find(void *subject) {
+    Asking *asking = subject;
+    asking->find(&asking->question);
+}
+
+static PyObject *ask(TrieObject *self, PyObject *args, void (*find)(Question *), PyObject *(*answer)(const Question *)) {
+    Asking asking = {.find = find};
+    Question *question = &asking.question;
+    PyObject *tiles, *check, *points = NULL, *through = Py_None, *result = NULL;
+    if (!PyArg_ParseTuple(args, "O!(ii)O|OO", &PyList_Type, &tiles, &question->board.rows, &question->board.columns,
+                          &check, &points, &through))
+        return NULL;
+    Watch watch = watching(check);
+    if ((!points || read_points(question, points)) && read_through(question, through) &&
+        read_board(question, tiles, &self->trie) && (question->space = borrow_workspace(self, &watch.pace))) {
+        if (run_watched(&watch, run_find, &asking)) result = answer(question);
+        return_workspace(self, question->space);
     }
-    PyObject *result = scores && search ? list_of(scores, done) : PyErr_NoMemory();
-    free(search);
-    free(scores);
-    Py_DECREF(lines);
+    PyMem_Free(question->board.tiles);
     return result;
 }
 
+static PyObject *trie_paths(TrieObject *self, PyObject *args) { return ask(self, args, find_paths, paths_answer); }
+
+static PyObject *trie_tally(TrieObject *self, PyObject *args) { return ask(self, args, find_score, tally_answer); }
+
+static PyObject *trie_heat(TrieObject *self, PyObject *args) { return ask(self, args, find_heat, heat_answer); }
+
+static PyObject *answer_batch(TrieObject *self, PyObject *args, View view) {
+    Tile tiles[MAX_LINE_TILES];
+    Batch batch = {.pace.may_go_on = count_look, .question.board.tiles = tiles, .format.trie = &self->trie, .view = view};
+    PyObject *readings, *points, *through, *result = NULL;
+    if (!PyArg_ParseTuple(args, "O!U(ii)pOO", &PyTuple_Type, &batch.lines, &readings, &batch.format.rows,
+                          &batch.format.columns, &batch.format.qu, &points, &through) ||
+        !read_points(&batch.question, points) || !read_through(&batch.question, through))
+        return NULL;
+    batch.format.readings = text_of(readings);
+    if (!(batch.answers = PyMem_New(Answer, PyTuple_GET_SIZE(batch.lines)))) return PyErr_NoMemory();
+    if ((batch.question.space = borrow_workspace(self, &batch.pace))) {
+        Outcome outcome;
+        batch.question.space->text.count = 0;
+        Py_BEGIN_ALLOW_THREADS
+        outcome = attempt(&batch.pace, answer_lines, &batch);
+        Py_END_ALLOW_THREADS
+        result = outcome == OUT_OF_MEMORY ? PyErr_NoMemory() : list_of(batch.done, line_answer, &batch);
+        return_workspace(self, batch.question.space);
+    }
+    PyMem_Free(batch.answers);
+    return result;
+}
+
+static PyObject *trie_scores(TrieObject *self, PyObject *args) { return answer_batch(self, args, SCORES); }
+
+static PyObject *trie_word_lines(TrieObject *self, PyObject *args) { return answer_batch(self, args, WORDS); }
+
+static PyObject *trie_json_lines(TrieObject *self, PyObject *args) { return answer_batch(self, args, JSON); }
+
 static PyMethodDef trie_methods[] = {
-    {"score", (PyCFunction)trie_score, METH_VARARGS, NULL},
+    {"paths", (PyCFunction)trie_paths, METH_VARARGS, NULL},
+    {"tally", (PyCFunction)trie_tally, METH_VARARGS, NULL},
+    {"heat", (PyCFunction)trie_heat, METH_VARARGS, NULL},
+    {"scores", (PyCFunction)trie_scores, METH_VARARGS, NULL},
+    {"word_lines", (PyCFunction)trie_word_lines, METH_VARARGS, NULL},
+    {"json_lines", (PyCFunction)trie_json_lines, METH_VARARGS, NULL},
     {NULL},
 };
 

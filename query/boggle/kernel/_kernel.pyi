@@ -1,21 +1,66 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+_Pair = tuple[int, int]
+_Check = Callable[[], object]
 
 class Trie:
-    def __init__(self, packed: str, alphabet: str, /) -> None:
-        """`packed` is as `packed_prefixes` gives it. `alphabet` is up to 32 letters, in order."""
+    """Its work lets other threads run, and any number may use it at once.
 
-    def score(
+    Long work calls `check` now and then, and ends with what that or a signal's handler raises.
+    `points` are by a word's letters, and a word that is worth none does not count.
+    A word is stubborn if the kernel could not soon tell where it lies: that is left to the caller.
+    """
+
+    def __init__(self, pages: tuple[str, ...], left_out: str, check: _Check, /) -> None:
+        """`pages` are as `word_pages` gives them, and `left_out` is one more. Damage is a ValueError."""
+
+    def paths(
+        self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], through: _Pair | None, /
+    ) -> tuple[list[str], list[str], bytes, list[int], list[str]]:
+        """The words in order, their spellings, the arguments of their `PackedPaths`, and the stubborn."""
+
+    def tally(self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], /) -> _Pair | None:
+        """The number of words and their score, or None if any is stubborn."""
+
+    def heat(self, tiles: list[str], size: _Pair, check: _Check, /) -> tuple[list[int], list[str]]:
+        """How many words can use each cell, and the stubborn words, which are not counted."""
+
+    def scores(
         self,
-        lines: Sequence[object],
-        codes: bytes,
-        points: Sequence[int],
-        rows: int,
-        columns: int,
+        lines: tuple[object, ...],
+        readings: str,
+        size: _Pair,
         qu: bool,
+        points: Sequence[int],
+        through: _Pair | None,
         /,
-    ) -> list[int]:
-        """The scores of the first line or more, with -1 for a line that is declined.
+    ) -> list[int | None]:
+        """For the first line or more, with None for one that is declined. It comes back soon.
 
-        `codes` gives each code point its place in the alphabet, 32 for a hole, or more for neither.
-        `rows` is 0 if no size was given.
+        `readings` has the letter, hole or wildcard that each code point stands for, or NUL for none.
+        `size` is (0, 0) if none was given.
         """
+
+    def word_lines(
+        self,
+        lines: tuple[object, ...],
+        readings: str,
+        size: _Pair,
+        qu: bool,
+        points: Sequence[int],
+        through: _Pair | None,
+        /,
+    ) -> list[str | None]:
+        """As `scores`, but each board's spellings, with spaces between."""
+
+    def json_lines(
+        self,
+        lines: tuple[object, ...],
+        readings: str,
+        size: _Pair,
+        qu: bool,
+        points: Sequence[int],
+        through: _Pair | None,
+        /,
+    ) -> list[str | None]:
+        """As `scores`, but each board's solution in JSON."""

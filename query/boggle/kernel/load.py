@@ -1,65 +1,59 @@
-"""Loading the optional C kernel with a lexicon's prefixes."""
+"""The C code, loaded with a list of words. The stubborn words that it leaves over are traced here."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
-from string import ascii_lowercase
-from weakref import WeakKeyDictionary
+from array import array
+from collections.abc import Callable, Iterable, Sequence
 
-from wordladder.db.stored import StoredLexicon
-from wordladder.errors import InputError
-from wordladder.lexicon import OBSCURE
-from wordladder.options import require_choice
-from wordladder.prefixes import prefix_rows
-from wordladder.query.boggle.board import Size
-from wordladder.query.boggle.reading.row import HOLES
-from wordladder.query.words.fit import polite_words
-
-DECLINED = -1
-
-_ALPHABET = 32
-_CODE_POINTS = 0x1100  # from Hangul on, two letters side by side may normalise to one
+from wordladder.deadline import check_deadline
+from wordladder.normalize import MAX_LETTERS, is_letters
+from wordladder.query.boggle.board import Board
+from wordladder.query.boggle.listing import Listing, Path
+from wordladder.query.boggle.trace import Tracer
 
 
 class Kernel:
-    def __init__(self, lexicon: StoredLexicon, max_rarity: int) -> None:
+    def __init__(self, pages: Iterable[str], left_out: Iterable[str] = ()) -> None:
+        """`pages` are as `word_pages` gives them."""
         from wordladder.query.boggle.kernel._kernel import Trie
 
-        letters = [c for c in lexicon.letter_counts() if c.isalpha() and ord(c) < _CODE_POINTS]
-        alphabet = sorted(list(dict.fromkeys([*letters, *ascii_lowercase]))[:_ALPHABET])
-        codes = {letter: code for code, letter in enumerate(alphabet)} | dict.fromkeys(HOLES, _ALPHABET)
-        typed = {*codes, *"".join(alphabet).upper()}
-        known = {ord(c): codes.get(lexicon.normalizer.word(c), _ALPHABET + 1) for c in typed}
-        self._codes = bytes(known.get(point, _ALPHABET + 1) for point in range(_CODE_POINTS))
-        if max_rarity == OBSCURE:
-            packed = lexicon.packed_prefixes()
-        else:
-            rows = prefix_rows(list(polite_words(lexicon, max_rarity)))
-            packed = "".join(f"{is_word}{next_letters}" for _, is_word, next_letters in rows)
-        self._trie = Trie(packed, "".join(alphabet))
+        could_be_words = (word for word in left_out if 0 < len(word) <= MAX_LETTERS and is_letters(word))
+        self.trie = Trie(tuple(pages), "\n".join(could_be_words), check_deadline)
 
-    def scores(
-        self, lines: Sequence[object], points: Sequence[int], size: Size | None, qu: bool
-    ) -> list[int]:
-        """Those of the first line or more: it returns early from a long job. Other threads run meanwhile."""
-        return self._trie.score(lines, self._codes, points, *(size or (0, 0)), qu)
+    def listing(
+        self, board: Board, points: Sequence[int], through: int | None, spelling: Callable[[str], str]
+    ) -> Listing:
+        """The words that are worth any `points`, which go by their letters."""
+        place = None if through is None else board.place(through)
+        words, spellings, packed, starts, stubborn = self.trie.paths(
+            list(board.tiles), board.size, check_deadline, points, place
+        )
+        listing = Listing(words, spellings, PackedPaths(packed, starts))
+        if stubborn and (traced := Tracer(board).first_paths(stubborn, through)):
+            return Listing.of(listing.paths_by_word() | traced, spelling)
+        return listing
+
+    def tally(self, board: Board, points: Sequence[int]) -> tuple[int, int] | None:
+        """The number of words that are worth any `points`, and their score. None if any is stubborn."""
+        return self.trie.tally(list(board.tiles), board.size, check_deadline, points)
+
+    def heat(self, board: Board) -> list[int]:
+        """How many words can use each cell."""
+        heat, stubborn = self.trie.heat(list(board.tiles), board.size, check_deadline)
+        if stubborn:
+            for cells in map(Tracer(board).cells_used, stubborn):
+                for cell in cells:
+                    heat[cell] += 1
+        return heat
 
 
-_loaded: WeakKeyDictionary[StoredLexicon, dict[int, Kernel]] = WeakKeyDictionary()
+class PackedPaths:
+    """Most answers show no path, so none is unpacked until it is asked for."""
 
+    def __init__(self, packed: bytes, starts: list[int]) -> None:
+        """At each start is a number of cells, and then the cells."""
+        self._numbers, self._starts = array("I", packed), starts
 
-def kernel_for(lexicon: StoredLexicon, max_rarity: int) -> Kernel | None:
-    """None if it was not compiled, is switched off, or cannot hold the lexicon."""
-    setting = os.environ.get("WL_KERNEL") or "auto"
-    require_choice("WL_KERNEL", setting, ("auto", "off", "require"))
-    if setting == "off":
-        return None
-    kernels = _loaded.setdefault(lexicon, {})
-    if max_rarity not in kernels:
-        try:
-            kernels[max_rarity] = Kernel(lexicon, max_rarity)
-        except (ImportError, ValueError) as error:
-            if setting == "require":
-                raise InputError(f"WL_KERNEL is require, but the kernel did not load: {error}.") from None
-    return kernels.get(max_rarity)
+    def __getitem__(self, number: int) -> Path:
+        start = self._starts[number]
+        return self._numbers[start + 1 : start + 1 + self._numbers[start]].tolist()

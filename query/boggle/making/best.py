@@ -5,12 +5,14 @@ from itertools import count
 from random import Random
 from time import monotonic
 
+from wordladder.deadline import TimeLimit, check_deadline
+from wordladder.errors import GaveUpError, InputError
 from wordladder.options import require_range, require_seconds
 from wordladder.query.boggle.board import Board, Size, read_size
+from wordladder.query.boggle.bulk import Bulk
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.making.made import MadeBoard, made_board
 from wordladder.query.boggle.reading.reader import BoardReader
-from wordladder.query.boggle.scorer import Scorer
 
 _DEFAULT_SECONDS = 30
 _POOL, _POOL_OF_LARGE_BOARDS, _LARGE = 128, 2, 64
@@ -33,27 +35,35 @@ def best_board(
     require_seconds("seconds", seconds)
     seconds = seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
     size, began = read_size(size), monotonic()
-    best: MadeBoard | None = None
-    for round_, score, tiles in _anneal(game, size, Random(seed), Scorer(game, jobs)):
-        if best and rounds and round_ > rounds:
-            break
-        if best is None or score > best.score:
-            best = made_board(game, Board(tiles, size))
+    bulk = Bulk(game, BoardReader(game.lexicon.normalizer, size), jobs)
+    tries = _anneal(game, size, Random(seed), bulk)
+    time_left = TimeLimit(seconds)
+    round_, _, tiles = next(tries)
+    best = made_board(game, Board(tiles, size))  # there is one, however short the time
+    while True:
         spent = (monotonic() - began) / seconds
         if on_progress:
             on_progress(best, min(1, max(spent, round_ / rounds if rounds else 0)))
         if spent >= 1:
-            break
-    assert best
-    return best
+            return best
+        try:
+            with time_left:  # one large board may take longer than all the time there is
+                round_, score, tiles = next(tries)
+                if rounds and round_ > rounds:
+                    return best
+                if score > best.score:
+                    best = made_board(game, Board(tiles, size))
+        except GaveUpError:
+            check_deadline()  # the caller's timeout is still an error
 
 
-def _anneal(game: Game, size: Size, random: Random, scorer: Scorer) -> Iterator[tuple[int, int, Tiles]]:
+def _anneal(game: Game, size: Size, random: Random, bulk: Bulk) -> Iterator[tuple[int, int, Tiles]]:
     """For ever: the round, with the best score and board among those just tried.
 
     A round tries one change to each board of the pool. Nothing here depends on the clock or the threads.
     """
-    cells, reader = size[0] * size[1], BoardReader(game.lexicon.normalizer, size)
+    rows, columns = size
+    cells = rows * columns
     uses = game.lexicon.letter_counts()
     bag = [letter for letter, used in uses.items() for _ in range(1 + 300 * used // sum(uses.values()))]
     members, cooling = _POOL if cells <= _LARGE else _POOL_OF_LARGE_BOARDS, min(4 * cells**2, 2500)
@@ -63,7 +73,9 @@ def _anneal(game: Game, size: Size, random: Random, scorer: Scorer) -> Iterator[
         heat = _HOT * (_COLD / _HOT) ** (age / cooling) / cells
         tried = [_changed(tiles, bag, random.random) for tiles in pool]
         tried_scores: list[int] = []
-        for block in filter(None, scorer.blocks(map(" ".join, tried), reader)):
+        for block in bulk.scores(map(" ".join, tried)):
+            if isinstance(block, InputError):
+                raise block
             yield round_ + 1, max(block), tried[len(tried_scores) + block.index(max(block))]
             tried_scores += block
         for member, score in enumerate(tried_scores):

@@ -31,4 +31,4 @@ class MadeBoard(Record):
 
 
 def made_board(game: Game, board: Board) -> MadeBoard:
-    return MadeBoard(board.rows, board.text, game.word_count(board), game.score(board))
+    return MadeBoard(board.rows, board.text, *game.tally(board))

@@ -1,0 +1,61 @@
+/* Answering many lines, each a board. It may run in a thread that sees neither Ctrl-C nor the timeout, so it
+ * declines a board that takes long, and comes back after a while with the lines that it has done. */
+#pragma once
+#include "line.h"
+#include "print.h"
+
+enum { LOOKS_PER_CALL = 8, TEXT_PER_CALL = 1 << 22 };
+
+typedef enum { SCORES, WORDS, JSON } View;
+
+typedef struct {
+    bool is_answered;
+    int64_t score;
+    size_t text_end; /* it starts where the line before ends */
+} Answer;
+
+typedef struct {
+    Pace pace; /* first, so that `count_look` can find the rest */
+    int looks, looks_at_board;
+    Question question;
+    Format format;
+    View view;
+    PyObject *lines; /* a tuple, so that nothing changes once the GIL is let go */
+    Answer *answers;
+    Py_ssize_t done;
+} Batch;
+
+static bool count_look(Pace *pace) {
+    Batch *batch = (Batch *)pace;
+    batch->looks++;
+    return ++batch->looks_at_board <= LOOKS_PER_CALL;
+}
+
+static void answer_board(Question *question, View view) {
+    if (view == SCORES) {
+        find_score(question);
+    } else if (view == WORDS) {
+        find_words(question);
+        print_words(question);
+    } else {
+        find_paths(question);
+        print_json(question);
+    }
+}
+
+static void answer_lines(void *subject) {
+    Batch *batch = subject;
+    Question *question = &batch->question;
+    Workspace *space = question->space;
+    while (batch->done < PyTuple_GET_SIZE(batch->lines) && batch->looks < LOOKS_PER_CALL &&
+           space->text.count < TEXT_PER_CALL) {
+        PyObject *line = PyTuple_GET_ITEM(batch->lines, batch->done);
+        Answer *answer = &batch->answers[batch->done++];
+        *answer = (Answer){.text_end = space->text.count}; /* as it stays if this gives up */
+        batch->looks_at_board = 0;
+        if (!PyUnicode_CheckExact(line) || !read_line(&question->board, text_of(line), &batch->format)) continue;
+        if (question->through_row > question->board.rows || question->through_column > question->board.columns) continue;
+        answer_board(question, batch->view);
+        *answer = (Answer){space->stubborn.count == 0, question->score, space->text.count};
+    }
+}

@@ -1,0 +1,43 @@
+"""Choosing which Boggle search a test runs, in a way that leaves no doubt that it ran."""
+
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from wordladder.query.boggle import game, heat
+from wordladder.query.boggle.kernel import shelf
+
+
+def compiled():
+    """The kernel's module."""
+    name = "wordladder.query.boggle.kernel._kernel"
+    if os.environ.get("CI"):
+        return __import__(name, fromlist=["Trie"])
+    return pytest.importorskip(name, reason="the C kernel was not compiled")
+
+
+@contextmanager
+def only(search):
+    """Inside it, `python` or `kernel` answers for a board of any size, and the other cannot."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WL_KERNEL", {"python": "off", "kernel": "require"}[search])
+        if search == "kernel":
+            compiled()
+            patch.setattr(shelf._Shelf, "_is_worth_loading", lambda self: True)
+            patch.setattr(game, "first_paths", forbidden)
+            patch.setattr(heat, "search", forbidden)
+        yield
+
+
+def by_both(ask):
+    """The answer, which must be the same from both searches."""
+    with only("python"):
+        wanted = ask()
+    with only("kernel"):
+        assert ask() == wanted
+    return wanted
+
+
+def forbidden(*_, **__):
+    pytest.fail("Python did what the kernel should have")
