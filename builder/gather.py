@@ -87,7 +87,7 @@ class Gatherer:
         found.choose_spellings((self._counts or Counts(found.counted, self.normalizer)).of_spelling)
         bases = english.bases(words) if in_english else {}
         return Gathered(
-            rating=self._rate(name, words, in_english),
+            rating=self._rate(name, found.spellings, in_english),
             meanings=self._meanings(name, words, bases, in_english),
             respellings={word: spelling for word, spelling in found.spellings.items() if word != spelling},
             words=sorted(words),
@@ -131,7 +131,7 @@ class Gatherer:
             names = _some(found.names, "name")
             note(f"{name}: lower-cased and kept {names}. {option('skip_names')} drops them.")
 
-    def _rate(self, name: str, words: Collection[str], in_english: bool) -> Rating:
+    def _rate(self, name: str, spellings: dict[str, str], in_english: bool) -> Rating:
         if self._options.rate and self._language.code is None and not in_english:
             raise InputError(
                 f"{option('rate')} needs the language of {quoted(name)}, which is not English. "
@@ -139,11 +139,11 @@ class Gatherer:
                 "locale",
             )
         if self._counts:
-            if (rating := self._counts.rate(words)).rarities:
+            if (rating := self._counts.rate(spellings)).rarities:
                 return rating
             note(f"{name} is unrated: {self._options.frequencies or 'wordfreq'} counts none of its words.")
         elif in_english:
-            return english.rating(words)
+            return english.rating(spellings)
         return Rating("none", {}, {})
 
     def _meanings(
