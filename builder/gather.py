@@ -1,7 +1,6 @@
 """From the files of a lexicon to its words, and what is known of each."""
 
 import os
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from wordladder.builder import english
@@ -52,7 +51,7 @@ class Gathered:
     respellings: dict[str, str]  # the spellings that differ from their words
     is_english: bool
     rating: Rating
-    bases: dict[str, str]
+    bases: list[str | None]  # of each word
     meanings: list[MeaningRow]
     sources: list[tuple[str, str, str | None]]  # path, role, digest
     skipped: tuple[Skipped, ...]
@@ -81,16 +80,19 @@ class Gatherer:
         sources = [_source(path, "list") for path in paths] + self._side_sources
         found = self._read(paths)
         self._filter(name, found)
-        words = found.spellings.keys()
-        in_english = is_english(self.normalizer.locale, words)
+        listed = found.spellings.keys()
+        in_english = is_english(self.normalizer.locale, listed)
         self._mention_names(name, found, in_english)
         found.choose_spellings((self._counts or Counts(found.counted, self.normalizer)).of_spelling)
-        bases = english.bases(words) if in_english else {}
+        rating = self._rate(name, found.spellings, in_english)
+        respellings = {word: spelling for word, spelling in found.spellings.items() if word != spelling}
+        words = found.take_words()
+        bases = list(map((english.bases(words) if in_english else {}).get, words))
         return Gathered(
-            rating=self._rate(name, found.spellings, in_english),
+            words=words,
+            respellings=respellings,
+            rating=rating,
             meanings=self._meanings(name, words, bases, in_english),
-            respellings={word: spelling for word, spelling in found.spellings.items() if word != spelling},
-            words=sorted(words),
             is_english=in_english,
             bases=bases,
             sources=sources,
@@ -147,11 +149,11 @@ class Gatherer:
         return Rating("none", {}, {})
 
     def _meanings(
-        self, name: str, words: Collection[str], bases: dict[str, str], in_english: bool
+        self, name: str, words: list[str], bases: list[str | None], in_english: bool
     ) -> list[MeaningRow]:
-        defined = words
-        if bases:  # a form has the meanings of its base, listed or not
-            defined = {*words, *(base for form, base in bases.items() if form in words)}
+        if not (in_english or self._glossary):
+            return []
+        defined = {*words, *filter(None, bases)}  # a form has the meanings of its base, listed or not
         if unused := {word for word in self._glossary if word not in defined}:
             note(
                 f"{name}: {self._options.meanings} has meanings for {len(self._glossary) - len(unused):,} of "

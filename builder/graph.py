@@ -1,87 +1,145 @@
-"""The word graph. Neighbors are found by blanking one letter, never by comparing pairs."""
+"""The word graph, found a length at a time. Neighbors come from blanking a letter, not from comparing pairs.
+
+Here a word goes by its number: its place in the sorted list of all the words.
+"""
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain, compress, groupby, repeat
-from operator import is_not
+from collections.abc import Iterable, Iterator
+from itertools import compress, count
+from operator import ne
 
 from wordladder.errors import InputError
 from wordladder.text.wording import quoted
 
 MAX_EDGES = 20_000_000  # about a hundred times what the shipped dictionary has
+_UNREACHED = 0
+
+Neighbors = defaultdict[int, list[int]]  # of the words of one length that have any
+
+
+class Edges:
+    """Each word's neighbors, packed as four bytes each."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.degrees = array("I", [0]) * len(words)
+        self._starts = array("I", [0]) * len(words)
+        self._packed = array("I")
+        self._words = words
+
+    def __len__(self) -> int:
+        return len(self._packed) // 2  # each is held from both ends
+
+    def add(self, neighbors: Neighbors) -> None:
+        """Take all the neighbors of some words."""
+        starts, degrees, packed = self._starts, self.degrees, self._packed
+        for number, others in neighbors.items():
+            starts[number], degrees[number] = len(packed), len(others)
+            others.sort()
+            packed.fromlist(others)
+
+    def rows(self) -> Iterator[tuple[str, str]]:
+        """`(word, neighbor)` in order."""
+        words, packed = self._words, self._packed
+        for word, start, degree in zip(words, self._starts, self.degrees, strict=True):
+            if degree:
+                for other in packed[start : start + degree]:
+                    yield word, words[other]
+
+    def components(self) -> "array[int]":
+        """Of the words, in order. They are numbered from 1, in the order of their first words."""
+        starts, degrees, packed = self._starts, self.degrees, self._packed
+        components = array("I", [_UNREACHED]) * len(degrees)
+        component = 0
+        for first, degree in enumerate(degrees):
+            if components[first] == _UNREACHED:
+                component += 1
+                components[first] = component
+                reached = [first] if degree else []
+                for number in reached:
+                    for other in packed[starts[number] : starts[number] + degrees[number]]:
+                        if components[other] == _UNREACHED:
+                            components[other] = component
+                            reached.append(other)
+        return components
 
 
 class Graph:
-    """Holds cliques, not edges: the words that are alike with one place blanked are all neighbors."""
+    """Finds the edges among the words of one lexicon, which are sorted and unique."""
 
     def __init__(self, name: str, words: list[str]) -> None:
-        """`words` is sorted and unique."""
-        self.edge_count = 0
         self._name, self._words = name, words
-        self._cliques: defaultdict[str, list[list[str]]] = defaultdict(list)
-        self._resized: defaultdict[str, list[str]] = defaultdict(list)
-        shorter: set[str] = set()
-        for _, group in groupby(sorted(words, key=len), key=len):
-            alike = list(group)
+        self._numbers_by_length: defaultdict[int, array[int]] = defaultdict(lambda: array("I"))
+        for number, word in enumerate(words):
+            self._numbers_by_length[len(word)].append(number)
+
+    def replacements(self) -> Edges:
+        """Between words that differ by one replaced letter."""
+        edges, edge_count = Edges(self._words), 0
+        for numbers, alike in self._each_length():
+            cliques: list[list[int]] = []
+            for blanked in _without_each_place(alike):
+                cliques += _cliques(numbers, blanked)
+            edge_count += sum(size * (size - 1) // 2 for size in map(len, cliques))
+            if edge_count > MAX_EDGES:
+                raise InputError(
+                    f"The lexicon {quoted(self._name)} is too dense to store: the limit is {MAX_EDGES:,} "
+                    "edges. Leave out generated strings, or single characters."
+                )
+            edges.add(_neighbors_within(cliques))
+        return edges
+
+    def resizings(self) -> Edges:
+        """Between a word and one with a letter more."""
+        edges = Edges(self._words)
+        shorter: dict[str, int] = {}
+        shorter_neighbors: Neighbors = defaultdict(list)
+        for numbers, alike in self._each_length():
+            neighbors: Neighbors = defaultdict(list)
             for place, blanked in enumerate(_without_each_place(alike)):
-                self._add_cliques(alike, blanked)
-                for at in compress(range(len(alike)), map(shorter.__contains__, blanked)):
-                    word, rest = alike[at], blanked[at]
+                for at in _places_where(map(shorter.__contains__, blanked)):
+                    word = alike[at]
                     if word[place] != word[place + 1 : place + 2]:  # either of a double letter is one edge
-                        self._resized[word].append(rest)
-                        self._resized[rest].append(word)
-            shorter = set(alike)
+                        number, other = numbers[at], shorter[blanked[at]]
+                        neighbors[number].append(other)
+                        shorter_neighbors[other].append(number)
+            edges.add(shorter_neighbors)  # the next length is too long for them
+            shorter, shorter_neighbors = dict(zip(alike, numbers, strict=True)), neighbors
+        edges.add(shorter_neighbors)
+        return edges
 
-    def degrees(self) -> Iterator[int]:
-        """Of the words, in order."""
-        return (
-            sum(map(len, found)) - len(found) if found else 0 for found in map(self._cliques.get, self._words)
-        )
+    def _each_length(self) -> Iterator[tuple[list[int], list[str]]]:
+        """The numbers and the words of each length, shortest first."""
+        for _, numbers in sorted(self._numbers_by_length.items()):
+            yield numbers.tolist(), list(map(self._words.__getitem__, numbers))
 
-    def edges(self) -> Iterator[tuple[str, str]]:
-        for word in filter(self._cliques.__contains__, self._words):
-            for neighbor in sorted(chain.from_iterable(self._cliques[word])):
-                if neighbor is not word:
-                    yield word, neighbor
 
-    def insert_delete_edges(self) -> Iterator[tuple[str, str]]:
-        linked = filter(self._resized.__contains__, self._words)
-        return chain.from_iterable(zip(repeat(word), sorted(self._resized[word])) for word in linked)
+def _cliques(numbers: list[int], blanked: list[str]) -> Iterable[list[int]]:
+    """The groups of words that are alike with one place blanked. Those of a group are all neighbors."""
+    first_by_blanked: dict[str, int] = {}
+    firsts = list(map(first_by_blanked.setdefault, blanked, numbers))  # for each word, the first like it
+    cliques: dict[int, list[int]] = {}
+    for at in _places_where(map(ne, firsts, numbers)):
+        first = firsts[at]
+        if first not in cliques:
+            cliques[first] = [first]
+        cliques[first].append(numbers[at])
+    return cliques.values()
 
-    def components(self) -> list[int]:
-        """Of the words, in order. They are numbered from 1, in the order of their first words."""
-        found: dict[str, int] = {}
-        components, count = [], 0
-        for first in self._words:
-            if (component := found.get(first)) is None:
-                component = count = count + 1
-                reached = [first] if first in self._cliques else []
-                for word in reached:
-                    for clique in self._cliques[word]:
-                        for neighbor in clique:
-                            if neighbor not in found:
-                                found[neighbor] = count
-                                reached.append(neighbor)
-            components.append(component)
-        return components
 
-    def _add_cliques(self, words: list[str], blanked: list[str]) -> None:
-        firsts = list(map(dict[str, str]().setdefault, blanked, words))  # the first word that each is like
-        cliques: dict[str, list[str]] = {}
-        for at in compress(range(len(words)), map(is_not, firsts, words)):
-            first, word = firsts[at], words[at]
-            if (clique := cliques.get(first)) is None:
-                clique = cliques[first] = [first]
-                self._cliques[first].append(clique)
-            self.edge_count += len(clique)
-            clique.append(word)
-            self._cliques[word].append(clique)
-        if self.edge_count > MAX_EDGES:
-            raise InputError(
-                f"The lexicon {quoted(self._name)} is too dense to store: the limit is {MAX_EDGES:,} edges. "
-                "Leave out generated strings, or single characters."
-            )
+def _neighbors_within(cliques: list[list[int]]) -> Neighbors:
+    neighbors: Neighbors = defaultdict(list)
+    for clique in cliques:
+        for number in clique:
+            others = neighbors[number]
+            others.extend(clique)
+            others.remove(number)
+    return neighbors
+
+
+def _places_where(verdicts: Iterable[bool]) -> Iterator[int]:
+    """Few verdicts are true, and this passes over the rest much faster than an `if` in a loop."""
+    return compress(count(), verdicts)
 
 
 def _without_each_place(words: list[str]) -> Iterator[list[str]]:

@@ -26,28 +26,31 @@ class Size(NamedTuple):
 def write_words(writer: Writer, name: str, lexicon: Gathered, report: Report) -> Size:
     """Write every table that grows with the words."""
     words = lexicon.words
+    # In this order, SQLite has rows to store while each kind of edge is being found.
     report(f"Writing the prefixes of {name}", 0)
-    writer.insert(schema.prefixes, name, prefix_rows(words))
     writer.insert(schema.meanings, name, lexicon.meanings)
-    writer.insert(schema.letters, name, sorted(Counter("".join(words)).items()))
+    writer.insert(schema.prefixes, name, prefix_rows(words))
     report(f"Finding the neighbors in {name}", 0.2)
     graph = Graph(name, words)
-    report(f"Writing the words of {name}", 0.6)
+    edges = graph.replacements()
+    components = edges.components()
+    report(f"Writing the words of {name}", 0.5)
     columns = (
         words,
         map(lexicon.respellings.get, words, words),
         map(len, words),
-        graph.degrees(),
-        graph.components(),
+        edges.degrees,
+        components,
         map(lexicon.rating.rarities.get, words, repeat(OBSCURE)),
-        map(lexicon.bases.get, words),
+        lexicon.bases,
         map(lexicon.rating.frequencies.get, words, repeat(0)),
     )
     writer.insert(schema.words, name, zip(*columns, strict=True))
-    report(f"Writing the edges of {name}", 0.75)
-    writer.insert(schema.edges, name, graph.edges())
-    writer.insert(schema.insert_delete_edges, name, graph.insert_delete_edges())
-    return Size(len(words), graph.edge_count, max(graph.components()))
+    writer.insert(schema.edges, name, edges.rows())
+    report(f"Finding the added and dropped letters in {name}", 0.7)
+    writer.insert(schema.insert_delete_edges, name, graph.resizings().rows())
+    writer.insert(schema.letters, name, sorted(Counter("".join(words)).items()))
+    return Size(len(words), len(edges), max(components))
 
 
 def write_description(

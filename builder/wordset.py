@@ -92,6 +92,16 @@ class WordSet:
         for word, rivals in self.rivals.items():
             self.spellings[word] = max(sorted(rivals), key=count_of)
 
+    def take_words(self) -> list[str]:
+        """The words in order, which leaves the set empty.
+
+        They are made afresh, so that they lie in memory in the order they will be walked in.
+        """
+        text = "\n".join(sorted(self.spellings))
+        self.spellings.clear()
+        self.names.clear()
+        return text.split("\n")
+
     def _report_skipped(self, file: ListFile, first_few: list[Skipped], count: int, word_count: int) -> None:
         self.skipped = [*self.skipped, *first_few][:_SHOWN]
         self.skipped_count += count

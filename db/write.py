@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
+from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice
 
 from sqlalchemy import Connection, NullPool, Table, create_engine
@@ -18,12 +20,17 @@ from wordladder.message import option
 _ELSEWHERE = f"Choose another place with {option('db')}."
 # SQLite would replay what the old file left in these over the new one.
 _COMPANIONS = ("-wal", "-shm", "-journal")
-_VALUES_PER_INSERT = 960  # within the 999 that the oldest SQLite allows
+_VALUES_PER_INSERT = 30_000  # few statements, as each must wait its turn for Python's lock
+_BACKLOG = 40  # statements
 
 
 class Writer:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    """SQLite works in a thread of its own, in the order it is asked, while the caller makes further rows."""
+
+    def __init__(self, connection: Connection, thread: Executor, max_values: int) -> None:
+        self._connection, self._thread = connection, thread
+        self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # one is the lexicon
+        self._pending: deque[Future[object]] = deque()
 
     def insert(self, table: Table, lexicon: str, rows: Iterable[tuple[object, ...]]) -> None:
         """Add rows, given in key order and without their first column, which is the lexicon."""
@@ -31,10 +38,18 @@ class Writer:
         row = f"({', '.join('?' * width)})"
         # Many rows to a statement is about twice as fast as `executemany`.
         values = chain.from_iterable(rows)
-        while chunk := tuple(islice(values, _VALUES_PER_INSERT // width * width)):
+        while chunk := tuple(islice(values, self._max_values // width * width)):
             marks = ", ".join([row] * (len(chunk) // width))
             statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
-            self._connection.exec_driver_sql(statement, (lexicon, *chunk))
+            self._pending.append(
+                self._thread.submit(self._connection.exec_driver_sql, statement, (lexicon, *chunk))
+            )
+            self.wait(_BACKLOG)
+
+    def wait(self, backlog: int = 0) -> None:
+        """Until no more statements than this are left to run. It raises the error of any that failed."""
+        while len(self._pending) > backlog:
+            self._pending.popleft().result()
 
 
 def require_replaceable(path: str, force: bool) -> None:
@@ -61,20 +76,8 @@ def new_index(path: str) -> Iterator[Writer]:
     """The file at `path` stays as it is unless the block ends well."""
     try:
         with replacing(path) as draft:
-            address = uri(draft, "nolock=1")  # nobody else opens a draft
-            engine = create_engine(
-                "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
-            )
-            with engine.begin() as connection:
-                for pragma in (
-                    "journal_mode = OFF",  # a draft that fails is thrown away
-                    "synchronous = OFF",
-                    f"application_id = {APPLICATION_ID}",
-                    f"user_version = {FORMAT_VERSION}",
-                ):
-                    connection.exec_driver_sql(f"PRAGMA {pragma}")
-                schema.create_tables(connection)
-                yield Writer(connection)
+            with _writing(draft) as writer:
+                yield writer
             for suffix in _COMPANIONS:
                 with suppress(OSError):
                     os.remove(os.path.realpath(path) + suffix)
@@ -82,6 +85,29 @@ def new_index(path: str) -> Iterator[Writer]:
         raise _unwritable(path, error.orig, "Is the disk full? Any old index is unchanged.") from None
     except OSError as error:
         raise _unwritable(path, error.strerror) from None
+
+
+@contextmanager
+def _writing(draft: str) -> Iterator[Writer]:
+    address = uri(draft, "nolock=1")  # nobody else opens a draft
+    with closing(sqlite3.connect(address, uri=True, check_same_thread=False)) as database:
+        engine = create_engine("sqlite://", creator=lambda: database, poolclass=NullPool)
+        with engine.begin() as connection:
+            for pragma in (
+                "journal_mode = OFF",  # a draft that fails is thrown away
+                "synchronous = OFF",
+                f"application_id = {APPLICATION_ID}",
+                f"user_version = {FORMAT_VERSION}",
+            ):
+                connection.exec_driver_sql(f"PRAGMA {pragma}")
+            schema.create_tables(connection)
+            thread = ThreadPoolExecutor(1, "wordladder-write")
+            try:
+                writer = Writer(connection, thread, database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER))
+                yield writer
+                writer.wait()
+            finally:
+                thread.shutdown(cancel_futures=True)
 
 
 def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileError:

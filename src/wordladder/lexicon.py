@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence, Set
+from itertools import islice
 
 from wordladder.normalize import Normalizer
 from wordladder.record import Record
@@ -79,4 +80,5 @@ def is_english(locale: str | None, words: Set[str]) -> bool:
     from wordladder.sorted_data import columns_for
 
     (dictionary,) = columns_for(words, "dictionary.txt", 1)
-    return 2 * sum(word in words for word in dictionary) >= len(words)
+    half = (len(words) + 1) // 2
+    return len(list(islice(filter(words.__contains__, dictionary), half))) == half
