@@ -2,10 +2,9 @@
 
 import os
 import sqlite3
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import chain, islice
 
 from sqlalchemy import Connection, NullPool, Table, create_engine
@@ -14,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from wordladder.atomic import replacing
 from wordladder.db import schema
 from wordladder.db.format import APPLICATION_ID, FORMAT_VERSION, is_ours, uri
+from wordladder.db.worker import Worker
 from wordladder.errors import IndexFileError, InputError
 from wordladder.message import option
 
@@ -27,10 +27,9 @@ _BACKLOG = 40  # statements
 class Writer:
     """SQLite works in a thread of its own, in the order it is asked, while the caller makes further rows."""
 
-    def __init__(self, connection: Connection, thread: Executor, max_values: int) -> None:
-        self._connection, self._thread = connection, thread
+    def __init__(self, connection: Connection, worker: Worker, max_values: int) -> None:
+        self._connection, self._worker = connection, worker
         self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # one is the lexicon
-        self._pending: deque[Future[object]] = deque()
 
     def insert(self, table: Table, lexicon: str, rows: Iterable[tuple[object, ...]]) -> None:
         """Add rows, given in key order and without their first column, which is the lexicon."""
@@ -41,15 +40,7 @@ class Writer:
         while chunk := tuple(islice(values, self._max_values // width * width)):
             marks = ", ".join([row] * (len(chunk) // width))
             statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
-            self._pending.append(
-                self._thread.submit(self._connection.exec_driver_sql, statement, (lexicon, *chunk))
-            )
-            self.wait(_BACKLOG)
-
-    def wait(self, backlog: int = 0) -> None:
-        """Until no more statements than this are left to run. It raises the error of any that failed."""
-        while len(self._pending) > backlog:
-            self._pending.popleft().result()
+            self._worker.do(partial(self._connection.exec_driver_sql, statement, (lexicon, *chunk)))
 
 
 def require_replaceable(path: str, force: bool) -> None:
@@ -101,13 +92,8 @@ def _writing(draft: str) -> Iterator[Writer]:
             ):
                 connection.exec_driver_sql(f"PRAGMA {pragma}")
             schema.create_tables(connection)
-            thread = ThreadPoolExecutor(1, "wordladder-write")
-            try:
-                writer = Writer(connection, thread, database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER))
-                yield writer
-                writer.wait()
-            finally:
-                thread.shutdown(cancel_futures=True)
+            with Worker(_BACKLOG) as worker:
+                yield Writer(connection, worker, database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER))
 
 
 def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileError:
