@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 import wordladder
 from tests.helpers import ROOT, reference
+from tests.searches import only
 
 settings.register_profile(
     "seeded",
@@ -65,8 +66,7 @@ def published(db_of):
     return lambda name: wordladder.open_index(db_of(reference(name)))
 
 
-@pytest.fixture(params=["off", "require"], ids=["python", "kernel"])
-def either_search(request, monkeypatch):
-    if request.param == "require" and not os.environ.get("CI"):
-        pytest.importorskip("wordladder.query.boggle.kernel._kernel", reason="the C kernel was not compiled")
-    monkeypatch.setenv("WL_KERNEL", request.param)
+@pytest.fixture(params=["python", "kernel"])
+def either_search(request):
+    with only(request.param):
+        yield

@@ -50,8 +50,3 @@ def _started() -> Progress:
     bar.add_task("", total=1)
     bar.start()
     return bar
-
-
-def progress_bar() -> ProgressBar:
-    """For a `with` block."""
-    return ProgressBar()
