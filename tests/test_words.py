@@ -87,6 +87,7 @@ def test_the_english_lists_are_noted_where_they_touch_another_language():
     for answer in (
         tie,
         index.ladder("clé", "blé", clean=True),
+        index.boggle("cl/bé", clean=True),
         index.check_boggle("br/au", "bru"),
         next(index.make_ladder(letters=3, steps=1)),
         next(index.make_board(clean=True, seed=1)),
@@ -101,6 +102,35 @@ def test_the_best_missed_are_fit_and_the_missed_are_whole():
     assert index.check_boggle("po/op/c#", "poop pop", block="pop").valid
     Path("no.txt").write_text("coop")
     assert run("wl-query check-boggle --tiles po/op/c# cop --block no.txt").stdout.endswith("missed: pop\n")
+
+
+def test_clean_leaves_unfit_words_off_a_solved_board(either_search):
+    index = index_of(["poop", "pop", "coop", "cop"])
+    assert index.boggle("po/op/c#", clean=True).spellings == ("coop", "cop", "pop")
+    unclean = index.boggle("po/op/c#", block="cop")
+    assert (len(unclean.words), "`clean`" in unclean.notes[0]) == (4, True)
+    Path("no.txt").write_text("cop")
+    assert run("wl-query boggle --batch - --clean --block no.txt", "po/op/c#").stdout == "coop pop\n"
+
+
+def test_top_gives_most_points_first_and_then_the_commonest():
+    Path("counts.txt").write_text("act 5\ncat 900\ncot 70\ntaco 1\n")
+    index = index_of(["act", "cat", "cot", "taco"], frequencies="counts.txt")
+    top = index.boggle("co/ta", top=3, rules="word-hunt")
+    assert (top.spellings, top.score) == (("taco", "cat", "cot"), 700)
+    assert run("wl-query boggle --batch - --top 2", "co/ta").stdout == "cat cot\n"
+    drawn = run("wl-query boggle --tiles co/ta --top 1").stdout
+    assert [line.split() for line in drawn.splitlines()] == [["cat", "1"], [*"co1."], [*"ta32"]]
+    with pytest.raises(InputError, match="at least 1"):
+        index.boggle("co/ta", top=0)
+
+
+def test_top_fits_one_screen(shipped_db, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    for count in (10, 22):
+        lines = run(f"wl-query boggle --tiles pers/latg/sine/ters --top {count}").stdout.splitlines()
+        assert (len(lines) < 24, max(map(len, lines)) <= 80) == (True, True)
 
 
 def test_define(shipped, shipped_db):

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from wordladder.arguments import checked
-from wordladder.message import option
-from wordladder.notes import note
-from wordladder.options import require_one_at_most
+from wordladder.options import require_one_at_most, require_range
 from wordladder.query.api.base import ALL_WORDS, IndexBase
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.words.fit import note_rarity_filter, read_block
@@ -34,6 +32,7 @@ class BoggleMethods(IndexBase):
         min_letters: int | None = None,
         max_rarity: int | None = None,
         through: str | Place | None = None,
+        top: int | None = None,
         clean: bool = False,
         block: GivenWords = (),
         lexicon: str | None = None,
@@ -43,20 +42,20 @@ class BoggleMethods(IndexBase):
 
         `size` and `qu` settle how it is read. `rules`, `min_letters` and `max_rarity` say which words count.
         `through` keeps those that can pass through one tile, named by its row and column.
+        With `top`, `words` holds only so many of the best: most points first, then the commonest.
         `clean` leaves out unfit words, to which `block` adds your own.
         """
+        from wordladder.query.api.solving import game_to_solve
         from wordladder.query.boggle.board import read_place
         from wordladder.query.boggle.reading.reader import BoardReader
         from wordladder.query.boggle.solution import Solution
 
+        require_range("top", top, 1)
         place = None if through is None else read_place(through)
         with self._question(timeout) as question:
-            if (block := read_block(block)) and not clean:
-                note(f"Blocked words are left out only with {option('clean')}.")
-            game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon, clean, block))
-            note_rarity_filter(game.lexicon, max_rarity)
+            game = game_to_solve(self, GameOptions(rules, min_letters, max_rarity, lexicon, clean, block))
             reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
-            return question.answer(Solution(game, reader.read(board), place))
+            return question.answer(Solution(game, reader.read(board), place, top))
 
     @checked
     def trace(

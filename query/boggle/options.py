@@ -6,8 +6,6 @@ from wordladder.record import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from wordladder.query.words.given import GivenWords
 
 
@@ -20,10 +18,3 @@ class GameOptions(Options):
     lexicon: str | None = None
     clean: bool = False  # whether unfit words are left out
     block: GivenWords = ()
-
-    def as_dict(self) -> dict[str, Any]:
-        """As keyword arguments. `clean` and `block` are there only if they are set."""
-        return {name: value for name, value in super().as_dict().items() if value or name not in _FITNESS}
-
-
-_FITNESS = ("clean", "block")

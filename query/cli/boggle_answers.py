@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from wordladder.errors import InputError
+from wordladder.query.api.solving import solve_for_word
 from wordladder.query.boggle.answers import board_answer
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.boggle.solution import Solution
@@ -23,15 +24,21 @@ def answer_boggle(
     through: str | None = None,
     view: str | None = None,
     show: str | None = None,
+    top: int | None = None,
     json: bool = False,
     svg: str | None = None,
     db: str | None = None,
     timeout: float | None = None,
 ) -> int:
     with Asking(db, timeout) as index:
-        solution = index.boggle(
-            source, size=size, qu=qu, encoding=encoding, through=through, **game.as_dict()
-        )
+        if show is None:
+            solution = index.boggle(
+                source, size=size, qu=qu, encoding=encoding, through=through, top=top, **game.as_dict()
+            )
+        else:
+            solution = solve_for_word(
+                index, source, show, game, size=size, qu=qu, encoding=encoding, through=through
+            )
         if svg is not None:
             from wordladder.query.cli.output import save_picture
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordladder.errors import InputError
-from wordladder.options import require_one_at_most
+from wordladder.options import require_one_at_most, require_range
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import Asking, chosen_view
@@ -32,6 +32,7 @@ def boggle(
     ] = False,
     hint: Annotated[bool, Option("--hint", help="Print how many words there are, and none of them.")] = False,
     show: Annotated[str | None, Option(metavar="WORD", help="Draw this word's path.")] = None,
+    top: Annotated[int | None, Option(metavar="N", help="Print the N best words, with their paths.")] = None,
     svg: options.Svg = None,
     rules: options.Rules = "classic",
     min_letters: options.MinLetters = None,
@@ -53,9 +54,11 @@ def boggle(
 
     $ wl-query boggle board.txt
     $ wl-query boggle --tiles str/eae/dlp --table --max-rarity 2
+    $ wl-query boggle board.txt --top 10 --clean
     $ wl-query boggle board.txt --show queen --svg queen.svg
     """
-    view = chosen_view(score=score, table=table, hint=hint, show=show)
+    view = chosen_view(score=score, table=table, hint=hint, show=show, top=top)
+    require_range("top", top, 1)
     game = GameOptions(rules, min_letters, max_rarity, lexicon, clean, options.block_words(block, encoding))
     require_one_at_most(BOARD=board, tiles=tiles, batch=batch)
     if batch is not None:
@@ -69,6 +72,7 @@ def boggle(
             qu=qu,
             through=through,
             score=score,
+            top=top,
             json=json,
             jobs=jobs,
             db=db,
@@ -83,6 +87,7 @@ def boggle(
         through=through,
         view=view,
         show=show,
+        top=top,
         json=json,
         svg=svg,
         db=db,
