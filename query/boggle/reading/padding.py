@@ -20,7 +20,7 @@ def with_holes_for_spaces(lines: list[str]) -> list[str]:
         if " " not in lines[top] and lines[top].istitle() and not lines[filled[-1]].istitle():
             continue  # a title that happens to be as long as the rows
         if rows := _padded_rows([_as_typed(line) for line in lines[top : filled[-1] + 1]]):
-            note(f"The spaces in the rows were read as holes. {HOLE} says so plainly.")
+            note(f"The spaces in the rows were read as holes. A hole can also be written {HOLE}.")
             return lines[:top] + [row.replace(" ", HOLE) for row in rows]
         if len({len(lines[place].strip()) for place in filled}) == 1:
             break  # this line is a row like the others, and no title above a padded board
