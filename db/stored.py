@@ -175,12 +175,6 @@ class StoredLexicon(Lexicon):
         statement = "SELECT letter, use_count FROM letters WHERE lexicon = ? ORDER BY use_count DESC, letter"
         return dict(self._store.rows(statement, self.name))
 
-    def packed_prefixes(self) -> str:
-        """Every prefix in order, each as its `is_word` digit and then its `next_letters`."""
-        # They come in the order of the key that finds them: asking for it would double the time.
-        statement = "SELECT group_concat(next_letters, is_word) FROM prefixes WHERE lexicon = ?"
-        return "0" + (self._store.rows(statement, self.name)[0][0] or "")
-
     def _page_ends(self) -> Iterator[str]:
         """A subquery with a LIMIT would make each page three times slower."""
         if self.word_count() > _PAGE_WORDS:

@@ -39,10 +39,13 @@ def test_a_lexicon_that_is_too_dense_leaves_the_old_index(monkeypatch):
 
 def test_a_build_may_outlive_the_main_thread():
     Path("list.txt").write_text("cat\ncot\n")
-    program = (
-        "import threading, wordladder\n"
-        "threading.Thread(target=lambda: (threading.main_thread().join(), wordladder.build('list.txt'))).start()"
-    )
+    program = """
+import threading, wordladder
+def work():
+    threading.main_thread().join()
+    wordladder.build("list.txt")
+threading.Thread(target=work).start()
+"""
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b""
     build("list.txt", "usual.db")
     assert Path("words.db").read_bytes() == Path("usual.db").read_bytes()
