@@ -47,30 +47,32 @@ class Ranked:
             _Partners(self._sweeps, self._steps, ends, between, disputed)
             for between in (stock.plain, stock.singular, stock.allowed)
         ]
-        wear: int | None = 0
-        while wear is not None:
-            wears_left = set()
-            for between, partners in enumerate(choices):
+        # For each choice, the least wear that a puzzle of each start may have. It only grows.
+        floors = [dict.fromkeys(starts, 0) for _ in choices]
+        while any(floors):
+            wear = min(min(floor.values()) for floor in floors if floor)
+            for between, (partners, floor) in enumerate(zip(choices, floors, strict=True)):
                 self.rank = Rank(disputed, grade, wear, between)
                 yield None
-                for start in starts:
-                    if (others := partners.of(start)) and (end := self._least_worn(start, others, grade)):
-                        its_wear = shop.uses[start] + shop.uses[end]
-                        wears_left.add(max(its_wear, wear + 1))
-                        if its_wear <= wear:
-                            yield start, end
-            wear = min(wears_left, default=None)
+                for start in [start for start in floor if floor[start] <= wear]:
+                    if not (others := self._least_used(start, partners.of(start), grade)):
+                        del floor[start]
+                        continue
+                    floor[start] = shop.uses[start] + shop.uses[others[0]]
+                    if floor[start] <= wear:
+                        yield start, shop.random.choice(others)
 
-    def _least_worn(self, start: str, ends: list[str], grade: int) -> str | None:
-        check_deadline()
-        shop = self._shop
-        ends = [
-            end for end in ends if end not in shop.taken[start] and shop.ends.go_together(start, end, grade)
-        ]
+    def _least_used(self, start: str, ends: list[str], grade: int) -> list[str]:
+        """Of the ends that this start can still have."""
         if not ends:
-            return None
-        fewest = min(shop.uses[end] for end in ends)
-        return shop.random.choice([end for end in ends if shop.uses[end] == fewest])
+            return []
+        check_deadline()
+        shop, taken = self._shop, self._shop.taken[start]
+        uses = {end: shop.uses[end] for end in ends if end not in taken}
+        if shop.ends.theme is not None:
+            uses = {end: uses[end] for end in uses if shop.ends.go_together(start, end, grade)}
+        fewest = min(uses.values(), default=0)
+        return [end for end in uses if uses[end] == fewest]
 
 
 class _Partners:
