@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # The second is raised for an error whose own text quotes damaged bytes.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+# Lookups are remembered above SQLite, so filling its usual 2 MB of pages would only cost time.
+_FEW_PAGES = "PRAGMA cache_size = 64"
 
 
 class ClosedError(InputError):
@@ -94,7 +96,7 @@ class Store:
         while True:
             file = _identity(path)
             self.format_version = readable_version(path)
-            self._connection, self.statement_connection = _connect(path), _connect(path)
+            self._connection, self.statement_connection = _connect(path, _FEW_PAGES), _connect(path)
             if _identity(path) == file:  # else a build replaced it meanwhile
                 return
 
@@ -107,7 +109,7 @@ def _identity(path: str) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _connect(path: str) -> sqlite3.Connection:
+def _connect(path: str, *settings: str) -> sqlite3.Connection:
     """It holds a read lock until it is closed, which keeps writers off and spares each lookup taking one."""
     try:
         connection = sqlite3.connect(
@@ -117,6 +119,7 @@ def _connect(path: str) -> sqlite3.Connection:
             "PRAGMA temp_store = MEMORY",
             "PRAGMA query_only = ON",
             "BEGIN",
+            *settings,
             "PRAGMA user_version",
         ):
             connection.execute(statement).fetchall()

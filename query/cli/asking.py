@@ -9,11 +9,12 @@ from wordladder.options import require_one_at_most
 from wordladder.query.api.base import question_on
 from wordladder.query.index import Index, open_index
 from wordladder.terminal import console
-from wordladder.terminal.progress import ProgressBar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
+
+    from wordladder.terminal.progress import ProgressBar
 
 
 class Asking:
@@ -28,15 +29,22 @@ class Asking:
         if batch:
             self._unwanted_advice.add("lexicon")
         self._printed: set[str] = set()
+        self._bar: ProgressBar | None = None
 
     def __enter__(self) -> Index:
-        self._index = open_index(self._db, on_note=self._print_note, on_progress=ProgressBar())
+        self._index = open_index(self._db, on_note=self._print_note, on_progress=self._show_progress)
         self._question = question_on(self._index, self._timeout).__enter__()
         return self._index
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
         with self._index:
             self._question.__exit__(kind, error, traceback)
+
+    def _show_progress(self, doing: str, done: float) -> None:
+        from wordladder.terminal.progress import ProgressBar
+
+        self._bar = self._bar or ProgressBar()
+        self._bar(doing, done)
 
     def _print_note(self, note: str) -> None:
         if note not in self._printed and self._unwanted_advice.isdisjoint(Message(note).options):
