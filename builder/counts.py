@@ -31,7 +31,7 @@ class Counts:
         cells = [(entry, re.sub(r"[^\d.,eE+-]", "", count)) for _, entry, count in entries if count]
         whole = all(_WHOLE.fullmatch(cell) for _, cell in cells if cell)  # so 1,200 and 1.200 are both 1200
         numbers = ((entry, _number(cell, whole)) for entry, cell in cells)
-        self.by_spelling = _merged(((entry, n) for entry, n in numbers if n), normalizer.spelling)
+        self.by_spelling = _merged(((entry, n) for entry, n in numbers if n is not None), normalizer.spelling)
         self._by_word = _merged(self.by_spelling.items(), normalizer.match)
 
     def of_spelling(self, spelling: str) -> float:

@@ -1,11 +1,18 @@
 """What each format of the index holds, and that every one still opens."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from tests.helpers import ROOT
-from wordladder import build
+from wordladder import build, open_index
+from wordladder.db.format_1 import format_1_rules
 from wordladder.db.store import Store
 from wordladder.db.stored import stored_lexicons
+from wordladder.lexicon import Meaning
+from wordladder.normalize import Normalizer
+
+FORMATS = ROOT / "tests" / "formats"
 
 
 def lexicon_of(words, **options):
@@ -36,10 +43,38 @@ def test_another_language_gets_nothing_english():
 
 
 def test_format_1_lacks_what_came_later():
-    (lexicon,) = stored_lexicons(Store(str(ROOT / "tests" / "formats" / "1.sqlite")))
+    (lexicon,) = stored_lexicons(Store(str(FORMATS / "1.sqlite")))
     assert lexicon.is_english
     assert (lexicon.base("cat"), lexicon.frequency("cat"), lexicon.meanings("cat")) == (None, 0, ())
     assert [row.word for row in lexicon.word_rows(3)] == ["cat", "cog", "cot", "dog"]
+
+
+def test_format_1_keeps_the_rules_that_it_was_built_with():
+    with open_index(FORMATS / "1.sqlite") as index:
+        assert index.is_word("MÈRE")
+        assert not index.is_word("c·at")
+    assert Normalizer(format_1_rules("es", True), "es", True).word("Ñ œ ם ĳ l·l") == "n œ ם ĳ l·l"
+
+
+def test_an_index_of_format_2_opens_whole():
+    with open_index(FORMATS / "2.sqlite") as index:
+        assert index.info().format_version == 2
+        assert index.ladder("CAT", "dog").words == ("cat", "cot", "cog", "dog")
+        assert index.ladder("cat", "coat", insert_delete=True).steps == 1
+        assert index.boggle("coe/lru/laa", lexicon="other").spellings == ("cœur", "col·la")
+        assert index.is_word("שָׁלוֹמ", lexicon="other")
+    english, other = stored_lexicons(Store(str(FORMATS / "2.sqlite")))
+    assert (english.is_english, other.is_english) == (True, False)
+    assert (english.base("mice"), english.meanings("mice")[0].part_of_speech) == ("mouse", "noun")
+    assert english.frequency("dog") > english.frequency("cog") > 0
+    assert other.meanings("coeur") == (Meaning(None, "organe qui bat"),)
+
+
+def test_a_lexicon_matches_by_its_stored_rules():
+    lexicon_of("cat")._store.close()
+    with closing(sqlite3.connect("words.db")) as database, database:
+        database.execute("INSERT INTO matching_rules VALUES ('list', 'match', 'k', 'c')")
+    assert open_index().is_word("KAT")
 
 
 def test_words_in_bulk(monkeypatch):
