@@ -1,0 +1,100 @@
+"""The ASGI application: the page, and the JSON API."""
+
+from __future__ import annotations
+
+import mimetypes
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse, RedirectResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from wordladder import __version__
+from wordladder.arguments import checked
+from wordladder.options import require_seconds
+from wordladder.query.web import commands, limits, page_routes
+from wordladder.query.web.description import described
+from wordladder.query.web.guard import Guard, SmallBodies, read_hosts, read_origins
+from wordladder.query.web.replies import HTML, refusal
+from wordladder.query.web.route import Answerer, Route
+from wordladder.text.fields import words_of
+from wordladder.text.file import StrPath
+
+_STATIC = Path(__file__).with_name("static")
+_REFUSALS = {
+    404: "There is no such route. /openapi.json lists them.",
+    405: "This route takes another method.",
+}
+
+
+@checked
+def create_app(
+    db: StrPath | None = None,
+    *,
+    timeout: float = limits.SECONDS,
+    allow_host: str | Iterable[str] = (),
+    cors: str | Iterable[str] = (),
+) -> FastAPI:
+    """What `wl-query serve` runs, to mount in an app of your own. `db` is opened as `open_index` opens it.
+
+    `timeout` is the seconds that a request may take. It answers for loopback's names and those in
+    `allow_host`, and to pages of its own origin and those in `cors`.
+    """
+    require_seconds("timeout", timeout)
+    hosts, origins = read_hosts(words_of(allow_host)), read_origins(words_of(cors))
+    answerer = Answerer(db, timeout)
+
+    app = FastAPI(
+        title="wordladder",
+        summary="Word ladders and Boggle",
+        version=__version__,
+        docs_url=None,  # these two would fetch their scripts from another host
+        redoc_url=None,
+        exception_handlers={HTTPException: _refuse, Exception: _own_up},
+    )
+    app.state.turns = answerer.turns
+    for route in commands.ROUTES:
+        for method in ("GET", "POST") if route.file == HTML else ("GET",):
+            _add(app, answerer, route, f"/api/{route.name}", methods=[method], **described(route, method))
+    for route in page_routes.ROUTES:
+        _add(app, answerer, route, f"/app/{route.name}", include_in_schema=False)
+    _add_page(app)
+
+    app.add_middleware(SmallBodies)
+    if origins:
+        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=("GET", "POST"))
+    app.add_middleware(Guard, hosts=hosts, origins=origins)
+    return app
+
+
+def _add(app: FastAPI, answerer: Answerer, route: Route, path: str, **described: Any) -> None:
+    async def endpoint(request: Request) -> Response:
+        return await answerer.answer(route, request)
+
+    app.add_api_route(path, endpoint, **described)
+
+
+def _add_page(app: FastAPI) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser will run
+
+    async def page(request: Request) -> Response:
+        return FileResponse(_STATIC / "index.html")
+
+    async def docs(request: Request) -> Response:
+        return RedirectResponse("./#api")
+
+    app.add_route("/", page, include_in_schema=False)
+    app.add_route("/docs", docs, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=_STATIC))
+
+
+async def _refuse(request: Request, error: HTTPException) -> Response:
+    return refusal(error.status_code, _REFUSALS.get(error.status_code, error.detail), error.headers)
+
+
+async def _own_up(request: Request, error: Exception) -> Response:
+    return refusal(500, "The server failed, through a fault of its own. Its log has the details.")

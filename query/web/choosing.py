@@ -1,0 +1,140 @@
+"""Puzzles for someone who names only a size and a difficulty, from any index."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from typing import Any, Literal
+
+from wordladder.errors import ImpossibleError, InputError
+from wordladder.lexicon import FAMILIAR
+from wordladder.notes import note
+from wordladder.query.api.base import ALL_WORDS, lexicon_of
+from wordladder.query.boggle.making.made import MadeBoard
+from wordladder.query.index import Index
+from wordladder.query.ladder.ladder import Ladder
+from wordladder.query.web.hearing import heard
+from wordladder.query.words.fit import unfit_words
+from wordladder.query.words.given import given_words
+from wordladder.text.wording import counted, some_of
+
+Level = Literal["easy", "medium", "hard"]
+
+_STEPS = {"easy": "3", "medium": "4-5", "hard": "6-8"}
+_ANY_STEPS, _ANY_LETTERS = "2-8", "2-12"
+_DICE = {4: "new", 5: "big"}  # by the side of their board
+# Where a board stands among others by its familiar words, from the poorest at 0 to the richest at 1.
+_RICHNESS = {"easy": (0.85, 1.0), "medium": (0.55, 0.85), "hard": (0.2, 0.5)}
+_SAMPLE = 40
+_MOST_NAMED = 8
+
+
+def choose_ladders(index: Index, n: int, level: Level, seed: int, **source: Any) -> list[Ladder]:
+    """Up to `n`. `source` is `letters` or `theme`. Where too few are of that level, others do."""
+    chosen = _ladders(index, n, steps=_STEPS[level], seed=seed, **source)
+    skip = [(ladder.start, ladder.end) for ladder in chosen]
+    others = _ladders(index, n - len(chosen), steps=_ANY_STEPS, seed=seed, skip=skip, **source)
+    if others:
+        note(f"Too few of these ladders are {level}, so others fill the gap.")
+    return _require_some([*chosen, *others], n)
+
+
+def any_ladder(index: Index, letters: int, level: Level, seed: int) -> Ladder:
+    """Of another length, if the index has none with so many letters."""
+    with suppress(ImpossibleError):
+        return choose_ladders(index, 1, level, seed, letters=letters)[0]
+    return choose_ladders(index, 1, level, seed, letters=_ANY_LETTERS)[0]
+
+
+def ladders_from_list(index: Index, n: int, level: Level, seed: int, spellings: str) -> list[Ladder]:
+    """Few words of a real spelling list join each other, so each of the rest starts a ladder of its own."""
+    words, left_out = _usable_words(index, spellings)
+    chosen = _ladders(index, n, ends=words, steps=_STEPS[level], seed=seed) if words else []
+    ends = {end for ladder in chosen for end in (ladder.start, ladder.end)}
+    waiting = deque(sorted(Random(seed).sample(words, len(words)), key=ends.__contains__))
+    while waiting and len(chosen) < n:
+        word = waiting.popleft()
+        skip = [(word, end) for end in ends]
+        if made := _ladders(index, 1, start=word, steps=_STEPS[level], seed=seed, skip=skip):
+            chosen += made
+            waiting.append(word)
+            ends |= {word, made[0].end}
+        elif word not in ends:
+            left_out.append(word)
+    if left_out and chosen:
+        note(f"No {level} ladder starts from: {some_of(left_out, _MOST_NAMED)}.")
+    return _require_some(chosen, n)
+
+
+def choose_boards(index: Index, n: int, side: int, level: Level, seed: int) -> list[MadeBoard]:
+    """A board is easy if it has more familiar words than most, which is a measure that suits any list."""
+    lexicon = lexicon_of(index, None, ALL_WORDS)
+    dice = _DICE.get(side) if lexicon.is_english else None
+    familiar = FAMILIAR if lexicon.rated else None
+    make = partial(index.make_board, dice=dice, size=None if dice else side, max_rarity=familiar)
+    counts = sorted(board.word_count for board in make(n=_SAMPLE, seed=0))
+    least, most = (max(1, counts[round(share * (_SAMPLE - 1))]) for share in _RICHNESS[level])
+    return list(make(n=n, seed=seed, min_words=least, max_words=most, clean=lexicon.is_english))
+
+
+def boards_hiding(index: Index, n: int, side: int, spellings: str, seed: int) -> Iterator[MadeBoard]:
+    """Each has the next few words of a spelling list."""
+    usable, left_out = _usable_words(index, spellings)
+    make = partial(index.make_board, size=side, clean=lexicon_of(index, None, ALL_WORDS).is_english)
+
+    def can_be_hidden(word: str) -> bool:
+        """It may be too short or too long, or spell an unfit word itself."""
+        with suppress(ImpossibleError):
+            make(contains=word)
+            return True
+        return False
+
+    words = list(filter(can_be_hidden, usable))
+    left_out += [word for word in usable if word not in words]
+    if not words:
+        raise InputError("None of these words can be hidden in a board.", "ends")
+    if left_out:
+        note(f"No board can hide: {some_of(left_out, _MOST_NAMED)}.")
+    groups = _groups(Random(seed).sample(words, len(words)), side * side * 2 // 3)
+    for number, group in enumerate(islice(cycle(groups), n)):
+        yield from make(contains=group, seed=seed + number)
+
+
+def _ladders(index: Index, n: int, **wanted: Any) -> list[Ladder]:
+    """As many as there are. The maker's notes are dropped, since this may not be the last try."""
+    made: list[Ladder] = []
+    if n > 0:
+        with heard(), suppress(ImpossibleError):
+            for ladder in index.make_ladder(n=n, **wanted):
+                made.append(ladder)  # one by one, to keep those before an error
+    return made
+
+
+def _require_some(ladders: list[Ladder], n: int) -> list[Ladder]:
+    if not ladders:
+        raise ImpossibleError("No such ladder can be made from these words. Short ones make the most.")
+    if len(ladders) < n:
+        note(f"Only {counted(len(ladders), 'ladder')} can be made.")
+    return ladders
+
+
+def _usable_words(index: Index, spellings: str) -> tuple[list[str], list[str]]:
+    """The spellings that are listed and fit, and the rest."""
+    lexicon = lexicon_of(index, None, ALL_WORDS)
+    words = dict.fromkeys(map(lexicon.normalizer.word, given_words(spellings)))
+    unfit = unfit_words(lexicon)
+    usable = {word for word in words if lexicon.has(word) and word not in unfit}
+    rest = [word for word in words if word not in usable]
+    return [lexicon.spelling(word) for word in words if word in usable], rest
+
+
+def _groups(words: list[str], most_letters: int) -> list[list[str]]:
+    groups: list[list[str]] = []
+    for word in words:
+        if groups and len("".join([*groups[-1], word])) <= most_letters:
+            groups[-1].append(word)
+        else:
+            groups.append([word])
+    return groups

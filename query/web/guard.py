@@ -1,0 +1,133 @@
+"""What is asked of every request before a route sees it, and what is said in every response."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from fastapi.responses import Response
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordladder.options import must_be
+from wordladder.query.web.limits import BODY_KILOBYTES
+from wordladder.query.web.replies import refusal
+from wordladder.text.wording import quoted
+
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_MOST_BYTES = BODY_KILOBYTES * 1024
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": _POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-cache",  # the index may be rebuilt, and the package upgraded
+}
+
+
+@lru_cache(64)
+def host_name(host: str) -> str:
+    """Without its port, brackets, capitals or last dot. Empty if it is no name."""
+    if host.count(":") > 1 and not host.startswith("["):
+        host = f"[{host}]"
+    try:
+        parts = urlsplit(f"//{host}")
+    except ValueError:
+        return ""
+    return (parts.hostname or "").rstrip(".") if parts.netloc == host and "@" not in host else ""
+
+
+def read_hosts(hosts: Iterable[str]) -> set[str]:
+    for host in hosts:
+        if not host_name(host) or "*" in host:
+            raise must_be("allow_host", "one host name, such as words.example.org", quoted(host))
+    return {*_LOOPBACK_NAMES, *map(host_name, hosts)}
+
+
+def read_origins(origins: Iterable[str]) -> list[str]:
+    """As a browser sends them."""
+    tidied = [origin.lower().removesuffix("/") for origin in origins]
+    for origin in tidied:
+        scheme, _, host = origin.partition("://")
+        if origin != "*" and not (scheme and host_name(host) and "*" not in host):
+            raise must_be("cors", "an origin such as https://example.org, or *", quoted(origin))
+    return tidied
+
+
+class Guard:
+    """A page on any site can make its visitor's browser ask this server, even under that site's own name."""
+
+    def __init__(self, app: ASGIApp, hosts: set[str], origins: list[str]) -> None:
+        self._app, self._hosts, self._origins = app, hosts, origins
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = list((_HEADERS | dict(message.get("headers", ()))).items())
+            await send(message)
+
+        respond = self._refusal(scope) or self._app
+        return await respond(scope, receive, send_with_headers)
+
+    def _refusal(self, scope: Scope) -> Response | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        if not self._is_own(host, scope):
+            return refusal(400, f"This server does not answer for {quoted(host)}. --allow-host adds a name.")
+        if not self._may_ask(headers):
+            return refusal(403, "This server does not answer pages of other origins. --cors adds one.")
+        return None
+
+    def _is_own(self, host: str, scope: Scope) -> bool:
+        """The address that the request came to is always its own."""
+        address, *_ = scope.get("server") or [None]
+        name = host_name(host)
+        return name in self._hosts or name == address
+
+    def _may_ask(self, headers: Headers) -> bool:
+        site, origin = headers.get("sec-fetch-site"), headers.get("origin")
+        if site == "same-origin" or origin in self._origins or "*" in self._origins:
+            return True
+        if origin is not None:
+            return origin.partition("://")[2] == headers["host"]
+        # With no origin, it is a program, a link that was followed, or something embedded in another site.
+        return site in (None, "none") or headers.get("sec-fetch-dest") == "document"
+
+
+class SmallBodies:
+    """Refuses a large body unread if its length is stated, and otherwise as soon as it passes the limit."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > _MOST_BYTES:
+                raise _TooLarge
+            return message
+
+        try:
+            stated = Headers(scope=scope).get("content-length", "")
+            if stated.isdecimal() and float(stated) > _MOST_BYTES:
+                raise _TooLarge
+            return await self._app(scope, receive_within_limit, send)
+        except _TooLarge:
+            too_large = refusal(413, f"The request is too large: the limit is {BODY_KILOBYTES} KB.")
+            return await too_large(scope, receive, send)
+
+
+class _TooLarge(Exception):
+    pass

@@ -1,0 +1,84 @@
+/** @import { Child } from "../games/dom.js" */
+/** @import { Part } from "./ask.js" */
+/** @import { Form } from "./form.js" */
+
+import { button, fill, h } from "../games/dom.js";
+import { Problem } from "./ask.js";
+import { inPlainWords } from "./wording.js";
+
+/** Asks, and gives the function that shows what came. @typedef {(signal: AbortSignal) => Promise<() => void>} Question */
+
+const PATIENCE = 300; // milliseconds before a wait is shown
+
+/** Where the answer to the latest question is shown. One that comes late is dropped. */
+export class Answer {
+  #waiting = h("p", { class: "waiting", role: "status" });
+  #messages = h("div", { class: "messages", "aria-live": "polite" });
+  #body = h("div", { class: "answer-body" });
+  element = h("div", { class: "answer" }, this.#waiting, this.#messages, this.#body);
+  #asking = new AbortController();
+  #form;
+
+  /**
+   * @param {AbortSignal} leaving
+   * @param {Form | null} form Its fields take the errors that are about them.
+   */
+  constructor(leaving, form = null) {
+    this.#form = form;
+    leaving.addEventListener("abort", () => this.#asking.abort());
+  }
+
+  /**
+   * @param {Question} question
+   * @param {number} delay Milliseconds to wait first, for more typing.
+   */
+  async follow(question, delay = 0) {
+    const signal = this.#supersede();
+    this.element.setAttribute("aria-busy", "true");
+    if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
+    if (signal.aborted) return;
+    const timer = setTimeout(() => signal.aborted || fill(this.#waiting, "Working on it…"), PATIENCE);
+    try {
+      const show = await question(signal);
+      if (!signal.aborted) show();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Problem)) throw error;
+      this.#complain(error, () => this.follow(question));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Ends any wait. @param {Child[]} children */
+  show(...children) {
+    this.#supersede();
+    this.#form?.clearErrors();
+    this.element.removeAttribute("aria-busy");
+    fill(this.#messages);
+    fill(this.#body, ...children);
+  }
+
+  /** Adds to what is shown. @param {Part[][]} notes */
+  note(notes = []) {
+    this.#messages.append(
+      ...notes.map((note) => h("p", { class: "note" }, ...inPlainWords(note, this.#form))),
+    );
+  }
+
+  #supersede() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    fill(this.#waiting);
+    return this.#asking.signal;
+  }
+
+  /** @param {Problem} problem @param {() => void} retry */
+  #complain(problem, retry) {
+    this.show();
+    const words = inPlainWords(problem.parts, this.#form);
+    if (!problem.mayPass && this.#form?.showError(problem.option, words)) return;
+    const again = problem.mayPass ? button({}, retry, "Try again") : null;
+    fill(this.#messages, h("div", { class: "problem", role: "alert" }, h("p", {}, ...words), again));
+  }
+}

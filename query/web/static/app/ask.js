@@ -1,0 +1,50 @@
+// Asking the server.
+
+/** @import { Values } from "./address.js" */
+
+/** Text, or an option with the value that is suggested for it. */
+/** @typedef {string | {option: string, value: string | null}} Part */
+/** @typedef {{notes?: Part[][]}} Noted */
+
+const UNREACHABLE = "The server is not answering. It may have been stopped, or you may be offline.";
+
+export class Problem extends Error {
+  /**
+   * @param {Part[]} parts
+   * @param {string | null} option The field that it is about.
+   * @param {boolean} mayPass Whether asking again could succeed.
+   */
+  constructor(parts, option, mayPass) {
+    super("The server refused a question.");
+    this.parts = parts;
+    this.option = option;
+    this.mayPass = mayPass;
+  }
+}
+
+/** Empty values are left out. @param {string} route @param {Values} values */
+export function urlOf(route, values) {
+  return `${route}?${new URLSearchParams(Object.entries(values).filter(([, value]) => value !== ""))}`;
+}
+
+/**
+ * The route's JSON, or else a Problem.
+ * @param {string} route
+ * @param {Values} values
+ * @param {AbortSignal} signal
+ * @returns {Promise<unknown>}
+ */
+export async function ask(route, values, signal) {
+  const headers = { "Wordladder-Page": "1" };
+  const response = await fetch(urlOf(route, values), { signal, headers, cache: "no-store" }).catch(
+    () => null,
+  );
+  const body = await response?.json().catch(() => null);
+  signal.throwIfAborted();
+  if (response && !body && [400, 414, 431].includes(response.status)) {
+    throw new Problem(["That is too much text to send."], null, false);
+  }
+  if (!response || !body) throw new Problem([UNREACHABLE], null, true);
+  if (!response.ok) throw new Problem(body.parts ?? [body.error], body.option, response.status >= 500);
+  return body;
+}

@@ -1,0 +1,142 @@
+// Solving a board: the form, and the questions that it asks.
+
+/** @import { Noted } from "../ask.js" */
+/** @import { View } from "../view.js" */
+/** @import { Rows } from "./rows.js" */
+/** @import { Found } from "./words.js" */
+
+import { button, counted, h } from "../../games/dom.js";
+import { linkTo } from "../address.js";
+import { Answer } from "../answer.js";
+import { ask } from "../ask.js";
+import { cleanTick, lexiconMenu, moreOptions, rarityMenu, titled } from "../choices.js";
+import { Form } from "../form.js";
+import { heading, lexiconNamed } from "../view.js";
+import { Desk } from "./desk.js";
+import { EMPTY, isFull, read, resized, written } from "./rows.js";
+import { wordList } from "./words.js";
+
+/** @typedef {{board: Rows, score: number, words: Found[]} & Noted} Solution */
+
+const FILTERS = ["rules", "lexicon", "max_rarity", "min_letters", "qu", "clean"];
+const ALL_BEST_FIRST = { top: "1000000" };
+const PAUSE = 150; // milliseconds to wait for more typing
+
+/** @type {View} */
+export function boardView(visit) {
+  const { setup, given, signal } = visit;
+  const usual = lexiconNamed(setup, setup.board_lexicon);
+  const form = new Form(
+    "board",
+    {
+      ...{ board: written(EMPTY), through: "", rules: setup.rules[0], lexicon: usual.name },
+      ...{ max_rarity: "", min_letters: "", qu: String(usual.english), clean: String(usual.english) },
+    },
+    given,
+  );
+  const answer = new Answer(signal, form);
+  const desk = new Desk(form, visit, takeIn);
+
+  /** @param {Rows} rows */
+  function lay(rows) {
+    form.change({ board: written(rows), through: "" });
+    desk.draw()?.focus();
+  }
+
+  /** The server reads a board in any form. @param {string} board */
+  function takeIn(board, isFromAddress = false) {
+    answer.follow(async (waiting) => {
+      const question = { ...form.pick("lexicon"), board, top: "1" };
+      const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
+      // A new step would leave Back with an address that leads straight here again.
+      const tidy = linkTo("board", { ...Object.fromEntries(given), board: written(solution.board) });
+      const canReplace = isFromAddress && read(written(solution.board)) !== null;
+      return () => (canReplace ? location.replace(tidy) : lay(solution.board));
+    });
+  }
+
+  function shake() {
+    const rows = desk.rows;
+    const wanted = { size: `${rows.length}x${rows[0].length}`, ...form.pick("lexicon", "clean") };
+    answer.follow(async (waiting) => {
+      const [made] = /** @type {{board: Rows}[]} */ (await ask("api/make-board", wanted, waiting));
+      return () => lay(made.board);
+    });
+  }
+
+  /** @param {number} delay */
+  function solve(delay) {
+    const rows = desk.rows;
+    desk.showNoWord();
+    if (!isFull(rows)) return answer.show(stillToType(rows));
+    const question = { ...form.pick("through", ...FILTERS), board: JSON.stringify(rows), ...ALL_BEST_FIRST };
+    return answer.follow(async (waiting) => {
+      const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
+      return () => showWords(solution);
+    }, delay);
+  }
+
+  /** @param {Solution} solution */
+  function showWords({ score, words, notes }) {
+    const list = wordList(words, desk.lexicon, (found) => desk.showWord(found));
+    const all = button({ class: "chip offer" }, () => form.choose("through", ""), "Show all");
+    const which = form.values.through ? [" through the marked tile ", all] : [" in all"];
+    const total = h("p", { class: "quiet" }, counted(score, "point"), ...which);
+    const head = h("div", { role: "status" }, h("h2", {}, counted(words.length, "word")), total);
+    answer.show(h("section", { class: "found" }, head, ...list));
+    answer.note(notes);
+  }
+
+  form.onChange = (name, wasTyped) => {
+    if (name === "qu" || name === "lexicon") desk.draw();
+    solve(wasTyped ? PAUSE : 0);
+  };
+  const boardError = form.adopt("board", { label: "Board", control: desk.element, show() {} });
+  const clear = () => lay(resized(desk.rows.length, desk.rows[0].length));
+  const settings = h(
+    "div",
+    { class: "settings" },
+    h("div", { class: "actions" }, button({}, clear, "Clear"), button({}, shake, "Random")),
+    moreOptions(
+      form,
+      FILTERS,
+      form.menu(
+        "rules",
+        "Rules",
+        setup.rules.map((name) => [name, titled(name)]),
+      ),
+      form.menu("min_letters", "Shortest word", [["", "By the rules"], ...lengths()]),
+      lexiconMenu(form, setup),
+      rarityMenu(form, setup),
+      form.tick("qu", "Q is the Qu tile"),
+      cleanTick(form, setup),
+    ),
+  );
+
+  desk.draw()?.inputs[0].setAttribute("data-first", "");
+  if (read(form.values.board)) solve(0);
+  else takeIn(form.values.board, true);
+  return h(
+    "div",
+    { class: "solver" },
+    heading("Solve a Boggle board", "Type or paste its letters, row by row."),
+    h("div", { class: "desk-column" }, desk.element, boardError, settings),
+    answer.element,
+  );
+}
+
+/** @returns {[string, string][]} */
+function lengths() {
+  return [2, 3, 4, 5, 6].map((letters) => [String(letters), counted(letters, "letter")]);
+}
+
+/** @param {Rows} rows */
+function stillToType(rows) {
+  const left = rows.flat().filter((tile) => !tile).length;
+  return h(
+    "div",
+    { class: "empty quiet" },
+    h("p", {}, `${counted(left, "tile")} to go. The words appear when the board is full.`),
+    h("p", {}, "For two letters on one tile, put + between them, as in t+h."),
+  );
+}

@@ -1,0 +1,55 @@
+// The choices that several views offer.
+
+/** @import { Child } from "../games/dom.js" */
+/** @import { Choices, Form } from "./form.js" */
+/** @import { Setup } from "./view.js" */
+
+import { h } from "../games/dom.js";
+
+/** @type {Choices} */
+export const LEVELS = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
+/** @type {Choices} */
+export const WORD_LENGTHS = ["3", "4", "5"].map((letters) => [letters, letters]);
+/** @type {Choices} */
+export const BOARD_SIDES = ["3", "4", "5"].map((side) => [side, `${side} × ${side}`]);
+
+/** @param {Form} form @param {Setup} setup */
+export function lexiconMenu(form, setup) {
+  /** @type {Choices} */
+  const names = setup.lexicons.map(({ name }) => [name, name]);
+  return names.length > 1 || form.isChanged("lexicon") ? form.menu("lexicon", "Word list", names) : null;
+}
+
+/** @param {Form} form @param {Setup} setup */
+export function rarityMenu(form, setup) {
+  if (!setup.lexicons.some((lexicon) => lexicon.rated)) return null;
+  return form.menu("max_rarity", "Words to use", [
+    ["", "All words"],
+    ["3", "No rare words"],
+    ["2", "Familiar words"],
+    ["1", "Everyday words"],
+  ]);
+}
+
+/** The lists of unfit words are English. @param {Form} form @param {Setup} setup */
+export function cleanTick(form, setup) {
+  return setup.lexicons.some((lexicon) => lexicon.english)
+    ? form.tick("clean", "Leave out rude words")
+    : null;
+}
+
+/** Folded away, unless the address sets one. @param {Form} form @param {string[]} names @param {Child[]} fields */
+export function moreOptions(form, names, ...fields) {
+  const open = names.some((name) => form.isChanged(name));
+  const body = h("div", { class: "fields" }, ...fields);
+  return h("details", { class: "more", open }, h("summary", {}, "Options"), body);
+}
+
+/** "word-hunt" is "Word hunt". @param {string} name */
+export function titled(name) {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+}

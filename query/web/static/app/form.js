@@ -1,0 +1,171 @@
+/** @import { Attributes, Child } from "../games/dom.js" */
+/** @import { Values } from "./address.js" */
+
+import { fill, h } from "../games/dom.js";
+import { linkTo, remember } from "./address.js";
+
+/** Each value with its label. @typedef {[string, string][]} Choices */
+
+/**
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {HTMLElement} control
+ * @property {HTMLElement} error
+ * @property {(value: string) => void} show
+ * @property {boolean} [isSwitch]
+ */
+
+/** A view's choices, which it keeps in the address. Each is named as the API names it. */
+export class Form {
+  /** @type {Map<string, Field>} */
+  fields = new Map();
+  /** Called after each change. @type {(name: string, wasTyped: boolean) => void} */
+  onChange = () => {};
+  #view;
+  #usual;
+
+  /**
+   * @param {string} view
+   * @param {Values} usual Every choice, with the value that the address leaves out.
+   * @param {URLSearchParams} given
+   */
+  constructor(view, usual, given) {
+    this.#view = view;
+    this.#usual = usual;
+    this.values = Object.fromEntries(
+      Object.keys(usual).map((name) => [name, given.get(name) ?? usual[name]]),
+    );
+  }
+
+  /** @param {string[]} names @returns {Values} */
+  pick(...names) {
+    return Object.fromEntries(names.map((name) => [name, this.values[name].trim()]));
+  }
+
+  /** @param {string} name */
+  isChanged(name) {
+    return this.values[name] !== this.#usual[name];
+  }
+
+  /** @param {string} name @param {string} value */
+  choose(name, value) {
+    this.change({ [name]: value });
+  }
+
+  /** As one step. @param {Values} changes @param {boolean} wasTyped */
+  change(changes, wasTyped = false) {
+    Object.assign(this.values, changes);
+    for (const [name, value] of Object.entries(changes)) this.fields.get(name)?.show(value);
+    const [name] = Object.keys(changes);
+    const unusual = Object.entries(this.values).filter(([name]) => this.isChanged(name));
+    remember(linkTo(this.#view, Object.fromEntries(unusual)), wasTyped ? name : null);
+    this.onChange(name, wasTyped);
+  }
+
+  /** False if no field in sight can take it. @param {string | null} name @param {Child[]} words */
+  showError(name, words) {
+    const field = this.fields.get(name ?? "");
+    if (!field || field.error.closest("[hidden]")) return false;
+    fill(field.error, h("span", {}, ...words));
+    field.control.setAttribute("aria-invalid", "true");
+    field.error.closest("details")?.setAttribute("open", "");
+    return true;
+  }
+
+  clearErrors() {
+    for (const { control, error } of this.fields.values()) {
+      control.removeAttribute("aria-invalid");
+      fill(error);
+    }
+  }
+
+  /**
+   * Makes a control one of the fields. Gives the place for its errors.
+   * @param {string} name
+   * @param {Omit<Field, "error">} field
+   */
+  adopt(name, field) {
+    const error = h("p", { class: "field-error", id: `${name}-error`, "aria-live": "polite" });
+    field.control.setAttribute("aria-describedby", error.id);
+    this.fields.set(name, { ...field, error });
+    field.show(this.values[name]);
+    return error;
+  }
+
+  /** @param {string} name @param {string} label @param {Attributes} attributes */
+  text(name, label, attributes = {}) {
+    const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+    return this.#labelled(name, label, h("input", { class: "field", dir: "auto", ...plain, ...attributes }));
+  }
+
+  /** @param {string} name @param {string} label @param {string} placeholder */
+  lines(name, label, placeholder) {
+    const attributes = { class: "field", rows: 7, dir: "auto", autocapitalize: "none", spellcheck: "false" };
+    return this.#labelled(name, label, h("textarea", { ...attributes, placeholder }));
+  }
+
+  /** @param {string} name @param {string} label @param {Choices} choices */
+  menu(name, label, choices) {
+    const value = this.values[name];
+    const all = choices.some(([known]) => known === value) ? choices : [...choices, [value, value]];
+    const options = all.map(([value, text]) => h("option", { value }, text));
+    return this.#labelled(name, label, h("select", { class: "field" }, ...options));
+  }
+
+  /** @param {string} name @param {string} label */
+  tick(name, label) {
+    const control = h("input", { type: "checkbox" });
+    control.addEventListener("change", () => this.choose(name, String(control.checked)));
+    /** @param {string} value */
+    const show = (value) => {
+      control.checked = value === "true";
+    };
+    const error = this.adopt(name, { label, control, show, isSwitch: true });
+    return h("div", { class: "control" }, h("label", { class: "tick" }, control, label), error);
+  }
+
+  /** @param {string} name @param {string} label @param {Choices} choices */
+  segments(name, label, choices) {
+    const { element, show } = segments(name, label, choices, (value) => this.choose(name, value));
+    return h("div", { class: "control" }, element, this.adopt(name, { label, control: element, show }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
+   */
+  #labelled(name, label, control) {
+    control.id = name;
+    const isTyped = !control.matches("select");
+    control.addEventListener(isTyped ? "input" : "change", () =>
+      this.change({ [name]: control.value }, isTyped),
+    );
+    /** @param {string} value */
+    const show = (value) => {
+      if (control.value !== value) control.value = value; // which would move the caret
+    };
+    const error = this.adopt(name, { label, control, show });
+    return h("div", { class: "control" }, h("label", { for: name }, label), control, error);
+  }
+}
+
+/**
+ * A row of choices, of which one is taken.
+ * @param {string} name
+ * @param {string} label
+ * @param {Choices} choices
+ * @param {(value: string) => void} onChoose
+ */
+export function segments(name, label, choices, onChoose) {
+  const radios = choices.map(([value]) => h("input", { type: "radio", name, value }));
+  for (const radio of radios) radio.addEventListener("change", () => onChoose(radio.value));
+  const labels = choices.map(([, text], place) => h("label", {}, radios[place], text));
+  return {
+    element: h("fieldset", {}, h("legend", {}, label), h("div", { class: "segments" }, ...labels)),
+    /** @param {string} value */
+    show(value) {
+      for (const radio of radios) radio.checked = radio.value === value;
+    },
+  };
+}

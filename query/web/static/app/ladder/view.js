@@ -1,0 +1,97 @@
+// Solving a ladder: the form, and when it is asked.
+
+/** @import { View } from "../view.js" */
+
+import { button, h } from "../../games/dom.js";
+import { Answer } from "../answer.js";
+import { cleanTick, lexiconMenu, moreOptions, rarityMenu } from "../choices.js";
+import { Form } from "../form.js";
+import { heading, lexiconNamed } from "../view.js";
+import { askForHints, askForLadder } from "./answers.js";
+
+const FILTERS = ["lexicon", "max_rarity", "avoid", "insert_delete", "prefer_common", "clean"];
+const EXAMPLES = [
+  ["cold", "warm"],
+  ["head", "tail"],
+  ["sleep", "dream"],
+];
+// Milliseconds to wait for more typing. A word that is shorter than the other is probably not finished.
+const PAUSE = 120;
+const LONG_PAUSE = 1200;
+
+/** @type {View} */
+export function ladderView({ setup, given, signal }) {
+  const usual = lexiconNamed(setup, setup.ladder_lexicon);
+  const form = new Form(
+    "ladder",
+    {
+      ...{ start: "", end: "", hint: "false", lexicon: usual.name, max_rarity: "", avoid: "" },
+      ...{ insert_delete: "false", prefer_common: "false", clean: String(usual.english) },
+    },
+    given,
+  );
+  const answer = new Answer(signal, form);
+
+  /** @param {number} delay */
+  function solve(delay) {
+    const question = form.pick("start", "end", ...FILTERS);
+    if (!question.start || !question.end) return answer.show(usual.english ? examples(form) : null);
+    const asker = form.values.hint === "true" ? askForHints : askForLadder;
+    return answer.follow(asker(answer, question, lexiconNamed(setup, question.lexicon)), delay);
+  }
+
+  form.onChange = (name, wasTyped) => {
+    const { start, end } = form.pick("start", "end");
+    const isShort = form.values[name].length < Math.max(start.length, end.length);
+    const isUnfinished = ["start", "end"].includes(name) && isShort && form.values.insert_delete !== "true";
+    if (wasTyped) solve(isUnfinished ? LONG_PAUSE : PAUSE);
+    else solve(0);
+  };
+
+  const ends = h(
+    "div",
+    { class: "ends" },
+    form.text("start", "From", {
+      placeholder: "first word",
+      enterkeyhint: "next",
+      "data-first": !form.values.start,
+    }),
+    form.text("end", "To", { placeholder: "last word", enterkeyhint: "go" }),
+  );
+  ends.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    if (!form.values.end) form.fields.get("end")?.control.focus();
+    solve(0);
+  });
+  const options = moreOptions(
+    form,
+    FILTERS,
+    lexiconMenu(form, setup),
+    rarityMenu(form, setup),
+    form.text("avoid", "Words to avoid"),
+    form.tick("insert_delete", "Add or drop letters"),
+    usual.rated ? form.tick("prefer_common", "Prefer common words, even if it takes longer") : null,
+    cleanTick(form, setup),
+  );
+  solve(0);
+  return h(
+    "div",
+    { class: "two-columns" },
+    h(
+      "div",
+      { class: "asking" },
+      heading("Solve a word ladder", "From word to word, one letter at a time."),
+      h("div", { class: "card" }, ends, form.tick("hint", "Just a hint, not the answer"), options),
+    ),
+    answer.element,
+  );
+}
+
+/** @param {Form} form */
+function examples(form) {
+  const offers = EXAMPLES.map(([start, end]) =>
+    button({ class: "chip" }, () => form.change({ start, end }), `${start} → ${end}`),
+  );
+  const prompt = h("p", { class: "quiet" }, "Type two words, or try one of these.");
+  return h("div", { class: "empty" }, prompt, h("div", { class: "chips" }, ...offers));
+}

@@ -1,0 +1,66 @@
+// The form for printing. Which fields it shows depends on where the puzzles come from.
+
+/** @import { Form } from "../form.js" */
+/** @import { Setup } from "../view.js" */
+
+import { h } from "../../games/dom.js";
+import { BOARD_SIDES, LEVELS, titled, WORD_LENGTHS } from "../choices.js";
+
+const COUNT = { type: "number", min: 0, max: 100, inputmode: "numeric" };
+
+/**
+ * @param {Form} form
+ * @param {Setup} setup
+ * @param {HTMLElement} actions What can be done with made puzzles.
+ */
+export function printFields(form, setup, actions) {
+  /** @type {[string, string][]} */
+  const themes = setup.themes.map((name) => [name, titled(name)]);
+  const source = form.segments("from", "Puzzles", [
+    ["made", "Made for you"],
+    ["list", "Spelling list"],
+    ["own", "Your own"],
+  ]);
+  const ends = form.lines("ends", "Your spelling list", "rain\nsnow\ncold\nwarm");
+  const own = form.lines(
+    "puzzles",
+    "One on each line: two words, or a board",
+    "cold warm\nhead tail\nstr/eae/dlp",
+  );
+  const counts = pair(form.text("ladders", "Ladders", COUNT), form.text("boards", "Boggle boards", COUNT));
+  const level = form.segments("level", "Difficulty", LEVELS);
+  const theme = form.menu("theme", "Theme", [["", "None"], ...themes]);
+  const letters = form.menu("letters", "Letters in a word", WORD_LENGTHS);
+  const size = form.menu("size", "Board size", BOARD_SIDES);
+  const kinds = pair(theme, letters, size);
+  const paper = form.menu("paper", "Paper", [
+    ["a4", "A4"],
+    ["letter", "US Letter"],
+  ]);
+  const sheet = [
+    pair(form.text("title", "Title", { autocapitalize: "sentences", placeholder: "such as Week 3" }), paper),
+    h("div", {}, form.tick("clues", "A clue beside each rung"), form.tick("key", "Answers on a last page")),
+  ];
+
+  return {
+    cards: [
+      h("div", { class: "card" }, source, ends, own, counts, level, kinds, actions),
+      h("div", { class: "card" }, ...sheet),
+    ],
+    arrange() {
+      const { from, ladders, boards } = form.values;
+      const makesLadders = from === "made" && Number(ladders) > 0;
+      ends.hidden = from !== "list";
+      own.hidden = from !== "own";
+      for (const part of [counts, level, kinds, actions]) part.hidden = from === "own";
+      theme.hidden = !makesLadders || themes.length === 0;
+      letters.hidden = !makesLadders || form.values.theme !== "";
+      size.hidden = !(Number(boards) > 0);
+    },
+  };
+}
+
+/** @param {HTMLElement[]} fields */
+function pair(...fields) {
+  return h("div", { class: "fields" }, ...fields);
+}

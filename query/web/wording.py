@@ -1,0 +1,40 @@
+"""Errors and notes, with their options spelt as this front names them."""
+
+import re
+
+from wordladder.message import Message, as_flag
+from wordladder.query.web.parameters import PARAMETERS
+
+Part = str | dict[str, str | None]  # text, or an option with the value that is suggested for it
+
+_GAP = "\ufdd3"  # like the marks of a Message, it is no character of any text
+_NEAR_WORDS = re.compile(r'(?<=Near words: )[^".]+(?=\.$)')
+
+
+def in_text(message: Message) -> str:
+    return message.spelt(_as_parameter)
+
+
+def in_parts(message: Message, about: str | None = None) -> list[Part]:
+    """For the page. The near words of a misspelling become values for the option that it is `about`."""
+    mentions: list[Part] = []
+
+    def take_out(name: str, value: str | None) -> str:
+        if name.lower() not in PARAMETERS:
+            return _as_parameter(name, value)
+        mentions.append({"option": name.lower(), "value": value})
+        return _GAP
+
+    *texts, last = Message(message.marked.replace(_GAP, "")).spelt(take_out).split(_GAP)
+    parts = [part for pair in zip(texts, mentions, strict=True) for part in pair]
+    if near := _NEAR_WORDS.search(last):
+        words: list[Part] = [{"option": about, "value": word} for word in near[0].split(", ")]
+        return [*parts, last[: near.start()], *words] if about else [*parts, last]
+    return [*parts, last]
+
+
+def _as_parameter(name: str, value: str | None) -> str:
+    """Any other option is one of wl-build's."""
+    if name.lower() not in PARAMETERS:
+        return as_flag(name, value)
+    return f"`{name.lower()}`" if value is None else f"`{name.lower()}={value}`"

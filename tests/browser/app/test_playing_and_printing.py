@@ -1,0 +1,85 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app.visiting import field, settled
+from tests.browser.playing import button, copied_result, expect_message, type_words
+
+pytestmark = pytest.mark.slow
+
+
+def ends(page):
+    expect(page.locator(".task")).to_be_visible()
+    return page.locator(".task .mention").all_text_contents()
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    path = Path(download.value.suggested_filename).resolve()
+    download.value.save_as(path)
+    return path
+
+
+def test_todays_ladder_is_the_same_for_everyone_and_keeps_a_streak(visit, shipped, open_page):
+    page = visit("#play", before=lambda page: page.clock.set_fixed_time("2027-01-04T12:00:00"))
+    start, end = ends(page)
+    type_words(page, *shipped.ladder(start, end, lexicon="dictionary").words[1:])
+    expect(page.get_by_role("heading", name="Streak 1")).to_be_visible()
+    link = copied_result(page).splitlines()[-1]
+    assert link.endswith("#play?game=ladder&day=2027-01-04")
+    assert ends(open_page(link)) == [start, end]
+    assert ends(visit("#play?day=2027-01-05")) != [start, end]
+
+
+def test_a_fresh_board_of_a_chosen_size(visit, shipped):
+    page = visit("#play?game=board")
+    button(page, "New").click()
+    field(page, "5 × 5").check()
+    field(page, "Easy").check()
+    button(page, "Start").click()
+    expect(page.get_by_role("heading", name="Easy")).to_be_visible()
+    page.locator(".cover .button").last.click()
+    expect(page.get_by_role("gridcell")).to_have_count(25)
+    tiles = page.get_by_role("gridcell").all_text_contents()
+    word = shipped.boggle(" ".join(tiles), max_rarity=1).spellings[0]
+    page.get_by_role("textbox").click()
+    type_words(page, word)
+    expect_message(page, re.compile(word, re.IGNORECASE))
+    page.reload()
+    expect(page.get_by_role("gridcell")).to_have_text(tiles)
+
+
+def test_a_spelling_list_becomes_a_worksheet_and_a_game(visit, open_page):
+    page = visit("#print")
+    field(page, "Spelling list").check()
+    field(page, "Your spelling list").fill("1. rain\n2. snow\n3. because")
+    field(page, "Ladders").fill("2")
+    field(page, "Title").fill("Week <3>")
+    sheet = page.frame_locator("iframe")
+    expect(sheet.get_by_role("heading", name="Week <3>", exact=True)).to_be_visible()
+    expect(page.locator(".note")).to_contain_text("because")
+
+    worksheet = open_page(saved(page, "Save worksheet").as_uri())
+    assert worksheet.locator(".puzzle").all_text_contents() == sheet.locator(".puzzle").all_text_contents()
+    game = open_page(saved(page, "Save as a game").as_uri())
+    assert {"rain", "snow"} & set(ends(game))
+
+    page.evaluate("() => { frames[0].print = () => { document.title = 'printed'; }; }")
+    button(page, "Print").click()
+    expect(page).to_have_title("printed")
+
+
+def test_made_puzzles_survive_a_reload_and_can_be_edited(visit):
+    page = visit("#print")
+    settled(page)
+    made = page.locator("iframe").get_attribute("src")
+    page.reload()
+    expect(page.locator("iframe")).to_have_attribute("src", made)
+    button(page, "Edit these").click()
+    lines = page.get_by_label("One on each line")
+    assert len(lines.input_value().splitlines()) == 6
+    lines.fill("cold warm\ncold hot")
+    expect(page.locator("#puzzles-error")).to_contain_text("Line 2: The ends differ in length")
