@@ -1,0 +1,158 @@
+"""The server under load, over loopback, beside an empty FastAPI route."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from statistics import quantiles
+from time import perf_counter
+
+import inputs
+from bench import Bench
+from measure import BIN, Job, Row, require_same, run
+
+CLIENTS, ROUNDS = 32, 3
+_MOST_SECONDS = 30  # for one round
+_SLOW_PATH = "/api/boggle?view=score&board=" + "/".join(["*" * 20] * 20)
+_EMPTY_SERVER = """
+import socket, fastapi, uvicorn
+app = fastapi.FastAPI()
+@app.get("/api/ladder")
+async def empty():
+    return {}
+listener = socket.socket(proto=socket.IPPROTO_TCP)
+listener.bind(("127.0.0.1", 0))
+listener.listen()
+print("http://127.0.0.1:%d" % listener.getsockname()[1], flush=True)
+uvicorn.Server(uvicorn.Config(app, log_level="error", access_log=False)).run([listener])
+"""
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    pid: int
+
+    def megabytes(self) -> float:
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.pid)])) * 1024 / 1e6
+
+
+@dataclass(frozen=True)
+class Load:
+    rate: float  # answers a second
+    p99: float  # milliseconds
+    answers: list[object]
+
+
+def serve(bench: Bench, count: int = 10_000) -> Iterator[Row]:
+    """Each round asks `count` ladders that no other has asked. The first starts with nothing cached."""
+    pairs = list(dict.fromkeys(inputs.pairs(bench.words, (ROUNDS + 2) * count)))
+    *rounds, crowded = (pairs[n * count : (n + 1) * count] for n in range(ROUNDS + 1))
+    with (
+        _started(BIN / "wl-query", "serve", "--port", "0", "--db", "words.db") as ours,
+        _started(sys.executable, "-c", _EMPTY_SERVER) as empty,
+    ):
+        _load(empty, rounds[0][:CLIENTS])  # it prints its address a moment before it is ready
+        theirs = _load(empty, rounds[0])
+        loads, sizes = [], []
+        for asked in rounds:
+            loads.append(_checked_load(ours, asked))
+            sizes.append(ours.megabytes())
+        beside_slow = _checked_load(ours, crowded[: count // 2], slow=2)
+
+    first, last = loads[0], loads[-1]
+    share, growth = first.rate / theirs.rate, sizes[-1] / sizes[-2]
+    work = f"{count:,} ladders from {CLIENTS} clients, rate / an empty FastAPI route"
+    yield Row(work, f"{first.rate:,.0f} / {theirs.rate:,.0f} a second", share, "at least 1/3", share >= 1 / 3)
+    waits = f"{beside_slow.p99:.0f} ms / {last.p99:.0f} ms"
+    yield Row(
+        "99th percentile, with two slow requests / without", waits, beside_slow.p99 / last.p99, "none", True
+    )
+    measured = ", ".join(f"{size:.0f}" for size in sizes) + " MB"
+    yield Row(
+        "server's memory after each round, last / one before",
+        measured,
+        growth,
+        "at most 1.05",
+        growth <= 1.05,
+    )
+
+
+@contextmanager
+def _started(*command: object) -> Iterator[Server]:
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            yield Server(int(process.stdout.readline().rpartition(":")[2]), process.pid)
+        finally:
+            process.terminate()
+
+
+def _checked_load(server: Server, pairs: Sequence[str], slow: int = 0) -> Load:
+    load = _load(server, pairs, slow)
+    printed = run(Job(["wl-query", "ladder", "--batch", "-", "--json"], inputs.write("pairs.txt", pairs)))
+    require_same("served ladders", load.answers, list(map(json.loads, printed.output.splitlines())))
+    return load
+
+
+def _load(server: Server, pairs: Sequence[str], slow: int = 0) -> Load:
+    paths = ["/api/ladder?start={}&end={}".format(*pair.split()) for pair in pairs]
+    return asyncio.run(asyncio.wait_for(_ask_all(server.port, paths, slow), _MOST_SECONDS))
+
+
+async def _ask_all(port: int, paths: Sequence[str], slow: int) -> Load:
+    waiting, bodies, waits = iter(paths), {}, []
+
+    async def client() -> None:
+        connection = await _Connection.to(port)
+        for path in waiting:
+            asked = perf_counter()
+            status, bodies[path] = await connection.get(path)
+            waits.append(perf_counter() - asked)
+            if status != 200:
+                sys.exit(f"{path} got status {status}: {bodies[path].decode()}")
+        connection.close()
+
+    async def slow_client() -> None:
+        """It asks again whenever the server gives up."""
+        connection = await _Connection.to(port)
+        try:
+            for _ in range(_MOST_SECONDS):
+                await connection.get(_SLOW_PATH)
+        finally:
+            connection.close()
+
+    slow_clients = [asyncio.create_task(slow_client()) for _ in range(slow)]
+    began = perf_counter()
+    await asyncio.gather(*(client() for _ in range(CLIENTS)))
+    seconds = perf_counter() - began
+    for task in slow_clients:
+        if not task.cancel():
+            sys.exit("The slow requests ended too soon.")
+    p99 = 1000 * quantiles(waits, n=100)[-1]
+    return Load(len(paths) / seconds, p99, [json.loads(bodies[path]) for path in paths])
+
+
+@dataclass(frozen=True)
+class _Connection:
+    """The least of HTTP, since a library's client would take longer than the server that it measures."""
+
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+
+    @classmethod
+    async def to(cls, port: int) -> "_Connection":
+        return cls(*await asyncio.open_connection("127.0.0.1", port))
+
+    async def get(self, path: str) -> tuple[int, bytes]:
+        self.writer.write(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
+        head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
+        _, status, *_ = head.split()
+        length, *_ = head.partition(b"content-length:")[2].split()
+        return int(status), await self.reader.readexactly(int(length))
+
+    def close(self) -> None:
+        self.writer.close()
