@@ -12,7 +12,9 @@ from tempfile import TemporaryDirectory
 
 import batches
 import building
+import listing
 import questions
+import server
 from bench import Bench
 from measure import Row
 
@@ -20,6 +22,8 @@ USUAL: list[Callable[[Bench], Iterator[Row]]] = [
     *(questions.start, questions.first, questions.rivals),
     *(building.build, building.polish, building.scale),
     *(batches.ladders, batches.bulk),
+    listing.listing,
+    server.serve,
 ]
 PARTS = {part.__name__: part for part in (*USUAL, batches.best)}
 

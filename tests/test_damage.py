@@ -65,7 +65,6 @@ def test_flipped_bits(seed):
         "UPDATE words SET degree = 1e18 WHERE word = 'cat'",
         "UPDATE words SET rarity = 'high'",
         "UPDATE edges SET neighbor = CAST(neighbor AS BLOB)",
-        "UPDATE prefixes SET next_letters = x'ff'",
         "UPDATE lexicons SET options = '{'",
         "UPDATE lexicons SET rating = 'mine'",
     ],
@@ -81,6 +80,7 @@ def test_edits_by_hand(statement):
     [
         "DELETE FROM edges WHERE word = 'cat' AND neighbor = 'cot'",
         "DELETE FROM words WHERE word > 'cat' AND word != 'oca'",
+        "UPDATE prefixes SET next_letters = x'ff'",
     ],
 )
 def test_an_edit_that_may_pass_unseen_hangs_no_search(statement):

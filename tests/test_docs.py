@@ -63,7 +63,7 @@ def test_the_cookbook(query, shipped):
     assert ", ".join(map(str, next(shipped.sql(statement)))) == first_row
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "serve"])  # which never ends
 def test_the_examples_in_the_help(name, shipped_db):
     examples = run(f"wl-query {name} --help").stdout.partition("Examples:")[2].strip().splitlines()
     assert examples

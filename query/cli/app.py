@@ -19,6 +19,7 @@ COMMANDS = {
     "define": "define_command",
     "sheet": "publish_commands",
     "page": "publish_commands",
+    "serve": "serve_command",
     "word": "graph_commands",
     "stats": "graph_commands",
     "export": "graph_commands",

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.ladder import Ladder as Ladder
     from wordladder.query.ladder.ladders import Ladders as Ladders
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
+    from wordladder.query.web.app import create_app as create_app
     from wordladder.query.words.define import Definition as Definition
 else:
     _HOMES = {
@@ -49,6 +50,7 @@ else:
         "query.ladder.ladder": ("Ladder",),
         "query.ladder.ladders": ("Ladders",),
         "query.ladder.word_list": ("ladder_length",),
+        "query.web.app": ("create_app",),
         "query.words.define": ("Definition",),
     }
     __all__ = sorted(name for names in _HOMES.values() for name in names)
