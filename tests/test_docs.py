@@ -13,6 +13,7 @@ import pytest
 import wordladder
 from tests.helpers import BIN, ROOT, run
 from tests.test_surface import flags
+from wordladder.db.locate import first_use_path
 from wordladder.query.cli.app import COMMANDS
 
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -34,8 +35,11 @@ def pages_with(kind):
 
 
 @pytest.mark.parametrize("page", pages_with("console"))
-def test_console_examples(page, request):
-    if page != "README.md":  # which builds its own
+def test_console_examples(page, request, db_of):
+    if page == "README.md":  # which starts with no index of its own, and then builds one
+        Path(first_use_path()).parent.mkdir(parents=True)
+        os.link(db_of(ROOT / "data"), first_use_path())
+    else:
         request.getfixturevalue("shipped_db")
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
         line, _, wanted = example.partition("\n")
