@@ -20,12 +20,6 @@ from wordladder.query.boggle.search import first_paths
 RECORD = "pers/latg/sine/ters"
 
 
-@pytest.fixture(params=["python", "kernel"])
-def each_search(request):
-    with only(request.param):
-        yield
-
-
 @pytest.mark.parametrize("search", ["python", "kernel", "traced"])
 @pytest.mark.parametrize("seed", range(4))
 def test_every_view_agrees_with_an_obvious_solver(seed, search, monkeypatch):
@@ -73,12 +67,12 @@ def test_each_prefix_is_asked_about_once():
         (["*" * 5] * 5, 25),
     ],
 )
-def test_a_board_of_one_letter_ends(rows, most, each_search):
+def test_a_board_of_one_letter_ends(rows, most, either_search):
     index = index_of(["a" * n for n in range(3, 65)] + ["a" * 24 + "bb", "a" * 30 + "z"])
     assert index.boggle("/".join(rows), timeout=60).spellings == tuple("a" * n for n in range(3, most + 1))
 
 
-def test_a_far_letter_is_found_among_many_alike(each_search):
+def test_a_far_letter_is_found_among_many_alike(either_search):
     index = index_of(["a" * 20 + "b"])
     assert index.boggle(["a" * 40] * 39 + ["a" * 39 + "b"], timeout=60).words[0].path[-1] == (40, 40)
 
@@ -95,12 +89,12 @@ def test_no_prefix_grows_longer_than_the_board():
 
 
 @pytest.mark.parametrize("name", ["4x4", "5x5", "10x10"])
-def test_the_instructors_output(published, name, each_search):
+def test_the_instructors_output(published, name, either_search):
     found = published("course-boggle/dictionary.txt").boggle(reference(f"course-boggle/{name}-board.txt"))
     assert list(found.spellings) == reference(f"course-boggle/{name}-board-output.txt").read_text().split()
 
 
-def test_published_scores(published, each_search):
+def test_published_scores(published, either_search):
     scores = [0, 1, 100, 777, 1000, 4540, 13464, 26539]
     boards = [reference(f"princeton/board-points{score}.txt") for score in scores]
     assert list(published("princeton/dictionary-yawl.txt").boggle_scores(boards)) == scores
@@ -189,7 +183,7 @@ def test_a_solution_outlives_its_index():
         solution.score = 2
 
 
-def test_a_solution_is_whole_once_pickled_and_closed(each_search):
+def test_a_solution_is_whole_once_pickled_and_closed(either_search):
     with index_of(["mère", "mer", "ère"], fold_accents=True) as index:
         solution = index.boggle("me/er")
         views = solution.words, solution.hint(), solution.heat(), solution.svg(), solution.svg("mer")
@@ -198,7 +192,7 @@ def test_a_solution_is_whole_once_pickled_and_closed(each_search):
     assert (solution.spellings, solution.heat()) == (("ère", "mer", "mère"), ((2, 3), (3, 3)))
 
 
-def test_unfit_words_are_left_out(each_search):
+def test_unfit_words_are_left_out(either_search):
     index = index_of(["cat", "act", "coat", "taco"])
     options = {"clean": True, "block": ["ACT", "taco", "no such", "x" * 70]}
     solution = index.boggle("co/ta", **options)

@@ -19,12 +19,6 @@ BAD = -1  # what a test has stand for a bad board's score
 VIEWS = ["", "--json", "--score", "--score --json"]
 
 
-@pytest.fixture(params=["python", "kernel"])
-def each_search(request):
-    with only(request.param):
-        yield
-
-
 def scores(index, lines, **options):
     return list(index.boggle_scores(lines, on_error=lambda error: BAD, **options))
 
@@ -93,7 +87,7 @@ def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line(view):
         assert printed == "3\n0\n3\n" * 20 + "?\n2\n"
 
 
-def test_a_batch_answers_each_line_as_it_comes(each_search):
+def test_a_batch_answers_each_line_as_it_comes(either_search):
     index_of(["cat", "act", "coat"])
     with start("wl-query boggle --batch -") as process:
         for board, words in [("co/ta", "act cat coat"), ("xxxx", ""), ("ca/xt", "act cat")] * 3:
@@ -109,7 +103,7 @@ def test_more_letters_than_the_quick_search_has_room_for():
     assert min(by_both(lambda: scores(index, lines))) > 0
 
 
-def test_boards_of_one_letter_and_the_longest_word(each_search):
+def test_boards_of_one_letter_and_the_longest_word(either_search):
     index = index_of("a" * n for n in range(3, 65))
     assert scores(index, ["a" * 64] * 6 + ["a" * 4], jobs=1) == [12 + 57 * 11] * 6 + [2]
 
@@ -139,7 +133,7 @@ def test_rarity_and_a_bad_board(shipped):
     assert 0 < by_both(ask) < shipped.boggle("shit/eras/dlpo").score
 
 
-def test_boards_that_are_not_text(each_search):
+def test_boards_that_are_not_text(either_search):
     index = index_of(["cat", "act", "coat"])
     Path("board.txt").write_text("co\nta")
     assert scores(index, [[["c", "o"], ["t", "a"]], Path("board.txt"), None, "cota"]) == [3, 3, BAD, 3]
@@ -152,7 +146,7 @@ def test_best_board_finds_the_best_and_repeats():
     assert index.best_board(size="2x2", rounds=20, seed=1, jobs=3) == best
 
 
-def test_best_board_stops_in_the_middle_of_a_board_when_its_time_is_up(each_search, monkeypatch):
+def test_best_board_stops_in_the_middle_of_a_board_when_its_time_is_up(either_search, monkeypatch):
     index = index_of(["cat", "act", "coat"])
     clock, told = count(), []  # it moves a second each time that it is looked at
     for module in ("deadline", "query.boggle.making.best"):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Mapping
 
 TYPE_CHECKING = False
@@ -30,5 +29,7 @@ class Listing:
 
     def number_of(self, word: str) -> int | None:
         """Its place in the three, if it is here."""
+        from bisect import bisect_left
+
         number = bisect_left(self.words, word)
         return number if self.words[number : number + 1] == [word] else None

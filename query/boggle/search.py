@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from wordladder.prefixes import PrefixSource
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, touching
 from wordladder.query.boggle.wanted import Prefix, WantedWords
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.prefixes import PrefixSource
 
 # Given a word and one of its paths, it tells whether it wants more paths of that word.
 OnPath = Callable[[str, list[int]], bool]
@@ -24,11 +27,14 @@ def search(board: Board, wanted: WantedWords, on_path: OnPath) -> None:
             if tile in steps or tile == WILDCARD:
                 tiles[cell] = HOLE  # no tile twice
                 path.append(cell)
-                for longer in wanted.after(prefix, tile):
+                for step in prefix.next_letters() if tile == WILDCARD else (tile,):
+                    longer = wanted.visit(prefix.text + step)
                     if longer.is_wanted:
                         longer.is_wanted = on_path(longer.text, path)
                     if longer.steps:
                         extend(longer, around[cell])
+                    if not (longer.steps or longer.is_wanted):
+                        steps.discard(step)  # no word is left to find that way
                 path.pop()
                 tiles[cell] = tile
 

@@ -9,24 +9,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from wordladder.deadline import check_deadline
-from wordladder.prefixes import PrefixSource
 from wordladder.query.boggle.board import WILDCARD, Board
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.prefixes import PrefixSource
+
 _VISITS_PER_TILE = 8  # to one prefix. An ordinary board makes far fewer
-_VISITS_PER_LOOK = 256  # at the clock
+_VISITS_PER_LOOK = 64  # at the clock
 
 
 class Prefix:
-    __slots__ = ("is_wanted", "steps", "text", "visits")
+    __slots__ = ("is_wanted", "revisits", "steps", "text")
 
     def __init__(self, text: str, is_wanted: bool, steps: set[str]) -> None:
         self.text = text
         self.is_wanted = is_wanted  # whether it is a word, and more of its paths are wanted
         self.steps = steps  # the tiles that may lead on to a wanted word
-        self.visits = 0
+        self.revisits = 0
+
+    def next_letters(self) -> list[str]:
+        """What a wildcard may be after it."""
+        return [step for step in self.steps if len(step) == 1]
 
 
 class WantedWords:
@@ -39,23 +44,21 @@ class WantedWords:
         self.tangled: list[str] = []
         self.empty_prefix = self._ask_about("")
 
-    def after(self, prefix: Prefix, tile: str) -> Iterator[Prefix]:
-        """The prefixes to visit when this tile comes next: one, or for a wildcard one for each letter."""
-        steps = [step for step in prefix.steps if len(step) == 1] if tile == WILDCARD else (tile,)
-        for step in steps:
-            text = prefix.text + step
-            longer = self._prefixes.get(text) or self._ask_about(text)
-            if longer.visits % _VISITS_PER_LOOK == 0:
-                check_deadline()
-            longer.visits += 1
-            if longer.visits > self._patience:
-                self._set_aside(longer)
-            else:
-                yield longer
-            if not (longer.steps or longer.is_wanted):
-                prefix.steps.discard(step)
+    def visit(self, text: str) -> Prefix:
+        """The prefix that a path has just spelt."""
+        prefix = self._prefixes.get(text)
+        if prefix is None:
+            return self._ask_about(text)
+        prefix.revisits += 1
+        if prefix.revisits % _VISITS_PER_LOOK == 0:
+            check_deadline()
+        if prefix.revisits >= self._patience:
+            self._set_aside(prefix)
+        return prefix
 
     def _ask_about(self, text: str) -> Prefix:
+        if len(self._prefixes) % _VISITS_PER_LOOK == 0:
+            check_deadline()
         is_word, letters = self._source(text) or (0, "")
         if len(text) >= self._most_letters:
             letters = ""
@@ -67,7 +70,6 @@ class WantedWords:
         return prefix
 
     def _set_aside(self, prefix: Prefix) -> None:
-        check_deadline()
         if prefix.is_wanted:
             self.tangled.append(prefix.text)
             prefix.is_wanted = False
