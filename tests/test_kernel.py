@@ -95,8 +95,8 @@ def test_words_with_too_many_paths_are_traced(seed):
 
 
 def test_stubborn_words_are_left_to_python():
-    # The first room is too small for the long word, which only trace.py can see without trying every path.
-    rows, words = ["aaaa#aaaaa"] * 5, ["a" * 5, "a" * 21, "a" * 26]
+    # The left side is too small for the long words, which only trace.py sees without trying every path.
+    rows, words = ["aaaabaaaaa"] * 5, ["a" * 5, "a" * 21, "a" * 26]
     tiles = list("".join(rows))
     *_, stubborn = Kernel(["\n".join(words)]).trie.paths(tiles, (5, 10), go_on, POINTS, None)
     assert stubborn == words[1:]
@@ -104,6 +104,12 @@ def test_stubborn_words_are_left_to_python():
     found, heat, _ = by_both(lambda: views(index, rows, (1, 6)))
     assert ([word.word for word in found], heat[0][3:6]) == (words[:2], (1, 0, 2))
     assert by_both(lambda: list(index.boggle_scores(["/".join(rows)]))) == [13]
+
+
+def test_no_word_is_longer_than_its_room():
+    words, tiles = ["a" * 20, "b" * 21], list("****#****" * 5)
+    found, *_, stubborn = Kernel(["\n".join(words)]).trie.paths(tiles, (5, 9), go_on, POINTS, None)
+    assert (found, stubborn) == (words[:1], [])
 
 
 @pytest.mark.parametrize("size", [(2, 2), (4, 4), (40, 40)])

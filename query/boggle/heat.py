@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from wordladder.prefixes import prefixes_in_memory
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel.load import Kernel
@@ -13,7 +15,8 @@ from wordladder.query.boggle.wanted import WantedWords
 
 def heat_by_cell(board: Board, words: list[str]) -> list[int]:
     if is_usable():
-        return Kernel(["\n".join(words)]).heat(board)
+        with suppress(ValueError):  # the words of a damaged index may be refused
+            return Kernel(["\n".join(words)]).heat(board)
     heat = [0] * len(board.tiles)
     for cells in _cells_by_word(board, words).values():
         for cell in cells:

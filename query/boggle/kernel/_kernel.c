@@ -134,12 +134,16 @@ static bool read_board(Question *question, PyObject *tiles, const Trie *trie) {
         return refuse("the tiles do not fill the board");
     if (question->through_row > board->rows || question->through_column > board->columns)
         return refuse("there is no such tile");
-    if (!(board->tiles = PyMem_Calloc(count, sizeof(Tile)))) return PyErr_NoMemory();
+    if (!(board->tiles = PyMem_Calloc(count, sizeof(Tile)))) {
+        PyErr_NoMemory();
+        return false;
+    }
     for (Py_ssize_t cell = 0; cell < count; cell++) {
         PyObject *tile = PyList_GET_ITEM(tiles, cell);
         if (!PyUnicode_Check(tile)) return refuse("a tile is not text");
         for (Py_ssize_t place = 0; place < PyUnicode_GET_LENGTH(tile); place++)
-            if (!add_letter(&board->tiles[cell], PyUnicode_READ_CHAR(tile, place), trie)) return refuse("that is no tile");
+            if (!add_letter(&board->tiles[cell], PyUnicode_READ_CHAR(tile, place), trie))
+                return refuse("that is no tile");
     }
     return true;
 }
@@ -160,7 +164,9 @@ static PyObject *list_of(size_t count, ItemMaker *item_at, const void *subject) 
 
 static PyObject *string_of(Span span) { return PyUnicode_DecodeUTF8(span.bytes, span.size, NULL); }
 
-static const Word *word_at(const Workspace *space, uint32_t number) { return &space->trie->words.list.items[number]; }
+static const Word *word_at(const Workspace *space, uint32_t number) {
+    return &space->trie->words.list.items[number];
+}
 
 static PyObject *word_string(const Word *word) { return string_of((Span){word->line, word->word_size}); }
 
@@ -237,12 +243,13 @@ static void run_find(void *subject) {
     asking->find(&asking->question);
 }
 
-static PyObject *ask(TrieObject *self, PyObject *args, void (*find)(Question *), PyObject *(*answer)(const Question *)) {
+static PyObject *ask(TrieObject *self, PyObject *args, void (*find)(Question *),
+                     PyObject *(*answer)(const Question *)) {
     Asking asking = {.find = find};
     Question *question = &asking.question;
     PyObject *tiles, *check, *points = NULL, *through = Py_None, *result = NULL;
-    if (!PyArg_ParseTuple(args, "O!(ii)O|OO", &PyList_Type, &tiles, &question->board.rows, &question->board.columns,
-                          &check, &points, &through))
+    if (!PyArg_ParseTuple(args, "O!(ii)O|OO", &PyList_Type, &tiles, &question->board.rows,
+                          &question->board.columns, &check, &points, &through))
         return NULL;
     Watch watch = watching(check);
     if ((!points || read_points(question, points)) && read_through(question, through) &&
@@ -254,15 +261,24 @@ static PyObject *ask(TrieObject *self, PyObject *args, void (*find)(Question *),
     return result;
 }
 
-static PyObject *trie_paths(TrieObject *self, PyObject *args) { return ask(self, args, find_paths, paths_answer); }
+static PyObject *trie_paths(TrieObject *self, PyObject *args) {
+    return ask(self, args, find_paths, paths_answer);
+}
 
-static PyObject *trie_tally(TrieObject *self, PyObject *args) { return ask(self, args, find_score, tally_answer); }
+static PyObject *trie_tally(TrieObject *self, PyObject *args) {
+    return ask(self, args, find_score, tally_answer);
+}
 
-static PyObject *trie_heat(TrieObject *self, PyObject *args) { return ask(self, args, find_heat, heat_answer); }
+static PyObject *trie_heat(TrieObject *self, PyObject *args) {
+    return ask(self, args, find_heat, heat_answer);
+}
 
 static PyObject *answer_batch(TrieObject *self, PyObject *args, View view) {
     Tile tiles[MAX_LINE_TILES];
-    Batch batch = {.pace.may_go_on = count_look, .question.board.tiles = tiles, .format.trie = &self->trie, .view = view};
+    Batch batch = {.pace.may_go_on = count_look,
+                   .question.board.tiles = tiles,
+                   .format.trie = &self->trie,
+                   .view = view};
     PyObject *readings, *points, *through, *result = NULL;
     if (!PyArg_ParseTuple(args, "O!U(ii)pOO", &PyTuple_Type, &batch.lines, &readings, &batch.format.rows,
                           &batch.format.columns, &batch.format.qu, &points, &through) ||

@@ -53,8 +53,11 @@ static void answer_lines(void *subject) {
         Answer *answer = &batch->answers[batch->done++];
         *answer = (Answer){.text_end = space->text.count}; /* as it stays if this gives up */
         batch->looks_at_board = 0;
-        if (!PyUnicode_CheckExact(line) || !read_line(&question->board, text_of(line), &batch->format)) continue;
-        if (question->through_row > question->board.rows || question->through_column > question->board.columns) continue;
+        if (!PyUnicode_CheckExact(line) || !read_line(&question->board, text_of(line), &batch->format))
+            continue;
+        if (question->through_row > question->board.rows ||
+            question->through_column > question->board.columns)
+            continue;
         answer_board(question, batch->view);
         *answer = (Answer){space->stubborn.count == 0, question->score, space->text.count};
     }

@@ -51,9 +51,13 @@ typedef struct { /* the rows and columns of a part of the board, both ends inclu
     int top, bottom, left, right;
 } Window;
 
-INLINE int square_at(const Grid *grid, int row, int column) { return (row + 1) * (grid->columns + 1) + column + 1; }
+INLINE int square_at(const Grid *grid, int row, int column) {
+    return (row + 1) * (grid->columns + 1) + column + 1;
+}
 
-INLINE int square_of(const Grid *grid, int cell) { return square_at(grid, cell / grid->columns, cell % grid->columns); }
+INLINE int square_of(const Grid *grid, int cell) {
+    return square_at(grid, cell / grid->columns, cell % grid->columns);
+}
 
 INLINE int steps_between(const Square *a, const Square *b) {
     return Py_MAX(abs(a->row - b->row), abs(a->column - b->column));
@@ -71,13 +75,12 @@ static void lay_out(Grid *grid, const Board *board, Pace *pace) {
     int width = board->columns + 1, count = (board->rows + 2) * width + 1;
     grid->rows = board->rows;
     grid->columns = board->columns;
-    memcpy(grid->around, (int[]){-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1}, sizeof grid->around);
-    grid->squares.count = grid->starts.count = 0;
-    RESERVE(pace, grid->squares, count);
-    RESERVE(pace, grid->starts, count);
-    grid->squares.count = grid->starts.count = count;
-    Square *squares = memset(grid->squares.items, 0, count * sizeof(Square));
-    uint32_t *starts = memset(grid->starts.items, 0, count * sizeof(uint32_t));
+    memcpy(grid->around, (int[]){-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1},
+           sizeof grid->around);
+    FILL_WITH_ZEROS(pace, grid->squares, count);
+    FILL_WITH_ZEROS(pace, grid->starts, count);
+    Square *squares = grid->squares.items;
+    uint32_t *starts = grid->starts.items;
     for (int row = 0, cell = 0; row < board->rows; row++)
         for (int column = 0; column < board->columns; column++, cell++) {
             const Tile *tile = &board->tiles[cell];
@@ -92,6 +95,7 @@ static void lay_out(Grid *grid, const Board *board, Pace *pace) {
 /* A bit for each neighbor whose tile can start with one of these codes. */
 INLINE unsigned ways_on(const Grid *grid, int square, uint32_t codes) {
     unsigned ways = 0;
-    for (int way = 0; way < 8; way++) ways |= grid->starts.items[square + grid->around[way]] & codes ? 1u << way : 0;
+    for (int way = 0; way < 8; way++)
+        ways |= grid->starts.items[square + grid->around[way]] & codes ? 1u << way : 0;
     return ways;
 }

@@ -37,7 +37,10 @@ INLINE void add_trail(Workspace *space, Trail trail, Py_UCS4 letter) {
 INLINE void lengthen(Workspace *space, uint32_t number, Py_UCS4 letter, uint32_t code_bit) {
     RESERVE(space->pace, space->trails, 8);
     const Trail *trail = &space->trails.items[number];
-    if (!is_whole(space, trail)) return add_trail(space, *trail, letter);
+    if (!is_whole(space, trail)) {
+        add_trail(space, *trail, letter);
+        return;
+    }
     for (unsigned ways = ways_on(&space->grid, trail->square, code_bit); ways; ways &= ways - 1) {
         int square = trail->square + space->grid.around[__builtin_ctz(ways)];
         if (!passes(space->trails.items, trail, square))
@@ -48,7 +51,8 @@ INLINE void lengthen(Workspace *space, uint32_t number, Py_UCS4 letter, uint32_t
 static void tangle_all(Workspace *space, uint32_t node) {
     count_steps(space->pace, 1);
     if (word_letters(space->trie->nodes[node])) APPEND(space->pace, space->tangled, node);
-    for (uint32_t child = first_child(space->trie->nodes[node]); child < children_end(space->trie, node); child++)
+    for (uint32_t child = first_child(space->trie->nodes[node]); child < children_end(space->trie, node);
+         child++)
         tangle_all(space, child);
 }
 
@@ -96,8 +100,10 @@ static void keep_first_through(Workspace *space, uint32_t node, size_t first) {
     for (const Trail *trail = trails + first; trail < trails + space->trails.count; trail++)
         if (is_whole(space, trail) && passes(trails, trail, space->target)) {
             int path[MAX_LETTERS], tiles = trail->tiles;
-            for (int place = tiles - 1; place >= 0; place--, trail = &trails[trail->before]) path[place] = trail->square;
-            return keep_path(space, node, path, tiles);
+            for (int place = tiles - 1; place >= 0; place--, trail = &trails[trail->before])
+                path[place] = trail->square;
+            keep_path(space, node, path, tiles);
+            return;
         }
 }
 
@@ -112,6 +118,7 @@ static void warm_all(Workspace *space, uint32_t node, size_t first) {
     for (const Trail *last = trails + first; last < trails + space->trails.count; last++) {
         const Trail *trail = last;
         if (!is_whole(space, last)) continue;
-        for (int left = last->tiles; left > 0; left--, trail = &trails[trail->before]) warm(space, node, trail->square);
+        for (int left = last->tiles; left > 0; left--, trail = &trails[trail->before])
+            warm(space, node, trail->square);
     }
 }

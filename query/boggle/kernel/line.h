@@ -25,7 +25,8 @@ typedef struct {
 } Format;
 
 /* Add the tiles of one row, from `first` to `end` of the line, to the `count` so far. */
-static bool read_row(Tile *tiles, int *count, Text line, Py_ssize_t first, Py_ssize_t end, const Format *format) {
+static bool read_row(Tile *tiles, int *count, Text line, Py_ssize_t first, Py_ssize_t end,
+                     const Format *format) {
     if (first == end || letter_at(line, first) == ' ' || letter_at(line, end - 1) == ' ') return false;
     bool is_spaced = false, joins = false;
     for (Py_ssize_t place = first; place < end; place++) is_spaced |= letter_at(line, place) == ' ';

@@ -48,20 +48,33 @@ static void *resized(Pace *pace, void *memory, size_t size) {
 }
 
 /* An array that grows. All zeros is an empty one. */
-#define LIST(type) struct { type *items; size_t count, room; }
+#define LIST(type)          \
+    struct {                \
+        type *items;        \
+        size_t count, room; \
+    }
 
 /* Make room in a list for so many more items. */
-#define RESERVE(pace, list, more)                                                              \
-    do {                                                                                       \
-        size_t needed = (list).count + (more);                                                 \
-        if (needed > (list).room) {                                                            \
-            (list).items = resized(pace, (list).items, 2 * needed * sizeof *(list).items);     \
-            (list).room = 2 * needed;                                                          \
-        }                                                                                      \
+#define RESERVE(pace, list, more)                                                          \
+    do {                                                                                   \
+        size_t needed = (list).count + (more);                                             \
+        if (needed > (list).room) {                                                        \
+            (list).items = resized(pace, (list).items, 2 * needed * sizeof *(list).items); \
+            (list).room = 2 * needed;                                                      \
+        }                                                                                  \
     } while (0)
 
-#define APPEND(pace, list, item)                                                               \
-    do {                                                                                       \
-        RESERVE(pace, list, 1);                                                                \
-        (list).items[(list).count++] = (item);                                                 \
+#define APPEND(pace, list, item)               \
+    do {                                       \
+        RESERVE(pace, list, 1);                \
+        (list).items[(list).count++] = (item); \
+    } while (0)
+
+/* Give a list so many items, all zeros, in place of what it had. */
+#define FILL_WITH_ZEROS(pace, list, how_many)                         \
+    do {                                                              \
+        (list).count = 0;                                             \
+        RESERVE(pace, list, how_many);                                \
+        (list).count = (how_many);                                    \
+        memset((list).items, 0, (list).count * sizeof *(list).items); \
     } while (0)

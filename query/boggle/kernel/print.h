@@ -2,8 +2,11 @@
 #pragma once
 #include "solve.h"
 
-enum { MOST_ESCAPED = 6 };                  /* bytes of JSON for each of a spelling's */
-enum { MOST_FOR_TILE = 32, MOST_FOR_KEYS = 96 }; /* bytes for a tile or its place, and round a word or a board */
+enum { MOST_ESCAPED = 6 }; /* bytes of JSON for each of a spelling's */
+enum {
+    MOST_FOR_TILE = 32,
+    MOST_FOR_KEYS = 96
+}; /* bytes for a tile or its place, and round a word or a board */
 
 /* Each `put` writes at `out`, where there must be room, and gives the place after what it wrote. */
 #define PUT(out, literal) ((char *)memcpy(out, literal, sizeof literal - 1) + sizeof literal - 1)
@@ -106,7 +109,8 @@ static void print_json(Question *question) {
     end_at(space, PUT(out, ", \"words\": ["));
     for (size_t next = 0; next < space->found.count; next++) {
         const Word *word = &space->trie->words.list.items[space->found.items[next]];
-        out = room_for(space, MOST_FOR_KEYS + MOST_ESCAPED * word->spelling_size + MOST_FOR_TILE * word->letters);
+        out = room_for(space,
+                       MOST_FOR_KEYS + MOST_ESCAPED * word->spelling_size + MOST_FOR_TILE * word->letters);
         if (next > 0) out = PUT(out, ", ");
         end_at(space, put_found_word(out, question, space->found.items[next]));
     }

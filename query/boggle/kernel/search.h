@@ -54,7 +54,8 @@ static void set_aside(Search *search, uint32_t node) {
     progress->is_settled = progress->is_closed = true;
     progress->closed = UINT32_MAX;
     count_steps(search->space->pace, 1);
-    for (uint32_t child = first_child(search->trie->nodes[node]); child < children_end(search->trie, node); child++)
+    for (uint32_t child = first_child(search->trie->nodes[node]); child < children_end(search->trie, node);
+         child++)
         set_aside(search, child);
 }
 
@@ -68,7 +69,8 @@ INLINE void arrive(Search *search, uint32_t node, int square, int tiles) {
         keep_path(search->space, node, search->path, tiles);
         prune(search, node);
     }
-    if (open_codes(search, node) & search->grid.squares.items[square].near) extend(search, node, square, tiles);
+    if (open_codes(search, node) & search->grid.squares.items[square].near)
+        extend(search, node, square, tiles);
 }
 
 static void step_on_wildcard(Search *search, uint32_t node, uint32_t codes, int square, int tiles) {
@@ -76,7 +78,8 @@ static void step_on_wildcard(Search *search, uint32_t node, uint32_t codes, int 
     for (uint32_t left = codes & ~BIT(RARE); left; left &= left - 1)
         arrive(search, child_after(here, BIT(__builtin_ctz(left)) - 1), square, tiles);
     if (codes & BIT(RARE))
-        for (uint32_t child = child_after(here, BIT(RARE) - 1); child < children_end(search->trie, node); child++) {
+        for (uint32_t child = child_after(here, BIT(RARE) - 1); child < children_end(search->trie, node);
+             child++) {
             count_steps(search->space->pace, 1);
             arrive(search, child, square, tiles);
         }
@@ -85,7 +88,10 @@ static void step_on_wildcard(Search *search, uint32_t node, uint32_t codes, int 
 /* Add a square to a path. Its tile starts with one of `codes`, which are some of the node's. */
 INLINE void step(Search *search, uint32_t node, uint32_t codes, int square, int tiles) {
     const Tile *tile = &search->grid.squares.items[square].tile;
-    if (is_wild(tile)) return step_on_wildcard(search, node, codes, square, tiles + 1);
+    if (is_wild(tile)) {
+        step_on_wildcard(search, node, codes, square, tiles + 1);
+        return;
+    }
     for (int place = 0; place < tile->length; place++)
         node = child_of(search->trie, node, tile->letters[place], tile->codes[place]);
     if (node != NOWHERE) arrive(search, node, square, tiles + 1);
@@ -95,7 +101,8 @@ static void extend(Search *search, uint32_t node, int square, int tiles) {
     count_steps(search->space->pace, 1);
     if (++touch(search, node)->visits > search->patience) {
         set_aside(search, node);
-        return prune(search, node);
+        prune(search, node);
+        return;
     }
     uint32_t *starts = search->grid.starts.items, own = starts[square], codes = open_codes(search, node);
     starts[square] = 0; /* no tile twice */

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wordladder.query.boggle.kernel.load import Kernel
 
 # Work is counted in tiles: the time that the Python search takes for one tile of an ordinary board.
-_WORDS_LOADED_PER_TILE, _TILES_TO_START = 1200, 40
+_WORDS_LOADED_PER_TILE, _TILES_TO_START = 800, 40
 _MOST_KEPT = 4
 _SECONDS_PER_LOOK = 0.05  # at the clock, while another thread loads
 

@@ -15,7 +15,7 @@ typedef struct {
 
 static void add_to_score(Question *question, int letters) {
     question->score += question->points[letters];
-    question->word_count += question->points[letters] > 0 ? 1 : 0;
+    if (question->points[letters] > 0) question->word_count++;
 }
 
 /* Leaves the words that count in `found`, with their `paths`. Any that are `stubborn` are not among them. */
@@ -28,15 +28,17 @@ static void find_paths(Question *question) {
         search_first_paths(space);
     } else {
         space->target = square_at(&space->grid, question->through_row - 1, question->through_column - 1);
-        search_every_path(space, within(&space->grid, space->trie->longest, space->target), keep_first_through);
+        search_every_path(space, within(&space->grid, space->trie->longest, space->target),
+                          keep_first_through);
     }
     trace_tangled(space, question->points);
     list_found(space, space->paths.count);
     question->score = question->word_count = 0;
     for (size_t next = 0; next < space->found.count; next++) {
         uint32_t number = space->found.items[next];
-        space->found.items[question->word_count] = number;
-        add_to_score(question, space->trie->words.list.items[number].letters);
+        int letters = space->trie->words.list.items[number].letters;
+        if (question->points[letters] > 0) space->found.items[question->word_count] = number;
+        add_to_score(question, letters);
     }
     space->found.count = question->word_count;
 }
@@ -52,18 +54,25 @@ static bool found_quickly(Question *question) {
 
 /* As `find_paths`, but it may leave no paths. */
 static void find_words(Question *question) {
-    if (!found_quickly(question)) return find_paths(question);
+    if (!found_quickly(question)) {
+        find_paths(question);
+        return;
+    }
     Workspace *space = question->space;
     const Quick *quick = space->quick;
     RESERVE(space->pace, space->found, quick->word_count);
     for (const uint32_t *node = quick->words; node < quick->words + quick->word_count; node++)
-        if (question->points[word_letters(space->trie->nodes[*node])] > 0) mark_found(space, space->trie->numbers[*node]);
+        if (question->points[word_letters(space->trie->nodes[*node])] > 0)
+            mark_found(space, space->trie->numbers[*node]);
     list_found(space, quick->word_count);
 }
 
 /* As `find_paths`, but it may leave only the `score` and `word_count`. */
 static void find_score(Question *question) {
-    if (!found_quickly(question)) return find_paths(question);
+    if (!found_quickly(question)) {
+        find_paths(question);
+        return;
+    }
     const Quick *quick = question->space->quick;
     question->score = question->word_count = 0;
     for (const uint32_t *node = quick->words; node < quick->words + quick->word_count; node++)
@@ -75,12 +84,8 @@ static void find_heat(Question *question) {
     Workspace *space = question->space;
     reset(space);
     lay_out(&space->grid, &question->board, space->pace);
-    space->heat.count = space->last_words.count = 0;
-    RESERVE(space->pace, space->heat, cell_count(&question->board));
-    RESERVE(space->pace, space->last_words, space->grid.squares.count);
-    space->heat.count = cell_count(&question->board);
-    memset(space->heat.items, 0, space->heat.count * sizeof(uint32_t));
-    memset(space->last_words.items, 0, space->grid.squares.count * sizeof(uint32_t));
+    FILL_WITH_ZEROS(space->pace, space->heat, cell_count(&question->board));
+    FILL_WITH_ZEROS(space->pace, space->last_words, space->grid.squares.count);
     search_every_path(space, whole(&space->grid), warm_all);
     warm_tangled(space);
 }

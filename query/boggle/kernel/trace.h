@@ -1,5 +1,6 @@
-/* Tracing one tangled word. Like trace.py, it takes a step only if the rest could be spelt were tiles reusable,
- * and only while the letters in stock suffice. A word that still takes long is stubborn, and left to trace.py. */
+/* Tracing one tangled word. Like trace.py, it takes a step only if the rest could be spelt were tiles
+ * reusable, and only while the letters in stock suffice. A word that still takes long is stubborn, and left
+ * to trace.py. */
 #pragma once
 #include "workspace.h"
 
@@ -27,30 +28,56 @@ static int compare_stocks(const void *first, const void *second) {
     return (int)a->letter - (int)b->letter;
 }
 
-static Tracer new_tracer(Workspace *space) {
-    Tracer tracer = {.space = space};
-    size_t squares = space->grid.squares.count;
-    space->outlooks.count = space->stocks.count = 0;
-    RESERVE(space->pace, space->outlooks, squares);
-    RESERVE(space->pace, space->stocks, squares * MAX_TILE_LETTERS);
-    memset(space->outlooks.items, 0, squares * sizeof(Outlook));
-
+/* Count each letter of the board, into `stocks` in order. Gives the number of wildcards. */
+static int take_stock(Workspace *space) {
+    space->stocks.count = 0;
+    RESERVE(space->pace, space->stocks, space->grid.squares.count * MAX_TILE_LETTERS);
     Stock *stocks = space->stocks.items;
     size_t letters = 0, kinds = 0;
-    for (size_t square = 0; square < squares; square++) {
+    int wildcards = 0;
+    for (size_t square = 0; square < space->grid.squares.count; square++) {
         const Tile *tile = &space->grid.squares.items[square].tile;
-        if (is_wild(tile)) tracer.wildcards++;
-        for (int place = 0; place < tile->length; place++) stocks[letters++] = (Stock){tile->letters[place], 1};
+        if (is_wild(tile)) wildcards++;
+        for (int place = 0; place < tile->length; place++)
+            stocks[letters++] = (Stock){tile->letters[place], 1};
     }
     qsort(stocks, letters, sizeof(Stock), compare_stocks);
     for (size_t next = 0; next < letters; next++)
         if (kinds > 0 && stocks[kinds - 1].letter == stocks[next].letter) stocks[kinds - 1].count++;
         else stocks[kinds++] = stocks[next];
     space->stocks.count = kinds;
-    return tracer;
+    return wildcards;
 }
 
-/* False if the board has too few of its letters, as it has for any word longer than itself. */
+/* Holes may part a board into rooms, and no word is longer than its room. */
+static void measure_rooms(Workspace *space) {
+    const Square *squares = space->grid.squares.items;
+    FILL_WITH_ZEROS(space->pace, space->room_letters, space->grid.squares.count);
+    int *room_letters = space->room_letters.items;
+    for (size_t first = 0; first < space->grid.squares.count; first++) {
+        if (is_hole(&squares[first].tile) || room_letters[first] > 0) continue;
+        int letters = room_letters[first] = squares[first].tile.length;
+        space->room.count = 0;
+        APPEND(space->pace, space->room, first);
+        for (size_t next = 0; next < space->room.count; next++)
+            for (int way = 0; way < 8; way++) {
+                int square = space->room.items[next] + space->grid.around[way];
+                if (is_hole(&squares[square].tile) || room_letters[square] > 0) continue;
+                letters += room_letters[square] = squares[square].tile.length;
+                APPEND(space->pace, space->room, square);
+            }
+        for (size_t next = 0; next < space->room.count; next++)
+            room_letters[space->room.items[next]] = letters;
+    }
+}
+
+static Tracer new_tracer(Workspace *space) {
+    FILL_WITH_ZEROS(space->pace, space->outlooks, space->grid.squares.count);
+    measure_rooms(space);
+    return (Tracer){.space = space, .wildcards = take_stock(space)};
+}
+
+/* False if the board has too few of its letters. */
 static bool take_word(Tracer *tracer, uint32_t node) {
     const Workspace *space = tracer->space;
     tracer->length = word_letters(space->trie->nodes[node]);
@@ -63,7 +90,8 @@ static bool take_word(Tracer *tracer, uint32_t node) {
         tracer->kinds[place] = kind;
         if (kind == place) {
             Stock wanted = {tracer->word[place], 0};
-            const Stock *stock = bsearch(&wanted, space->stocks.items, space->stocks.count, sizeof(Stock), compare_stocks);
+            const Stock *stock =
+                bsearch(&wanted, space->stocks.items, space->stocks.count, sizeof(Stock), compare_stocks);
             tracer->lacking[kind] = stock ? -stock->count : 0;
         }
         if (++tracer->lacking[kind] > 0) tracer->spare_wildcards--;
@@ -86,7 +114,8 @@ static bool could_finish(Tracer *tracer, int square, int place, bool by_target) 
     if (!fits(tracer, &here->tile, place)) return false;
     int next = place + here->tile.length;
     if (square == tracer->target) by_target = false;
-    if (by_target && steps_between(here, &grid->squares.items[tracer->target]) > tracer->length - next) return false;
+    if (by_target && steps_between(here, &grid->squares.items[tracer->target]) > tracer->length - next)
+        return false;
     if (next == tracer->length) return true;
 
     Outlook *outlook = &tracer->space->outlooks.items[square];
@@ -121,7 +150,8 @@ static bool trace_from(Tracer *tracer, int square, int place, bool by_target) {
     int next = place + tile->length;
     bool is_found = next == tracer->length;
     for (int way = 0; way < 8 && !is_found; way++)
-        is_found = trace_from(tracer, square + grid->around[way], next, by_target && square != tracer->target);
+        is_found =
+            trace_from(tracer, square + grid->around[way], next, by_target && square != tracer->target);
     if (takes_spare) tracer->spare_wildcards++;
     if (is_wild(tile)) ++*lacking;
     grid->starts.items[square] = own;
@@ -139,8 +169,11 @@ static Traced trace(Tracer *tracer, int target) {
     tracer->steps_left = STEPS_PER_TRACE;
     for (int row = window.top; row <= window.bottom; row++) {
         count_steps(tracer->space->pace, window.right - window.left + 1);
-        for (int column = window.left; column <= window.right; column++)
-            if (trace_from(tracer, square_at(grid, row, column), 0, target != NO_TARGET)) return TRACED;
+        for (int column = window.left; column <= window.right; column++) {
+            int square = square_at(grid, row, column);
+            if (tracer->space->room_letters.items[square] < tracer->length) continue;
+            if (trace_from(tracer, square, 0, target != NO_TARGET)) return TRACED;
+        }
     }
     return tracer->steps_left < 0 ? STUBBORN : ABSENT;
 }
@@ -188,6 +221,7 @@ static void warm_tangled(Workspace *space) {
             continue;
         }
         for (size_t square = 0; square < space->grid.squares.count; square++)
-            if (space->last_words.items[square] == node) space->heat.items[space->grid.squares.items[square].cell]++;
+            if (space->last_words.items[square] == node)
+                space->heat.items[space->grid.squares.items[square].cell]++;
     }
 }

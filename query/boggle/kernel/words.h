@@ -90,7 +90,8 @@ static void leave_out(Words *words, const Words *unwanted) {
     for (size_t number = 0; number < words->list.count; number++) {
         const Word *word = &words->list.items[number];
         int order = 1;
-        while (next < unwanted->list.count && (order = compare_words(&unwanted->list.items[next], word)) < 0) next++;
+        while (next < unwanted->list.count && (order = compare_words(&unwanted->list.items[next], word)) < 0)
+            next++;
         if (order != 0) words->list.items[kept++] = *word;
     }
     words->list.count = kept;

@@ -1,18 +1,18 @@
 /* What one thread needs to search boards with a trie, and the words that it has found on one. */
 #pragma once
-#include "score.h"
+#include "quick.h"
 
 enum { VISITS_PER_TILE = 8, SPARE_VISITS = 512 }; /* to one prefix. An ordinary board makes far fewer */
 enum { NO_TARGET = 0 };                           /* a square of the border */
 
-typedef struct { /* of a node, in the search for first paths. It starts as zeros */
-    uint32_t closed;         /* the codes of its children that have no word left to find */
+typedef struct {     /* of a node, in the search for first paths. It starts as zeros */
+    uint32_t closed; /* the codes of its children that have no word left to find */
     uint32_t visits : 30;
     uint32_t is_settled : 1; /* its word is found, or set aside */
     uint32_t is_closed : 1;
 } Progress;
 
-typedef struct { /* a path, in the search of every path */
+typedef struct {     /* a path, in the search of every path */
     uint32_t before; /* the same path without its last tile, unless that is its only one */
     int square;
     uint32_t next;          /* the codes that may come next */
@@ -38,13 +38,14 @@ typedef struct Workspace {
     int target; /* the square that every path must pass */
 
     /* The answer */
-    uint64_t *marks, *marked_marks; /* a bit for each word found, and one for each of those numbers that has any */
-    uint32_t *path_starts;          /* by word: its place in `paths` */
-    LIST(uint32_t) paths;           /* each is its number of cells, then the cells */
-    LIST(uint32_t) found;           /* the numbers of the words, in order */
-    LIST(uint32_t) heat;            /* by cell */
-    LIST(uint32_t) tangled;         /* the nodes of words that have too many paths to walk */
-    LIST(uint32_t) stubborn;        /* the numbers of those whose trace took too long as well */
+    uint64_t *marks;         /* a bit for each word found */
+    uint64_t *marked_marks;  /* a bit for each of those that is not zero */
+    uint32_t *path_starts;   /* by word: its place in `paths` */
+    LIST(uint32_t) paths;    /* each is its number of cells, then the cells */
+    LIST(uint32_t) found;    /* the numbers of the words, in order */
+    LIST(uint32_t) heat;     /* by cell */
+    LIST(uint32_t) tangled;  /* the nodes of words that have too many paths to walk */
+    LIST(uint32_t) stubborn; /* the numbers of those whose trace took too long as well */
 
     /* Each search's own */
     Progress *progress;
@@ -53,6 +54,8 @@ typedef struct Workspace {
     LIST(uint32_t) last_words; /* by square: the node of the last word to use it */
     LIST(Outlook) outlooks;
     LIST(Stock) stocks;
+    LIST(int) room_letters; /* by square: the letters of all the tiles that a path from it could reach */
+    LIST(int) room;         /* the squares of the one that is being measured */
     LIST(char) text;
 } Workspace;
 
@@ -63,14 +66,16 @@ static void reset(Workspace *space) {
     Pace *pace = space->pace;
     if (!space->marks) space->marks = zeroed(pace, mark_count(space), sizeof(uint64_t));
     if (!space->marked_marks) space->marked_marks = zeroed(pace, mark_count(space) / 64, sizeof(uint64_t));
-    if (!space->path_starts) space->path_starts = zeroed(pace, space->trie->words.list.count, sizeof(uint32_t));
+    if (!space->path_starts)
+        space->path_starts = zeroed(pace, space->trie->words.list.count, sizeof(uint32_t));
     if (!space->progress) space->progress = zeroed(pace, space->trie->node_count, sizeof(Progress));
     if (!space->quick) space->quick = new_quick(space->trie, pace);
     if (space->paths.count > 0 && space->found.count == 0) { /* it was stopped */
         memset(space->marks, 0, mark_count(space) * sizeof(uint64_t));
         memset(space->marked_marks, 0, (mark_count(space) / 64 + 1) * sizeof(uint64_t));
     }
-    while (space->touched.count > 0) space->progress[space->touched.items[--space->touched.count]] = (Progress){0};
+    while (space->touched.count > 0)
+        space->progress[space->touched.items[--space->touched.count]] = (Progress){0};
     space->paths.count = space->found.count = space->tangled.count = space->stubborn.count = 0;
 }
 
@@ -105,10 +110,13 @@ static void list_found(Workspace *space, size_t most) {
 
 static void free_workspace(Workspace *space) {
     void *owned[] = {
-        space->quick, space->grid.squares.items, space->grid.starts.items, space->marks, space->marked_marks,
-        space->path_starts, space->paths.items, space->found.items, space->heat.items, space->tangled.items,
-        space->stubborn.items, space->progress, space->touched.items, space->trails.items,
-        space->last_words.items, space->outlooks.items, space->stocks.items, space->text.items, space,
+        space->quick,          space->grid.squares.items, space->grid.starts.items,
+        space->marks,          space->marked_marks,       space->path_starts,
+        space->paths.items,    space->found.items,        space->heat.items,
+        space->tangled.items,  space->stubborn.items,     space->progress,
+        space->touched.items,  space->trails.items,       space->last_words.items,
+        space->outlooks.items, space->stocks.items,       space->room_letters.items,
+        space->room.items,     space->text.items,         space,
     };
     for (size_t item = 0; item < Py_ARRAY_LENGTH(owned); item++) free(owned[item]);
 }

@@ -1,7 +1,8 @@
 /* The quick search: the words of a small board of common letters, without their paths.
  *
  * A recursive search waits on memory and on branches that cannot be predicted. This one takes many paths a
- * step further at a time, in loops with neither: where it would branch, it adds a test's 0 or 1 to a pointer. */
+ * step further at a time, in loops with neither: where it would branch, it adds a test's 0 or 1 to a pointer.
+ */
 #pragma once
 #include "board.h"
 
@@ -25,7 +26,7 @@ typedef struct {
     long step_count; /* on the last board */
     int rows, columns;
     Cells around[QUICK_CELLS];
-    Cells with_letters[4][256]; /* the cells whose tile starts with one of these, by each byte of a mask */
+    Cells with_letters[4][256];    /* the cells whose tile starts with one of these, by each byte of a mask */
     uint32_t earlier[QUICK_CELLS]; /* the letters before each cell's first */
     Step steps[CHUNK];
     Fork forks[MAX_FORKS + 2 * CHUNK];
@@ -35,7 +36,8 @@ typedef struct {
 
 static Quick *new_quick(const Trie *trie, Pace *pace) {
     size_t found_size = (trie->node_count / 64 + 1) * sizeof(uint64_t);
-    Quick *quick = resized(pace, NULL, sizeof(Quick) + found_size + (trie->node_count + CHUNK) * sizeof(uint32_t));
+    Quick *quick =
+        resized(pace, NULL, sizeof(Quick) + found_size + (trie->node_count + CHUNK) * sizeof(uint32_t));
     quick->nodes = trie->nodes;
     quick->rows = quick->columns = 0;
     quick->words = (uint32_t *)((char *)quick->found + found_size);
@@ -117,13 +119,15 @@ INLINE bool collect_words(Quick *quick, const Board *board) {
         step_count += steps_end - steps;
         if (long_tiles)
             for (Step *step = steps; step < steps_end; step++)
-                if (long_tiles >> step->cell & 1) step->node = past_tile(nodes, step->node, &board->tiles[step->cell]);
+                if (long_tiles >> step->cell & 1)
+                    step->node = past_tile(nodes, step->node, &board->tiles[step->cell]);
 
         /* Arrive. Each word and fork is written, and kept only if it is real. */
         uint32_t *reached_end = words_end;
         for (const Step *step = steps; step < steps_end; step++) {
             Node node = nodes[step->node];
-            Cells unused = step->unused, onward = cells_after(quick, node) & quick->around[step->cell] & unused;
+            Cells unused = step->unused,
+                  onward = cells_after(quick, node) & quick->around[step->cell] & unused;
             *reached_end = step->node;
             reached_end += word_letters(node) != 0;
             *top = (Fork){onward, unused, node};
@@ -160,7 +164,8 @@ INLINE bool collect_words(Quick *quick, const Board *board) {
 
 /* The same search is compiled twice, so that a wheel runs on any CPU and is fast on a recent one. */
 #if defined(__x86_64__)
-__attribute__((target("popcnt,bmi,bmi2,avx2"))) static bool collect_on_avx2(Quick *quick, const Board *board) {
+__attribute__((target("popcnt,bmi,bmi2,avx2"))) static bool collect_on_avx2(Quick *quick,
+                                                                            const Board *board) {
     return collect_words(quick, board);
 }
 #endif
@@ -168,7 +173,8 @@ __attribute__((target("popcnt,bmi,bmi2,avx2"))) static bool collect_on_avx2(Quic
 /* False if it gave up. */
 static bool search_quickly(Quick *quick, const Board *board) {
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return collect_on_avx2(quick, board);
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+        return collect_on_avx2(quick, board);
 #endif
     return collect_words(quick, board);
 }
