@@ -146,13 +146,15 @@ def test_best_board_finds_the_best_and_repeats():
     assert index.best_board(size="2x2", rounds=20, seed=1, jobs=3) == best
 
 
-def test_best_board_stops_in_the_middle_of_a_board_when_its_time_is_up(either_search, monkeypatch):
+def test_best_board_stops_when_its_time_is_up(either_search, monkeypatch):
     index = index_of(["cat", "act", "coat"])
     clock, told = count(), []  # it moves a second each time that it is looked at
     for module in ("deadline", "query.boggle.making.best"):
         monkeypatch.setattr(f"wordladder.{module}.monotonic", lambda: next(clock))
     best = index.best_board(size="40x40", seconds=1, seed=1, on_progress=lambda *news: told.append(news))
     assert told == [(best, 1)]
-    assert index.best_board(size="40x40", seconds=500, seed=1).score >= best.score
+    began = next(clock)
+    assert index.best_board(size="40x40", seconds=200, seed=1).score >= best.score
+    assert next(clock) - began < 210
     with pytest.raises(GaveUpError):
-        index.best_board(size="40x40", seconds=10_000, timeout=500)
+        index.best_board(size="40x40", seconds=10_000, timeout=200)

@@ -10,6 +10,7 @@ import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -26,8 +27,10 @@ from wordladder.deadline import TimeLimit
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel import shelf
 from wordladder.query.boggle.kernel.load import Kernel
+from wordladder.terminal.console import json_line
 
 POINTS = [1] * 65
+READINGS = "".join(c.lower() if c.isalpha() or c in "#*" else "\0" for c in map(chr, range(128)))
 MANY_WORDS = "\n".join(
     f"{number:06}".translate(str.maketrans("0123456789", "abcdefghij")) for number in range(99_999)
 )
@@ -227,6 +230,23 @@ def test_other_threads_run_during_a_search_and_ctrl_c_ends_it():
         interrupter.join()
 
 
+def test_a_batch_declines_a_slow_board_and_comes_back():
+    trie = Kernel(["\n".join("".join(start) + "z" for start in product("ab", repeat=13))]).trie
+    lines = ("abab", "".join(Random(1).choices("ab", k=1024)), "abab")
+    assert trie.scores(lines, READINGS, (0, 0), False, POINTS, None) == [0, None]
+
+
+def test_any_spelling_is_printed_as_python_prints_it():
+    spelling = 'a"b\\c é猫𐐨\x7f\u200c\U000e0001' * 3
+    trie = Kernel([f"ab\t{spelling}"]).trie
+    question = ("ab/#x",), READINGS, (0, 0), False, POINTS, None
+    words = [{"word": spelling, "points": 1, "path": [[1, 1], [1, 2]]}]
+    assert trie.word_lines(*question) == [spelling]
+    assert trie.json_lines(*question) == [
+        json_line({"board": [["a", "b"], ["#", "x"]], "score": 1, "words": words})
+    ]
+
+
 def test_the_order_of_a_page_does_not_matter():
     kernel = Kernel(["cat\nact\tàct\nca", "", "taco\ncoat"], left_out=["taco", "a", "zzz"])
     listing = kernel.listing(Board(list("cota"), (2, 2)), POINTS, None, str)
@@ -291,8 +311,7 @@ def test_without_a_compiler_the_answers_are_the_same(monkeypatch):
 
 
 def test_the_kernel_reads_the_plain_forms_of_a_line():
-    readings = "".join(c.lower() if c.isalpha() or c in "#*" else "\0" for c in map(chr, range(128)))
     plain = ("streaedlp", "STR/EAE/DLP", "s t/qu e", "s t qu #", "e" * 81, "st*e")
     others = ("st ae", "s,t/e,a", "st/e", "e" * 33**2, "", None)
-    answers = Kernel(["set"]).trie.scores(plain + others, readings, (0, 0), False, POINTS, None)
+    answers = Kernel(["set"]).trie.scores(plain + others, READINGS, (0, 0), False, POINTS, None)
     assert answers == [1, 1, 1, 0, 0, 1] + [None] * len(others)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from wordladder.arguments import checked
 from wordladder.db.store import ClosedError
-from wordladder.deadline import Allowance
+from wordladder.deadline import Allowance, check_deadline
 from wordladder.errors import ImpossibleError
 from wordladder.query.boggle.board import Board, Place, Rows
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
@@ -134,6 +134,7 @@ class Solution(Frozen):
             return picture.draw_path(self.board, found.word, found.points, found.path)
 
     def _found(self, number: int) -> FoundWord:
+        check_deadline()  # wildcards can give every word of the lexicon
         listing = self._listing
         path = tuple(map(self._board.place, listing.paths[number]))
         return FoundWord(listing.spellings[number], self._rules.points(listing.words[number]), path)

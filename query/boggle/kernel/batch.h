@@ -4,7 +4,7 @@
 #include "line.h"
 #include "print.h"
 
-enum { LOOKS_PER_CALL = 8, TEXT_PER_CALL = 1 << 22 };
+enum { LOOKS_PER_CALL = 2, LOOKS_PER_BOARD = 4, TEXT_PER_CALL = 1 << 22 };
 
 typedef enum { SCORES, WORDS, JSON } View;
 
@@ -28,7 +28,7 @@ typedef struct {
 static bool count_look(Pace *pace) {
     Batch *batch = (Batch *)pace;
     batch->looks++;
-    return ++batch->looks_at_board <= LOOKS_PER_CALL;
+    return ++batch->looks_at_board <= LOOKS_PER_BOARD;
 }
 
 static void answer_board(Question *question, View view) {
