@@ -124,7 +124,10 @@ def _connect(path: str, *settings: str) -> sqlite3.Connection:
         ):
             connection.execute(statement).fetchall()
     except SQLITE_ERRORS as error:
-        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+        kind = getattr(error, "sqlite_errorname", "")
+        if kind.startswith("SQLITE_BUSY"):
             raise IndexFileError(f"Another program is writing to {path}. Let it finish.") from None
-        raise IndexFileError(f"Cannot open the index {path}: {error}.") from None
+        if kind.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY")):
+            raise IndexFileError(f"Cannot open the index {path}: {error}.") from None
+        raise damaged(path, error) from None
     return connection

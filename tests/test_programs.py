@@ -166,6 +166,7 @@ def test_views_have_the_time_that_the_call_left(monkeypatch):
         return now
 
     monkeypatch.setattr("wordladder.deadline.monotonic", clock)
+    monkeypatch.setenv("WL_KERNEL", "off")  # which would finish so small a board without a look at the clock
     index = index_of(map("".join, product("ab", repeat=4)))
     solution, ladders = index.boggle("ab/ba", timeout=5), index.ladders("aaaa", "bbbb", timeout=5)
     views = (solution.heat, solution.svg, ladders.svg, lambda: list(ladders))
@@ -226,7 +227,7 @@ def test_everything_public_has_a_docstring():
 
 
 def test_the_library_names_no_flags():
-    fronts = ("cli", "cli.py", "terminal")
+    fronts = ("cli", "cli.py", "terminal", "web")
     named = []
     for folder in ("builder", "db", "query", "src/wordladder"):
         for folder_path, _, names in os.walk(ROOT / folder):
