@@ -57,6 +57,17 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
         "cat\t1.2E+03\ncot\t7.0E+01\ncog\t3.0E+00\ndog\t1.0E+00",
         "cat,4\ncot,3\ncog,2\ndog,1\nTotal,10",
         "word: cat\nword: cot\nword: cat\nword: cog\nword: cot\nword: dog",
+        "word,note\ncat\ncot\ncog,a tooth\ndog",
+        "w=cat,f=9\nw=cot,f=8\nw=cog,f=7\nw=dog,f=6",
+        "#1 cat\n#2 cot\n#3 cog\n#4 dog",
+        "#,word,French\n1,cat,chat\n2,cot,lit\n3,cog,dent\n4,dog,chien",
+        "#1 pet,cat\na bed,cot\na tooth,cog\na pet,dog",
+        "#2024 list\n1,cat\n2,cot\n#3,emu\n4,cog\n5,dog",
+        # What only looks like source code, or is Hunspell's with few flags
+        '# words = ["emu", "elk"]\ncat\ncot\ncog\ndog',
+        'cat\ta set = ["a", "b"]\ncot\ta bed\ncog\ta tooth\ndog\ta pet',
+        "4\ncat/SM\ncot\ncog\ndog",
+        "6\ncat\ncot\nAC/DC\ncog\ndog\nmg/dL",
         # Shared forms and marks
         *(f"cat{sign}N\ncot{sign}N\nice cream{sign}N\ncog{sign}Nv\ndog{sign}vt" for sign in "×\\/_@~§#"),
         "cat.n\ncot.n\ncog.v\ndog",
@@ -130,6 +141,8 @@ def test_options_settle_an_unclear_list():
         ("words.js", "var w = [" + ",".join(f'{{word: "{word}", hint: "a thing"}}' for word in WORDS) + "]"),
         ("words.py", 'COUNTS = {"cat": 4, "cot": 3, "cog": 2, "dog": 1}'),
         ("words.js", '["cat", "cot", "cog", "dog",]'),
+        ("words.js", 'var w = new Array("cat", "cot", "cog", "dog");'),
+        ("words.js", '{"cat": 1, "cot": 1, "cog": 1, "dog": 1}'),
     ],
 )
 def test_the_arrays_of_source_code_are_read_and_nothing_is_run(name, source):
@@ -137,8 +150,29 @@ def test_the_arrays_of_source_code_are_read_and_nothing_is_run(name, source):
     assert not Path("ran").exists()
 
 
-def test_catalans_middle_dot_starts_no_tag():
-    assert built("cel·la\ncal·la\ncalma\n")[0] == ["cal·la", "calma", "cel·la"]
+@pytest.mark.parametrize(
+    ("text", "locale", "words"),
+    [
+        ("cel·la\ncal·la\ncalma", None, "cal·la calma cel·la"),
+        ("м'яч\nп’ять\nсімʼя\nкіт", "uk", "кіт м'яч п’ять сімʼя"),
+        ("می\u200cرود\nمی\u200cشود\nآب", None, "آب می\u200cرود می\u200cشود"),
+        ("Cel·La\nCal·La\ncalma", None, "cal·la calma cel·la"),
+        ("cel.la\ncal.la\ncalma", None, "calma"),
+        ("cel·la*\ncalma", None, "calma cel·la"),
+        ("می\u200cرود/N\nآب/N", None, "آب می\u200cرود"),
+        ("x-ray\nyo-yo\nice-cap\ncat", None, "cat"),
+        ("cat‑s\ndog‑s\nemu‑s\nelk", None, "elk"),
+        ("cat´s\ndog´s\nemu´s\nelk", None, "elk"),
+        ("צה״ל\nחו״ל\nדו״ח\nאב", None, "אב"),
+    ],
+)
+def test_a_sign_inside_words_starts_no_tag(text, locale, words):
+    assert built(text, locale=locale)[0] == words.split()
+
+
+@pytest.mark.parametrize("text", ["- clues\n- trout", "word  pos\nclues  noun\n" + "trout  noun\n" * 6])
+def test_a_word_beside_a_bullet_or_a_label_is_no_header(text):
+    assert built(text)[0] == ["clues", "trout"]
 
 
 def entries(text, **options):

@@ -63,6 +63,7 @@ def test_a_zip_through_a_pipe():
         ([[], [None, "meaning", "word"], [None, 'a "pet",\nfurry', "cat"], [None, "#1\tpet", "dog"]], WORDS),
         ([["mère", 2.5], ["père", 3]], ["mère", "père"]),
         ([["cat", "dog"]], WORDS),
+        ([["cat", "a pet"], ["dog"], ["emu"]], ["cat", "dog", "emu"]),
     ],
 )
 def test_a_workbook(rows, words):

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordladder.builder.lists.entry import AmbiguousListError, Entry, Reading
-from wordladder.builder.lists.forms import without_mark
+from wordladder.builder.lists.forms import is_spelt_as_a_word, without_mark
 from wordladder.errors import InputError
 from wordladder.message import option
-from wordladder.normalize import Normalizer, is_letters
+from wordladder.normalize import Normalizer
 from wordladder.notes import note
 from wordladder.text.fields import split_words, without_comment
 from wordladder.text.table import TEXT_HEADINGS, WORD_HEADINGS, Row, heading, most
@@ -20,6 +20,7 @@ _WIDEST = 100  # columns that are looked at
 _TALLEST_HEADING = 6  # rows of title and header
 _COUNT_HEADINGS = ("count", "freq", "occurrences")
 _OTHER_HEADINGS = (*TEXT_HEADINGS, "rank", "length", "part of speech", "pos")
+_BULLETS = "-*•"
 _LITTLE_WORDS = {"a", "an", "the", "of", "to", "or", "that", "for", "with"}
 _NUMBER = re.compile(r"[#+\-−$€£]?[.,]?\d[\d.,'’_ \u00a0\u202f]*(?:[eE][+-]?\d+)? ?[%.):]?")
 _NO_NUMBER = re.compile(r"|-|\?|n/?a|nan|null|none|-?inf(inity)?|#(n/a|\S+[!?])", re.IGNORECASE)
@@ -33,7 +34,7 @@ def is_number(cell: str) -> bool:
 
 def is_wordlike(cell: str) -> bool:
     """Whether a cell was meant as a word, even if it is one that will be skipped."""
-    return is_letters(re.sub(r"(?<=.)['’·\-\u200c\u200d]", "", _spelling(_word_in(cell))))
+    return is_spelt_as_a_word(_spelling(_word_in(cell)))
 
 
 def is_word_heading(cell: str) -> bool:
@@ -129,6 +130,7 @@ def _height_of_headings(rows: Sequence[Row]) -> int:
     columns = range(min(len(body[0].cells), _WIDEST))
     numeric = [column for column in columns if most(is_number(row.cell(column)) for row in body)]
     labels = {cell for cell in body[0].cells if len(body) > 2 and most(cell in row.cells for row in body)}
+    labels.update(_BULLETS)
     top, is_named = 0, False
     for height, row in enumerate(rows[: min(_TALLEST_HEADING, len(rows) - 1)], 1):
         filled, above_numbers = _filled(row.cells), [row.cell(column) for column in numeric]
@@ -149,7 +151,7 @@ def _could_head_numbers(cell: str) -> bool:
 
 def _names_columns(cells: list[str]) -> bool:
     named = any(map(is_word_heading, cells)) or any(heading(last) in _OTHER_HEADINGS for last in cells[-1:])
-    return named and not any(is_number(cell) or len(cell.split()) > 3 for cell in cells)
+    return named and len(cells) > 1 and not any(is_number(cell) or len(cell.split()) > 3 for cell in cells)
 
 
 def _word_columns(columns: list[list[str]]) -> list[int]:

@@ -18,16 +18,25 @@ from wordladder.text.wording import quoted
 # From a line to its word and its count, or None if it has no entry. A line of another form is its own word.
 Form = Callable[[str], tuple[str, str] | None]
 
+_WORD_SIGN = re.compile(r"(?<=.)['’·\-\u200c\u200d]")
+_NO_TAG = re.compile(r"(?<=l)[·.•‧](?=l)|[\u200c\u200d]", re.IGNORECASE)  # Catalan's dot, as typed; joiners
 _MARKED = re.compile(r"(?P<word>[^%#*+]+)[%#*+][\d, \t]*")
 _COUNTED = re.compile(r"(?P<word>[^%#*+ ]+)(?P<mark>[%#*+ ]),*(?P<count>\d*)[\d,]*")
 _FIELD = re.compile(r"(?:^|[,;\s])(\w+)=([^,;\t]*?)(?=[,;\t]|\s\w+=|$)")
 _LAST_NUMBER = re.compile(r"[\s,;](\d+)$")
-_NO_SIGNS = SEPARATORS + ":=-‐'’"  # they part a table's cells, or the halves of a word
+_NUMBER_AFTER_WORD = re.compile(r"\S+\W+(\d+) ")
+_NO_SIGNS = SEPARATORS + ":="  # they part a table's cells
+_INSIDE_WORDS = "-‐‑־'’‘`´׳״་"  # hyphens, apostrophes, and their like in Hebrew and Tibetan
+
+
+def is_spelt_as_a_word(text: str) -> bool:
+    """Whether the text is letters, but for signs that the words of some language have in them."""
+    return is_letters(_WORD_SIGN.sub("", text))
 
 
 def without_mark(entry: str) -> str:
     """An entry without one trailing mark and any counts after it, as in `cot%` and `abbey*7,,1`."""
-    if not entry.isalpha() and (marked := _MARKED.fullmatch(entry)) and is_letters(marked["word"]):
+    if not entry.isalpha() and (marked := _MARKED.fullmatch(entry)) and is_spelt_as_a_word(marked["word"]):
         return marked["word"]
     return entry
 
@@ -77,7 +86,7 @@ def _last_number(line: str) -> str:
 def _word_key(lines: list[str]) -> str | None:
     """The name of the field that has the word. In `word=a unit of speech`, it is a word itself."""
     keys = Counter(key for line in lines for key, _ in _FIELD.findall(line))
-    return next((key for key in WORD_HEADINGS if keys[key] > max(1, len(lines) // 100)), None)
+    return next((key for key in (*WORD_HEADINGS, "w") if keys[key] > max(1, len(lines) // 100)), None)
 
 
 def _named_fields(key: str, line: str) -> tuple[str, str] | None:
@@ -95,14 +104,14 @@ def _named_fields(key: str, line: str) -> tuple[str, str] | None:
 def _have_marks_and_counts(lines: list[str]) -> bool:
     """Whether counts follow a mark. Where they do, a space stands for the mark on the other lines."""
     matches = [_COUNTED.fullmatch(line) for line in lines]
-    counted = [match for match in matches if match and is_letters(match["word"])]
+    counted = [match for match in matches if match and is_spelt_as_a_word(match["word"])]
     has_marks = any(match["mark"] != " " and match.end("mark") < match.end() for match in counted)
     return has_marks and 2 * len(counted) > len(lines)
 
 
 def _word_and_counts(line: str) -> tuple[str, str]:
     match = _COUNTED.fullmatch(line)
-    return (match["word"], match["count"]) if match and is_letters(match["word"]) else (line, "")
+    return (match["word"], match["count"]) if match and is_spelt_as_a_word(match["word"]) else (line, "")
 
 
 # CATS <cat=n> [n]
@@ -112,14 +121,15 @@ def _defined_word(line: str) -> str | None:
     """The capitals that begin a line, if a space and a definition follow. `ICE CREAM` is kept whole."""
     first, *rest = re.split("[ \u00a0]", line)
     is_definition = any(map(str.islower, "".join(rest))) or "".join(rest).startswith(tuple("<[({"))
-    if not (first.isupper() and is_letters(without_mark(first)) and is_definition):
+    if not (first.isupper() and is_spelt_as_a_word(without_mark(first)) and is_definition):
         return None
     more = takewhile(lambda part: len(part) > 1 and part.isalpha() and part.isupper(), rest)
     return " ".join([first, *more])
 
 
 def _capitals_and_definition(line: str) -> tuple[str, str]:
-    return _defined_word(line) or line, _last_number(line)
+    count = _NUMBER_AFTER_WORD.match(line)
+    return _defined_word(line) or line, count[1] if count else _last_number(line)
 
 
 # cat×N
@@ -127,10 +137,10 @@ def _capitals_and_definition(line: str) -> tuple[str, str]:
 
 def _tag_sign(lines: list[str]) -> str | None:
     """The sign that stands once in most lines, between a word and its tag."""
-    lines = [line.replace("l·l", "ll").replace("L·L", "LL") for line in lines]  # Catalan, and no tag
+    lines = [_NO_TAG.sub("", line) for line in lines]
     signs = Counter(next((c for c in line if not is_letters(c)), " ") for line in lines)
     [(sign, _)] = signs.most_common(1)
-    if category(sign)[0] not in "PS" or sign in _NO_SIGNS:
+    if category(sign)[0] not in "PS" or sign in _NO_SIGNS + _INSIDE_WORDS:
         return None
     halves = [_LAST_NUMBER.sub("", line).split(sign) for line in lines if line.count(sign) == 1]
     tagged = [(word, tag) for word, tag in halves if is_letters(word) and tag]

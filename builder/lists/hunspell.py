@@ -15,6 +15,7 @@ from wordladder.text.wording import counted
 ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
 
 _COUNT = re.compile(r"\s*(\d{1,9})(?:[ \t]+\d+)?[ \t]*(?:#.*)?\n")
+_FLAGGED = re.compile(r"[^\W\d]{2,}/[A-Z\d,]+(?!\S)")
 _ENTRY = re.compile(r"(?P<stem>(?:\\/|[^/\t])*?)(?:/(?P<flags>[^ \t]*)|\t| \w\w:|$)")
 
 
@@ -24,7 +25,17 @@ def is_hunspell(text: str, name: str) -> bool:
     if not is_named and not count:
         return False
     is_counted = count is not None and 0.5 <= int(count[1]) / text.count("\n") <= 2  # it need not be exact
-    return (is_named and is_counted) or most("/" in line for line in sample_lines(text))
+    lines = sample_lines(text)
+    if (is_named and is_counted) or most("/" in line for line in lines):
+        return True
+    return (is_named or is_counted) and _have_some_flags(lines)
+
+
+def _have_some_flags(lines: list[str]) -> bool:
+    """As against the few slashes of a plain list: `and/or`, `24/7`, or `AC/DC` among small letters."""
+    in_capitals = most(map(str.isupper, lines))
+    flagged = [line for line in lines if _FLAGGED.match(line) and (in_capitals or not line.isupper())]
+    return len(flagged) > len(lines) // 50
 
 
 def read_hunspell(text: str, reading: Reading, affixes: Affixes | None) -> Iterator[Entry]:

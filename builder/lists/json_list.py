@@ -39,6 +39,14 @@ def parse_json(text: str, name: str) -> object:
         raise InputError(f"{name} is JSON, but too deep or strange to be a word list.") from None
 
 
+def is_json(text: str) -> bool:
+    """Whether the text is a valid array or object."""
+    try:
+        return parse_json(text, "") is not None
+    except InputError:
+        return False
+
+
 def read_json(value: object, reading: Reading) -> Entries:
     """The entries of parsed JSON, or of a literal in source code."""
     if isinstance(value, dict):

@@ -15,6 +15,7 @@ from wordladder.builder.lists.source import is_source, read_source
 from wordladder.text.archive import Archive
 from wordladder.text.fields import without_fence
 from wordladder.text.file import MEGABYTE, TextFile
+from wordladder.text.table import without_rank_signs
 
 MAX_MEGABYTES = 256
 _LIMIT = f"the limit for a list is {MAX_MEGABYTES} MB, once unpacked"
@@ -30,7 +31,8 @@ class ListFile:
         is_workbook = self._inner_name.lower().endswith(".xlsx")
         self._place = f"{self.name} (first sheet)" if is_workbook else self.name  # for errors and notes
         file = TextFile(path, self._affixes.encoding if self._affixes else encoding)
-        self._text = with_plain_line_ends(without_fence(file.read(MAX_MEGABYTES, _LIMIT)))
+        text = without_fence(file.read(MAX_MEGABYTES, _LIMIT))
+        self._text = without_rank_signs(with_plain_line_ends(text))
 
     def entries(self, split: bool = False, column: int | None = None, *, if_unclear: bool = False) -> Entries:
         """Its entries, to be gone through once.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from wordladder.builder.lists.entry import Entries, Reading
-from wordladder.builder.lists.json_list import FEW_KEYS, read_json
+from wordladder.builder.lists.json_list import FEW_KEYS, is_json, read_json
 from wordladder.errors import InputError
 from wordladder.notes import note
 from wordladder.text.fields import split_words
@@ -22,17 +22,18 @@ _TOKEN = re.compile(
     r"|(?P<number>\d[\d_.]*(?:e[+-]?\d+)?)|(?P<name>[\w$]+)|\\?\S"
 )
 # For a file of any other name: an array of strings that is assigned, exported, or all that there is.
-_ASSIGNED = r"(?:=|\bdefault)\s*(?:(?:new )?[\w.]+\()?[\[({]"
+_TARGET = r"(?:^[ \t]*|\b(?:const|let|var) +)[\w$.]+(?: *: *(?:readonly )?[\w.]+(?:[\[<][^=\n]*)?)? *="
+_ASSIGNED = rf"(?:{_TARGET}|\bexport (?:default|=))\s*(?:(?:new )?[\w.]+\()?[\[({{]"
 _ALONE = r"\A\s*\[(?=\s*')"  # in double quotes, it is JSON
-_ARRAY = re.compile(rf"(?:{_ASSIGNED}|{_ALONE})(?:\s|{_COMMENT})*+u?(?:{_STRING})\s*[,\]]")
+_ARRAY = re.compile(rf"(?:{_ASSIGNED}|{_ALONE})(?:\s|{_COMMENT})*+u?(?:{_STRING})\s*[,\]]", re.MULTILINE)
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u(?![dD][89a-fA-F])([0-9a-fA-F]{4})|(['\"nt]))")
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 
 
 def is_source(text: str, name: str) -> bool:
-    """Whether a file is source code, by its name or by an array near its start."""
+    """Whether a file is source code, by its name or by an array near its start. Plain JSON is not."""
     if name.lower().endswith(_SUFFIXES):
-        return any(quote in text for quote in "\"'`")
+        return any(quote in text for quote in "\"'`") and not is_json(text)
     return _ARRAY.search(text, 0, 1 << 16) is not None
 
 
@@ -85,7 +86,7 @@ class _Parser:
         """As against a subscript, a call or a block of code."""
         if token[0] == "[":
             return previous in ("", "=", "(", ":", ",", "+", "|", ".", ">", "default", "return")
-        if token[0] not in _CLOSING or previous not in ("=", "(", "default"):
+        if token[0] not in _CLOSING or previous not in ("=", "(", "default", "Array"):
             return False
         ahead = (token for token in _TOKEN.finditer(self._text, token.end()) if not token["comment"])
         first, second = next(ahead, None), next(ahead, None)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from statistics import median, mode
 
-from wordladder.builder.lists.columns import Layout, find_layout, is_number
+from wordladder.builder.lists.columns import Layout, find_layout, is_number, is_word_heading
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.sample import sample_rows
 from wordladder.notes import note
@@ -37,12 +37,14 @@ def without_quoted_cells(text: str) -> str:
 
 
 def _separators(sample: list[str], insist: bool) -> list[str]:
-    """Those that most lines have, likeliest first: a tab, then whichever comes soonest, then a space."""
+    """Those that most lines or the header have, likeliest first: a tab, then the soonest, then a space."""
     lines = [line.strip(" ").replace("\u00a0", " ") for line in sample]
     present = [mark for mark in _SEPARATORS if any(mark in line for line in lines)]
     if GAP in present and most(re.split(r"\s{2,}", line.strip()) == line.split() for line in lines):
         present.remove(GAP)  # it only lines the columns up, and a long word may leave a single space
-    usual = [mark for mark in present if most(mark in line for line in lines)]
+    usual = [
+        mark for mark in present if most(mark in line for line in lines) or _parts_header(mark, lines[0])
+    ]
 
     def unlikeliness(mark: str) -> tuple[int, float]:
         place = median(line.index(mark) for line in lines if mark in line)
@@ -51,6 +53,11 @@ def _separators(sample: list[str], insist: bool) -> list[str]:
     if insist and not usual:
         return sorted(present, key=unlikeliness) or [SPACE]
     return sorted(usual, key=unlikeliness)
+
+
+def _parts_header(mark: str, line: str) -> bool:
+    """Under a header such as `word,note`, most rows may be a word alone."""
+    return mark in SEPARATORS and mark in line and is_word_heading(line.partition(mark)[0])
 
 
 def _without_total(entries: Iterable[Entry], reading: Reading) -> Iterator[Entry]:

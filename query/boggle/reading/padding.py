@@ -2,31 +2,62 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from unicodedata import normalize
 
+from wordladder.errors import InputError
 from wordladder.normalize import is_letters
-from wordladder.notes import note
-from wordladder.query.boggle.board import HOLE
+from wordladder.notes import Listening, note
+from wordladder.query.boggle.board import HOLE, Board
 from wordladder.query.boggle.reading.row import HOLES, WILDCARDS
+
+Reader = Callable[[list[str]], Board]
 
 _WITHOUT_SYMBOLS = str.maketrans("", "", HOLES + WILDCARDS + " ")
 _MOST_HEADINGS = 2  # a title and a header
+_TALLEST_NARROW_SHAPE = 8  # in rows no wider than a tile; more are the tiles of a board, one a line
 
 
-def with_holes_for_spaces(lines: list[str]) -> list[str]:
-    """The same lines, but with the spaces of a padded board as holes."""
+def read_with_holes(lines: list[str], read: Reader) -> Board:
+    """The board that `read` finds in the lines, once any spaces that give it its shape are holes."""
     filled = [place for place, line in enumerate(lines) if line.strip()]
     for top in filled[: _MOST_HEADINGS + 1]:
-        if " " not in lines[top] and lines[top].istitle() and not lines[filled[-1]].istitle():
+        if top == filled[0] and _stands_out(lines[top], "".join(lines[top + 1 :])):
             continue  # a title that happens to be as long as the rows
         if rows := _padded_rows([_as_typed(line) for line in lines[top : filled[-1] + 1]]):
-            note(f"The spaces in the rows were read as holes. A hole can also be written {HOLE}.")
-            return lines[:top] + [row.replace(" ", HOLE) for row in rows]
+            return _read_padded(lines, top, rows, read)
         if len({len(lines[place].strip()) for place in filled}) == 1:
             break  # this line is a row like the others, and no title above a padded board
     if _are_indented_unevenly(lines):
         note(f"The rows are indented unevenly, and the spaces were ignored. Write {HOLE} for a hole.")
-    return lines
+    return read(lines)
+
+
+def _read_padded(lines: list[str], top: int, rows: list[str], read: Reader) -> Board:
+    """The spaces are holes, unless they only line tiles up, or holes would not fit the size given."""
+    with_holes = lines[:top] + [row.replace(" ", HOLE) for row in rows]
+    if plain := _board_if_any(lines, read):
+        if len(plain.tiles) == len(rows) and (_are_flush(rows) or len(rows) > _TALLEST_NARROW_SHAPE):
+            note(f"Each line was read as one tile, and its spaces were ignored. Write {HOLE} for a hole.")
+            return read(lines)
+        if not _board_if_any(with_holes, read):
+            return read(lines)
+    note(f"The spaces in the rows were read as holes. A hole can also be written {HOLE}.")
+    return read(with_holes)
+
+
+def _board_if_any(lines: list[str], read: Reader) -> Board | None:
+    with Listening(None), suppress(InputError):
+        return read(lines)
+    return None
+
+
+def _stands_out(line: str, rest: str) -> bool:
+    """Whether a line's capitals set it apart from the rest, which are all in one letter case."""
+    if rest.replace("Qu", "QU").isupper():
+        return any(map(str.islower, line.replace("Qu", "QU")))
+    return rest.replace("Qu", "qu").islower() and any(map(str.isupper, line))
 
 
 def _are_indented_unevenly(lines: list[str]) -> bool:
@@ -64,5 +95,9 @@ def _are_run_together(rows: list[str]) -> bool:
 
 def _are_lined_up_for_qu(rows: list[str]) -> bool:
     """Whether the spaces only make up for the second letter of a Qu tile, so that no row would shift."""
-    is_flush = not any(row.startswith(" ") for row in rows) or not any(row.endswith(" ") for row in rows)
-    return is_flush and len({len("".join(row.lower().split()).replace("qu", "q")) for row in rows}) == 1
+    widths = {len("".join(row.lower().split()).replace("qu", "q")) for row in rows}
+    return _are_flush(rows) and len(widths) == 1
+
+
+def _are_flush(rows: list[str]) -> bool:
+    return not any(row.startswith(" ") for row in rows) or not any(row.endswith(" ") for row in rows)

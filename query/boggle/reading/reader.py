@@ -12,7 +12,7 @@ from wordladder.normalize import Normalizer
 from wordladder.notes import note
 from wordladder.query.boggle.board import MAX_TILES, TILE_LIMIT, Board, Size, read_size, size_name
 from wordladder.query.boggle.reading.heading import without_heading
-from wordladder.query.boggle.reading.padding import with_holes_for_spaces
+from wordladder.query.boggle.reading.padding import read_with_holes
 from wordladder.query.boggle.reading.row import (
     Row,
     cells_by_row,
@@ -72,7 +72,10 @@ class BoardReader:
             raise _too_large()
         if text.lstrip()[:1] in ("[", "{") and (data := _json_rows(text)) is not None:
             return self._from_data(data)
-        lines = with_holes_for_spaces(text.splitlines())
+        return read_with_holes(text.splitlines(), self._from_page)
+
+    def _from_page(self, lines: list[str]) -> Board:
+        """Rows, with whatever may stand above and between them."""
         lines = [line for line in lines if not is_blank(line) and not _is_rule(line)]
         if len(lines) > MAX_TILES + 2:
             raise _too_large()
@@ -90,7 +93,10 @@ class BoardReader:
             size = self.size or ((len(rows), 1) if is_column else None)
             no_tiles = ["", ""]  # an empty row is reported as one of empty cells
             return self._from_rows([self._row(list(row) or no_tiles) for row in rows], size)
-        texts = with_holes_for_spaces(list(map(str, rows)))
+        return read_with_holes(list(map(str, rows)), self._from_strings)
+
+    def _from_strings(self, texts: list[str]) -> Board:
+        """Each is a row, or each is a tile."""
         if any(len(text.strip()) <= 1 for text in texts) or (self.size and len(texts) != self.size[0]):
             return self._from_cells([texts], self.size)
         return self._from_lines(texts, self.size)

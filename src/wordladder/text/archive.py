@@ -97,10 +97,13 @@ def _first_sheet(stream: IO[bytes]) -> tuple[str, list[str]]:
     with closing(load_workbook(stream, read_only=True, data_only=True)) as workbook:
         sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
         sheets[0].reset_dimensions()  # some programs record a wrong size
-        rows = ([_cell_text(value) for value in row] for row in sheets[0].values)
-        csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
-            row if any(row) else [] for row in rows
-        )
+        rows = [[_cell_text(value) for value in row] for row in sheets[0].values]
+    # A tab ends every short row too, or a sheet with notes on only a few rows would pass for no table.
+    is_table = any(any(row[1:]) for row in rows)
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    for row in rows:
+        ending = [""] if is_table and len(row) == 1 else []
+        writer.writerow(row + ending if any(row) else [])
     return text.getvalue(), [sheet.title for sheet in sheets]
 
 

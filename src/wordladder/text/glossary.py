@@ -19,6 +19,7 @@ from wordladder.text.table import (
     holds_nothing,
     most,
     read_rows,
+    without_rank_signs,
 )
 from wordladder.text.wording import counted, quoted
 
@@ -46,7 +47,7 @@ class _Columns(NamedTuple):
 def read_glossary(file: TextFile) -> list[Gloss]:
     """Each line's word and text, in the file's order. A word may have several lines."""
     text = file.read(MAX_MEGABYTES, f"the limit is {MAX_MEGABYTES} MB, once unpacked")
-    lines = [_BULLET.sub("", line) for line in re.split("\r\n?|\n", without_fence(text))]
+    lines = [_BULLET.sub("", line) for line in re.split("\r\n?|\n", without_rank_signs(without_fence(text)))]
     separator = _separator(lines)
     rows = [row for row in read_rows(lines, separator) if any(map(str.isalnum, "".join(row.cells)))]
     top, columns = _named_columns(rows) or (0, _evident_columns(rows))

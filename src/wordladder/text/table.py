@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from wordladder.text.fields import is_blank, unquote
@@ -23,7 +24,9 @@ TEXT_HEADINGS = (
 PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 
 _TALLEST_ROW = 100  # in lines; a quote that is open for longer was never meant to close
-_COMMENT = re.compile(r'\s*#(?![\d,;])|"?sep=.?"?\W*$', re.IGNORECASE)  # but #1 is a rank, and # a heading
+_COMMENT = re.compile(r'\s*#|"?sep=.?"?\W*$', re.IGNORECASE)
+_RANK_SIGN = re.compile(r"^ *#(?=\d)", re.MULTILINE)
+_NUMBER_ONE = re.compile(r"#\d+ +\w")  # `#1 pet,dog`
 _SPACED_COMMENT = re.compile(r"\s#(?!\d).*")
 
 
@@ -52,6 +55,12 @@ def holds_nothing(line: str) -> bool:
     return is_blank(line) or _COMMENT.match(line) is not None
 
 
+def without_rank_signs(text: str) -> str:
+    """Where most lines start as `#1` does, they are no comments, and the sign is dropped."""
+    head = [line for line in text[: 1 << 12].split("\n") if not is_blank(line)]
+    return _RANK_SIGN.sub("", text) if most(map(_RANK_SIGN.match, head)) else text
+
+
 def read_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     """The rows that hold something. A cell in quotes may have separators and line breaks in it."""
     position, width = 0, 0
@@ -76,10 +85,16 @@ def _split_cells(line: str, separator: str) -> list[str]:
 
 
 def _is_row_after_all(line: str, separator: str, width: int) -> bool:
-    """Whether a line such as `# of legs,dog` is no comment, as it has the cells of the row above it."""
-    first, *others = line.split(separator)
-    is_prose = separator in (SPACE, GAP) or f"{separator} " in line
-    return any(map(str.isalpha, first)) and 0 < len(others) == width - 1 and not is_prose
+    """Whether a line that starts with # is no comment. `width` is that of the row above, or 0 for none."""
+    cells = line.split(separator)
+    filled = list(dropwhile(is_blank, cells))
+    if len(filled) < 2 or " " in separator or f"{separator} " in line:  # it reads as prose
+        return False
+    first, *others = filled
+    if width:  # `# of legs,dog`
+        return any(map(str.isalpha, first)) and len(cells) == width
+    is_header = first == "#" and any(heading(cell) in WORD_HEADINGS for cell in others)
+    return is_header or _NUMBER_ONE.match(first) is not None
 
 
 def _quoted_row(lines: Sequence[str], separator: str) -> tuple[list[str], int]:
