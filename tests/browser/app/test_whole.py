@@ -46,6 +46,7 @@ def test_every_view_is_accessible(visit, address, check_accessible, screen, sche
         page.reload()
         settled(page)
         page.evaluate("document.querySelector('iframe')?.remove()")  # the sheet has tests of its own
+        page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
         check_accessible(page)
 
 

@@ -4,7 +4,7 @@
 /** @import { Choices, Form } from "./form.js" */
 /** @import { Setup } from "./view.js" */
 
-import { h } from "../games/dom.js";
+import { fill, h } from "../games/dom.js";
 
 /** @type {Choices} */
 export const LEVELS = [
@@ -28,10 +28,10 @@ export function lexiconMenu(form, setup) {
 export function rarityMenu(form, setup) {
   if (!setup.lexicons.some((lexicon) => lexicon.rated)) return null;
   return form.menu("max_rarity", "Words to use", [
-    ["", "All words"],
-    ["3", "No rare words"],
-    ["2", "Familiar words"],
-    ["1", "Everyday words"],
+    ["", "All"],
+    ["3", "Not rare"],
+    ["2", "Familiar"],
+    ["1", "Everyday"],
   ]);
 }
 
@@ -42,11 +42,15 @@ export function cleanTick(form, setup) {
     : null;
 }
 
-/** Folded away, unless the address sets one. @param {Form} form @param {string[]} names @param {Child[]} fields */
+/** Folded away, with a count of those that are set. @param {Form} form @param {string[]} names @param {Child[]} fields */
 export function moreOptions(form, names, ...fields) {
-  const open = names.some((name) => form.isChanged(name));
+  const badge = h("span", { class: "badge" });
+  form.watch(() => {
+    const count = names.filter((name) => form.isChanged(name)).length;
+    fill(badge, count > 0 ? `${count} set` : null);
+  });
   const body = h("div", { class: "fields" }, ...fields);
-  return h("details", { class: "more", open }, h("summary", {}, "Options"), body);
+  return h("details", { class: "more" }, h("summary", {}, "Options ", badge), body);
 }
 
 /** "word-hunt" is "Word hunt". @param {string} name */

@@ -21,6 +21,8 @@ export class Form {
   fields = new Map();
   /** Called after each change. @type {(name: string, wasTyped: boolean) => void} */
   onChange = () => {};
+  /** @type {(() => void)[]} */
+  #watchers = [];
   #view;
   #usual;
 
@@ -52,6 +54,12 @@ export class Form {
     this.change({ [name]: value });
   }
 
+  /** Calls it now, and after each change. @param {() => void} watcher */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
   /** As one step. @param {Values} changes @param {boolean} wasTyped */
   change(changes, wasTyped = false) {
     Object.assign(this.values, changes);
@@ -59,6 +67,7 @@ export class Form {
     const [name] = Object.keys(changes);
     const unusual = Object.entries(this.values).filter(([name]) => this.isChanged(name));
     remember(linkTo(this.#view, Object.fromEntries(unusual)), wasTyped ? name : null);
+    for (const watcher of this.#watchers) watcher();
     this.onChange(name, wasTyped);
   }
 

@@ -32,9 +32,7 @@ export function showMeaning(answer, word, lexicon, most) {
     });
     return () =>
       answer.show(
-        found.base
-          ? h("p", { class: "quiet" }, "A form of ", h("bdi", { class: "mention" }, found.base))
-          : null,
+        found.base ? h("p", { class: "quiet" }, "A form of ", h("b", {}, h("bdi", {}, found.base))) : null,
         senses.length > 0
           ? h("ul", { class: "senses" }, ...senses)
           : h("p", { class: "quiet" }, "No meaning is listed."),

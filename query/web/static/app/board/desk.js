@@ -66,7 +66,7 @@ export class Desk {
   showWord({ word, points, path }) {
     if (!this.#grid) this.draw();
     this.#grid?.show(path, this.#form.values.through);
-    const worth = h("span", { class: "quiet" }, counted(points, "point"));
+    const worth = h("span", { class: "quiet worth" }, counted(points, "point"));
     fill(this.#card, h("p", {}, h("bdi", { class: "mention" }, word), " ", worth), this.#meaning.element);
     showMeaning(this.#meaning, word, this.lexicon, 1);
   }

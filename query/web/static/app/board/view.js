@@ -19,7 +19,7 @@ import { wordList } from "./words.js";
 /** @typedef {{board: Rows, score: number, words: Found[]} & Noted} Solution */
 
 const FILTERS = ["rules", "lexicon", "max_rarity", "min_letters", "qu", "clean"];
-const ALL_BEST_FIRST = { top: "1000000" };
+const MOST_LISTED = 5000; // a board with many wildcards has most of the words that there are
 const PAUSE = 150; // milliseconds to wait for more typing
 
 /** @type {View} */
@@ -37,21 +37,25 @@ export function boardView(visit) {
   const answer = new Answer(signal, form);
   const desk = new Desk(form, visit, takeIn);
 
-  /** @param {Rows} rows */
-  function lay(rows) {
+  /** What was said of how a pasted board was read. @type {Noted["notes"]} */
+  let readingNotes;
+
+  /** @param {Rows} rows @param {Noted["notes"]} notes */
+  function lay(rows, notes = []) {
     form.change({ board: written(rows), through: "" });
+    readingNotes = notes;
     desk.draw()?.focus();
   }
 
   /** The server reads a board in any form. @param {string} board */
   function takeIn(board, isFromAddress = false) {
     answer.follow(async (waiting) => {
-      const question = { ...form.pick("lexicon"), board, top: "1" };
+      const question = { ...form.pick("lexicon", "qu"), board, top: "1" };
       const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
       // A new step would leave Back with an address that leads straight here again.
       const tidy = linkTo("board", { ...Object.fromEntries(given), board: written(solution.board) });
       const canReplace = isFromAddress && read(written(solution.board)) !== null;
-      return () => (canReplace ? location.replace(tidy) : lay(solution.board));
+      return () => (canReplace ? location.replace(tidy) : lay(solution.board, solution.notes));
     });
   }
 
@@ -69,7 +73,11 @@ export function boardView(visit) {
     const rows = desk.rows;
     desk.showNoWord();
     if (!isFull(rows)) return answer.show(stillToType(rows));
-    const question = { ...form.pick("through", ...FILTERS), board: JSON.stringify(rows), ...ALL_BEST_FIRST };
+    const question = {
+      ...form.pick("through", ...FILTERS),
+      board: JSON.stringify(rows),
+      top: String(MOST_LISTED),
+    };
     return answer.follow(async (waiting) => {
       const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
       return () => showWords(solution);
@@ -81,13 +89,15 @@ export function boardView(visit) {
     const list = wordList(words, desk.lexicon, (found) => desk.showWord(found));
     const all = button({ class: "chip offer" }, () => form.choose("through", ""), "Show all");
     const which = form.values.through ? [" through the marked tile ", all] : [" in all"];
+    const title = `${words.length === MOST_LISTED ? "The best " : ""}${counted(words.length, "word")}`;
     const total = h("p", { class: "quiet" }, counted(score, "point"), ...which);
-    const head = h("div", { role: "status" }, h("h2", {}, counted(words.length, "word")), total);
+    const head = h("div", { role: "status" }, h("h2", {}, title), total);
     answer.show(h("section", { class: "found" }, head, ...list));
-    answer.note(notes);
+    answer.note(notes ?? readingNotes);
   }
 
   form.onChange = (name, wasTyped) => {
+    readingNotes = [];
     if (name === "qu" || name === "lexicon") desk.draw();
     solve(wasTyped ? PAUSE : 0);
   };

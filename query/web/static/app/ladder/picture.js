@@ -2,7 +2,7 @@
 
 import { h } from "../../games/dom.js";
 
-const SMALLEST_SCALE = 0.7; // below this it cannot be read, so it scrolls instead
+const SMALLEST_SCALE = 0.6; // below this it cannot be read, so it scrolls instead
 
 /** @param {string} markup @param {(word: string) => void} onChoose */
 export function picture(markup, onChoose) {

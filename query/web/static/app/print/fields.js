@@ -38,26 +38,24 @@ export function printFields(form, setup, actions) {
     ["letter", "US Letter"],
   ]);
   const sheet = [
-    pair(form.text("title", "Title", { autocapitalize: "sentences", placeholder: "such as Week 3" }), paper),
+    pair(form.text("title", "Title", { autocapitalize: "sentences", placeholder: "optional" }), paper),
     h("div", {}, form.tick("clues", "A clue beside each rung"), form.tick("key", "Answers on a last page")),
   ];
 
-  return {
-    cards: [
-      h("div", { class: "card" }, source, ends, own, counts, level, kinds, actions),
-      h("div", { class: "card" }, ...sheet),
-    ],
-    arrange() {
-      const { from, ladders, boards } = form.values;
-      const makesLadders = from === "made" && Number(ladders) > 0;
-      ends.hidden = from !== "list";
-      own.hidden = from !== "own";
-      for (const part of [counts, level, kinds, actions]) part.hidden = from === "own";
-      theme.hidden = !makesLadders || themes.length === 0;
-      letters.hidden = !makesLadders || form.values.theme !== "";
-      size.hidden = !(Number(boards) > 0);
-    },
-  };
+  form.watch(() => {
+    const { from, ladders, boards } = form.values;
+    const makesLadders = from === "made" && Number(ladders) > 0;
+    ends.hidden = from !== "list";
+    own.hidden = from !== "own";
+    for (const part of [counts, level, kinds, actions]) part.hidden = from === "own";
+    theme.hidden = !makesLadders || themes.length === 0;
+    letters.hidden = !makesLadders || form.values.theme !== "";
+    size.hidden = !(Number(boards) > 0);
+  });
+  return [
+    h("div", { class: "card" }, source, ends, own, counts, level, kinds, actions),
+    h("div", { class: "card" }, ...sheet),
+  ];
 }
 
 /** @param {HTMLElement[]} fields */

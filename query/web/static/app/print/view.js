@@ -57,7 +57,6 @@ export function printView({ setup, given, signal }) {
 
   /** @param {number} delay */
   function update(delay) {
-    fields.arrange();
     const { from, ends, puzzles } = form.pick("from", "ends", "puzzles");
     if ((from === "list" && !ends) || (from === "own" && !puzzles)) {
       return answer.show(h("p", { class: "empty quiet" }, PROMPTS[from]));
@@ -79,19 +78,14 @@ export function printView({ setup, given, signal }) {
     button({}, () => form.choose("seed", newSeed()), "Other puzzles"),
     button({}, () => form.change({ from: "own", puzzles: made.chosen.puzzles }), "Edit these"),
   );
-  const fields = printFields(form, setup, actions);
+  const cards = printFields(form, setup, actions);
   form.onChange = (_, wasTyped) => update(wasTyped ? PAUSE : 0);
   update(0);
   const title = heading(
     "Print puzzles",
     "A worksheet for paper, or a game in one file to send or put online.",
   );
-  return h(
-    "div",
-    { class: "two-columns" },
-    h("div", { class: "asking" }, title, ...fields.cards),
-    answer.element,
-  );
+  return h("div", { class: "two-columns" }, h("div", { class: "asking" }, title, ...cards), answer.element);
 }
 
 /**
