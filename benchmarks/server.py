@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from statistics import quantiles
+from statistics import median, quantiles
 from time import perf_counter
 
 import inputs
@@ -16,7 +16,7 @@ from measure import BIN, Job, Row, require_same, run
 
 CLIENTS, ROUNDS = 32, 3
 _MOST_SECONDS = 30  # for one round
-_SLOW_PATH = "/api/boggle?view=score&board=" + "/".join(["*" * 20] * 20)
+_SLOW_PATH = "/api/make-board?min_words=1200&n=100"
 _EMPTY_SERVER = """
 import socket, fastapi, uvicorn
 app = fastapi.FastAPI()
@@ -56,29 +56,26 @@ def serve(bench: Bench, count: int = 10_000) -> Iterator[Row]:
         _started(sys.executable, "-c", _EMPTY_SERVER) as empty,
     ):
         _load(empty, rounds[0][:CLIENTS])  # it prints its address a moment before it is ready
-        theirs = _load(empty, rounds[0])
-        loads, sizes = [], []
-        for asked in rounds:
+        loads, empty_rates, sizes = [], [], []
+        for asked in rounds:  # they take turns, so that a change in the machine's load falls on both
+            empty_rates.append(_load(empty, asked[: count // 2]).rate)
             loads.append(_checked_load(ours, asked))
             sizes.append(ours.megabytes())
-        beside_slow = _checked_load(ours, crowded[: count // 2], slow=2)
+        beside_slow = _checked_load(ours, crowded[: count // 3], slow=2)
 
-    first, last = loads[0], loads[-1]
-    share, growth = first.rate / theirs.rate, sizes[-1] / sizes[-2]
+    rate, empty_rate = median(load.rate for load in loads), median(empty_rates)
     work = f"{count:,} ladders from {CLIENTS} clients, rate / an empty FastAPI route"
-    yield Row(work, f"{first.rate:,.0f} / {theirs.rate:,.0f} a second", share, "at least 1/3", share >= 1 / 3)
-    waits = f"{beside_slow.p99:.0f} ms / {last.p99:.0f} ms"
-    yield Row(
-        "99th percentile, with two slow requests / without", waits, beside_slow.p99 / last.p99, "none", True
-    )
+    measured = f"{rate:,.0f} / {empty_rate:,.0f} a second; {loads[0].rate:,.0f} from a cold start"
+    yield Row(work, measured, rate / empty_rate, "at least 1/3", 3 * rate >= empty_rate)
+
+    p99 = median(load.p99 for load in loads)
+    work = "99th percentile, with two slow requests running / without"
+    yield Row(work, f"{beside_slow.p99:.0f} ms / {p99:.0f} ms", beside_slow.p99 / p99, "none", True)
+
+    *_, before, last = sizes
+    work = "server's memory after each round, the last / the one before"
     measured = ", ".join(f"{size:.0f}" for size in sizes) + " MB"
-    yield Row(
-        "server's memory after each round, last / one before",
-        measured,
-        growth,
-        "at most 1.05",
-        growth <= 1.05,
-    )
+    yield Row(work, measured, last / before, "at most 1.05", last / before <= 1.05)
 
 
 @contextmanager
@@ -121,7 +118,9 @@ async def _ask_all(port: int, paths: Sequence[str], slow: int) -> Load:
         connection = await _Connection.to(port)
         try:
             for _ in range(_MOST_SECONDS):
-                await connection.get(_SLOW_PATH)
+                status, _ = await connection.get(_SLOW_PATH)
+                if status != 503:
+                    sys.exit(f"{_SLOW_PATH} got status {status}, so it is not slow.")
         finally:
             connection.close()
 

@@ -189,11 +189,11 @@ def test_a_seed_gives_everyone_one_game_and_levels_differ(client, game):
 
 def test_a_spelling_list_gives_ends_and_hidden_words(client, shipped):
     wanted = {"ladders": 2, "boards": 1, "letters": 4, "size": 4, "level": "easy", "seed": 1}
-    chosen = client.get("/app/puzzles", params=wanted | {"ends": "rain\nsnow\nzzzz"}).json()
+    chosen = client.get("/app/puzzles", params=wanted | {"ends": "rain\nschool\nzzzz"}).json()
     *ladders, board = (line.split() for line in chosen["puzzles"].splitlines())
     assert len(ladders) == 2
-    assert all({words[0], words[-1]} & {"rain", "snow"} for words in ladders)
-    assert {"rain", "snow"} <= set(shipped.boggle(" ".join(board)).spellings)
+    assert all(words[0] == "rain" for words in ladders)
+    assert {"rain", "school"} <= set(shipped.boggle(" ".join(board)).spellings)
     assert any("zzzz" in note for note in chosen["notes"])
 
 

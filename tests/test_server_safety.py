@@ -166,6 +166,11 @@ def test_it_gives_up_at_its_timeout(pets, endless):
     assert "0.05 s, this server's limit" in error["error"]
 
 
+def test_writing_a_long_answer_keeps_to_the_timeout(pets, monkeypatch):
+    monkeypatch.setattr(Index, "make_board", lambda index: [index.ladder("cat", "dog")] * 1_000_000)
+    problem(TestClient(create_app(timeout=0.1)).get("/api/make-board"), 503)
+
+
 def test_slow_requests_are_bounded_and_quick_ones_go_on(client, endless, monkeypatch):
     monkeypatch.setattr(turns, "_SLOW", 0.03)
     with ThreadPoolExecutor(turns.MOST_SLOW + 2) as clients:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import mimetypes
-from collections.abc import Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse, RedirectResponse, Response
+from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -75,7 +76,14 @@ def _add(app: FastAPI, answerer: Answerer, route: Route, path: str, **described:
     async def endpoint(request: Request) -> Response:
         return await answerer.answer(route, request)
 
-    app.add_api_route(path, endpoint, **described)
+    app.router.add_api_route(path, endpoint, route_class_override=_PlainRoute, **described)
+
+
+class _PlainRoute(APIRoute):
+    """Its endpoint reads the request itself, so FastAPI need not look for arguments each time."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
 
 
 def _add_page(app: FastAPI) -> None:

@@ -28,6 +28,7 @@ _DICE = {4: "new", 5: "big"}  # by the side of their board
 # Where a board stands among others by its familiar words, from the poorest at 0 to the richest at 1.
 _RICHNESS = {"easy": (0.85, 1.0), "medium": (0.55, 0.85), "hard": (0.2, 0.5)}
 _SAMPLE = 40
+_SHORTEST_WORD = 3
 _MOST_NAMED = 8
 
 
@@ -82,16 +83,7 @@ def choose_boards(index: Index, n: int, side: int, level: Level, seed: int) -> l
 def boards_hiding(index: Index, n: int, side: int, spellings: str, seed: int) -> Iterator[MadeBoard]:
     """Each has the next few words of a spelling list."""
     usable, left_out = _usable_words(index, spellings)
-    make = partial(index.make_board, size=side, clean=lexicon_of(index, None, ALL_WORDS).is_english)
-
-    def can_be_hidden(word: str) -> bool:
-        """It may be too short or too long, or spell an unfit word itself."""
-        with suppress(ImpossibleError):
-            make(contains=word)
-            return True
-        return False
-
-    words = list(filter(can_be_hidden, usable))
+    words = [word for word in usable if _SHORTEST_WORD <= len(word) <= side * side]
     left_out += [word for word in usable if word not in words]
     if not words:
         raise InputError("None of these words can be hidden in a board.", "ends")
@@ -99,7 +91,21 @@ def boards_hiding(index: Index, n: int, side: int, spellings: str, seed: int) ->
         note(f"No board can hide: {some_of(left_out, _MOST_NAMED)}.")
     groups = _groups(Random(seed).sample(words, len(words)), side * side * 2 // 3)
     for number, group in enumerate(islice(cycle(groups), n)):
-        yield from make(contains=group, seed=seed + number)
+        yield _cleanest_board(index, size=side, contains=group, seed=seed + number)
+
+
+def _cleanest_board(index: Index, **wanted: Any) -> MadeBoard:
+    """Some innocent words spell an unfit one themselves, as "school" does backwards."""
+    lexicon = lexicon_of(index, None, ALL_WORDS)
+    with suppress(ImpossibleError):
+        return next(index.make_board(clean=lexicon.is_english, **wanted))
+    unfit = unfit_words(lexicon)
+
+    def unfit_count(made: MadeBoard) -> int:
+        return len(unfit.intersection(index.boggle(made.board).spellings))
+
+    with heard():
+        return min(index.make_board(n=_SAMPLE, **wanted), key=unfit_count)
 
 
 def _ladders(index: Index, n: int, **wanted: Any) -> list[Ladder]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from fastapi.responses import Response
 
+from wordladder.deadline import check_deadline
 from wordladder.errors import GaveUpError, ImpossibleError, IndexFileError, WordladderError, message_of
 from wordladder.message import Message
 from wordladder.query.web.wording import in_parts, in_text
@@ -57,8 +58,8 @@ class Replier:
         if isinstance(answer, Document):
             return self._json({"text": answer.text, **said}) if self._is_page else self._document(answer)
         if isinstance(answer, Sequence):
-            return self._json([item.as_dict() | said for item in answer])
-        return self._json({**(answer.as_dict() if isinstance(answer, Frozen) else answer), **said})
+            return self._json([_fields(item) | said for item in answer])
+        return self._json({**(_fields(answer) if isinstance(answer, Frozen) else answer), **said})
 
     def error(self, error: WordladderError) -> Response:
         if isinstance(error, IndexFileError):  # its text names the file
@@ -79,7 +80,7 @@ class Replier:
         return self._response(document.text, 200, document.media_type, headers)
 
     def _json(self, value: object, status: int = 200) -> Response:
-        return self._response(json.dumps(value, ensure_ascii=False), status, JSON, {})
+        return self._response(json.dumps(value, ensure_ascii=False, default=_fields), status, JSON, {})
 
     def _response(self, text: str, status: int, media_type: str, headers: dict[str, str]) -> Response:
         body = text.encode(errors="backslashreplace")  # which is also how JSON writes a lone surrogate
@@ -87,6 +88,12 @@ class Replier:
             body = gzip.compress(body, 4)
             headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
         return Response(body, status, headers, media_type)
+
+
+def _fields(record: Frozen) -> dict[str, object]:
+    """One level of `as_dict`, so that writing a long answer keeps to the deadline and takes its turn."""
+    check_deadline()
+    return {name: getattr(record, name) for name in record._fields}
 
 
 def refusal(status: int, text: str, headers: Mapping[str, str] | None = None) -> Response:

@@ -23,7 +23,7 @@ _QUICK, _SLOW = 0.02, 0.2
 _STINT, _PAUSE = 0.002, 0.008  # one that gives way works for a stint, and then pauses
 _LINGER = 0.05  # how long it goes on doing so after a quick one, whose answer has still to be sent
 _CLIENT_CHECK = 0.05
-_MOMENT = 0.005  # how long the event loop may itself be kept at one request
+_MOMENT = 0.01  # the processor time that the event loop may itself spend on one request
 
 
 class Refused(GaveUpError):
@@ -70,11 +70,11 @@ class Turns:
 
     def at_once(self, work: Callable[[], T]) -> T | None:
         """Try the work here, since a thread costs as much as most ladders. None if it needs one after all."""
-        ends = monotonic() + _MOMENT
+        ends, used_up = monotonic() + _MOMENT, thread_time() + _MOMENT
         self._wanted_until = ends + _LINGER
 
         def watch() -> None:
-            if monotonic() > ends:
+            if monotonic() > ends and thread_time() > used_up:  # the first clock is the cheaper
                 raise _TakesLonger
 
         try:
