@@ -32,6 +32,7 @@ class Board:
 
     @property
     def rows(self) -> Rows:
+        """Its tiles, row by row."""
         return self.in_rows(self.tiles)
 
     @property
@@ -40,6 +41,7 @@ class Board:
         return sum(map(len, self.tiles)) - self.tiles.count(HOLE)
 
     def in_rows(self, by_cell: Sequence[T]) -> tuple[tuple[T, ...], ...]:
+        """A value for each cell, row by row."""
         width = self.size[1]
         return tuple(tuple(by_cell[first : first + width]) for first in range(0, len(by_cell), width))
 
@@ -52,9 +54,11 @@ class Board:
         return f"{size_name(self.size)} {line}" if 1 in self.size else line
 
     def place(self, cell: int) -> Place:
+        """A cell's row and column."""
         return cell // self.size[1] + 1, cell % self.size[1] + 1
 
     def cell(self, place: Place) -> int:
+        """The cell at a row and column, which must be on the board."""
         (row, column), (rows, columns) = place, self.size
         if not (1 <= row <= rows and 1 <= column <= columns):
             raise InputError(

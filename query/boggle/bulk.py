@@ -95,6 +95,7 @@ class Bulk:
         self, block: tuple[BoardSource, ...], method_of: Callable[[Trie], Callable[..., list[T | None]]]
     ) -> Iterable[list[T | None]]:
         """None stands for a board that it declines."""
+        # Whoever requires the kernel is told of its absence even by a batch of one board.
         kernel = self._game.kernel(inf if setting() == "require" else _USUAL_TILES * len(block))
         if kernel is None or self._top is not None:  # it knows nothing of which words are best
             return [[None] * len(block)]

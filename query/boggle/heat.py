@@ -14,6 +14,7 @@ from wordladder.query.boggle.wanted import WantedWords
 
 
 def heat_by_cell(board: Board, words: list[str]) -> list[int]:
+    """The words are normalised, and each is counted once for a cell, however many paths it has."""
     if is_usable():
         with suppress(ValueError):  # the words of a damaged index may be refused
             return Kernel(["\n".join(words)]).heat(board)

@@ -1,7 +1,26 @@
 from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 
 _Pair = tuple[int, int]
 _Check = Callable[[], object]
+_Answer = TypeVar("_Answer")
+
+class _Batch(Protocol[_Answer]):
+    def __call__(
+        self,
+        lines: tuple[object, ...],
+        readings: str,
+        size: _Pair,
+        qu: bool,
+        points: Sequence[int],
+        through: _Pair | None,
+        /,
+    ) -> list[_Answer | None]:
+        """The answers for the first line or more, with None for one that is declined. It comes back soon.
+
+        `readings` has the letter, hole or wildcard that each code point stands for, or NUL for none.
+        `size` is (0, 0) if none was given.
+        """
 
 class Trie:
     """Its work lets other threads run, and any number may use it at once.
@@ -25,42 +44,6 @@ class Trie:
     def heat(self, tiles: list[str], size: _Pair, check: _Check, /) -> tuple[list[int], list[str]]:
         """How many words can use each cell, and the stubborn words, which are not counted."""
 
-    def scores(
-        self,
-        lines: tuple[object, ...],
-        readings: str,
-        size: _Pair,
-        qu: bool,
-        points: Sequence[int],
-        through: _Pair | None,
-        /,
-    ) -> list[int | None]:
-        """For the first line or more, with None for one that is declined. It comes back soon.
-
-        `readings` has the letter, hole or wildcard that each code point stands for, or NUL for none.
-        `size` is (0, 0) if none was given.
-        """
-
-    def word_lines(
-        self,
-        lines: tuple[object, ...],
-        readings: str,
-        size: _Pair,
-        qu: bool,
-        points: Sequence[int],
-        through: _Pair | None,
-        /,
-    ) -> list[str | None]:
-        """As `scores`, but each board's spellings, with spaces between."""
-
-    def json_lines(
-        self,
-        lines: tuple[object, ...],
-        readings: str,
-        size: _Pair,
-        qu: bool,
-        points: Sequence[int],
-        through: _Pair | None,
-        /,
-    ) -> list[str | None]:
-        """As `scores`, but each board's solution in JSON."""
+    scores: _Batch[int]
+    word_lines: _Batch[str]  # each board's spellings, with spaces between
+    json_lines: _Batch[str]  # each board's solution

@@ -24,6 +24,7 @@ Choice = tuple[int, frozenset[str]]  # a kernel has the words up to a rarity, le
 
 
 def setting() -> str:
+    """That of WL_KERNEL: auto, off or require."""
     chosen = os.environ.get("WL_KERNEL") or "auto"
     require_choice("WL_KERNEL", chosen, ("auto", "off", "require"))
     return chosen
@@ -63,6 +64,7 @@ class _Shelf:
         self._is_unloadable = False
 
     def kernel_for(self, lexicon: StoredLexicon, choice: Choice, work: float) -> Kernel | None:
+        """One that is kept, or else a new one if this work makes it worth loading."""
         if kernel := self._kernels.get(choice):
             return kernel
         self._work_done += work

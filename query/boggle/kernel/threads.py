@@ -6,6 +6,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
+from math import ceil
 
 from wordladder.deadline import check_deadline
 from wordladder.options import require_range
@@ -34,7 +35,7 @@ class Threads:
 
     def answers(self, answer: Callable[[Lines], list[T]], lines: Lines) -> Iterator[list[T]]:
         """Some at a time, in order. `answer` gives those of the first line or more."""
-        share = -(-len(lines) // self._jobs)
+        share = ceil(len(lines) / self._jobs)
         return self._in_parts(answer, lines, min(max(share, _FEWEST_LINES), _MOST_LINES))
 
     def _in_parts(self, answer: Callable[[Lines], list[T]], lines: Lines, size: int) -> Iterator[list[T]]:
