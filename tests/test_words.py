@@ -1,6 +1,7 @@
 """What a word means, whether it is fit to show, and a user's own lists."""
 
 import json
+import pickle
 import shutil
 from pathlib import Path
 
@@ -102,6 +103,24 @@ def test_the_best_missed_are_fit_and_the_missed_are_whole():
     assert index.check_boggle("po/op/c#", "poop pop", block="pop").valid
     Path("no.txt").write_text("coop")
     assert run("wl-query check-boggle --tiles po/op/c# cop --block no.txt").stdout.endswith("missed: pop\n")
+
+
+def test_the_best_missed_lead_with_familiar_words():
+    check = index_of(["coat", "cat", "cot", "octa", "taco"]).check_boggle("co/ta", "cot")
+    assert check.missed == ("coat", "octa", "taco", "cat")
+    assert check.best_missed == ("coat", "taco", "cat", "octa")
+    assert pickle.loads(pickle.dumps(check)).best_missed == check.best_missed
+
+
+def test_a_blocked_english_word_takes_its_forms_with_it():
+    index = index_of(["guns", "gums", "buns", "bums", "gun", "snug", "sung", "new", "news", "mice"])
+    assert index.boggle("gu/ns", clean=True, block="Gun").spellings == ("snug", "sung")
+    assert index.boggle("gu/ns", clean=True, block="guns").spellings == ("gun", "snug", "sung")
+    assert index.boggle("mi/ce", clean=True, block="mouse").spellings == ()
+    assert index.boggle("ne/ws", clean=True, block="new").spellings == ("news",)
+    assert index.ladder("gums", "buns", clean=True, block="gun") is None
+    french = index_of(["pain", "pains"], locale="fr")
+    assert french.boggle("pai/#sn", clean=True, block="pain").spellings == ("pains",)
 
 
 def test_clean_leaves_unfit_words_off_a_solved_board(either_search):

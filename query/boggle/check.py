@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
+from wordladder.lexicon import FAMILIAR, Lexicon
 from wordladder.query.boggle.board import Board, Rows
 from wordladder.query.boggle.game import Game
 from wordladder.query.words.fit import fit_only
@@ -38,12 +39,12 @@ class BoggleCheck(Record):
     missed: tuple[str, ...]  # what nobody found, best first
     players: tuple[PlayerScore, ...]
 
-    _unfit = frozenset[str]()
+    _best_missed = tuple[str, ...]()
 
     @property
     def best_missed(self) -> tuple[str, ...]:
-        """Those of the `missed` words that are fit to show."""
-        return tuple(word for word in self.missed if word not in self._unfit)
+        """Those of the `missed` words that are fit to show, the familiar ones first."""
+        return self._best_missed
 
 
 def referee(
@@ -82,8 +83,14 @@ def referee(
             if player is not None
         ),
     )
-    check._unfit = frozenset(map(lexicon.spelling, set(missed).difference(fit_only(lexicon, missed, block))))
+    best = _familiar_first(lexicon, fit_only(lexicon, missed, block))
+    check._best_missed = tuple(map(lexicon.spelling, best))
     return check
+
+
+def _familiar_first(lexicon: Lexicon, words: list[str]) -> list[str]:
+    """`teariest` is familiar only through its base, so words that are known to be in use come before it."""
+    return sorted(words, key=lambda word: (lexicon.rarity(word) > FAMILIAR, lexicon.frequency(word) == 0))
 
 
 def _words_given(player: str | None, given: str | Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About
@@ -53,8 +53,9 @@ def with_shipped(blocked: frozenset[str]) -> frozenset[str]:
 
 
 def blocked_words(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
-    """The user's own alone, normalised."""
-    return frozenset(map(lexicon.normalizer.word, read_block(block)))
+    """The user's own alone, normalised. In English, `gun` blocks `guns` and `gunned` too."""
+    words = frozenset(map(lexicon.normalizer.word, read_block(block)))
+    return _with_forms(words) if words and lexicon.is_english else words
 
 
 def read_block(block: GivenWords) -> tuple[str, ...]:
@@ -69,12 +70,11 @@ def read_block(block: GivenWords) -> tuple[str, ...]:
 
 @cache
 def shipped_unfit_words() -> frozenset[str]:
-    return offensive_words() | _shipped_list("unfit.txt")
+    return offensive_words() | shipped_list("unfit.txt")
 
 
-@cache
 def offensive_words() -> frozenset[str]:
-    return _shipped_list("offensive.txt")
+    return shipped_list("offensive.txt")
 
 
 def polite_rarity(lexicon: Lexicon, word: str) -> int:
@@ -88,5 +88,14 @@ def polite_words(lexicon: StoredLexicon, max_rarity: int, letters: int | None = 
     return {word: part for word, _, part, rarity in rows if rarity <= max_rarity and word not in offensive}
 
 
-def _shipped_list(name: str) -> frozenset[str]:
+@cache
+def shipped_list(name: str) -> frozenset[str]:
+    """The words of a file in data/, however many it has on a line."""
     return frozenset(" ".join(read_words(name)).split())
+
+
+@lru_cache(maxsize=8)
+def _with_forms(words: frozenset[str]) -> frozenset[str]:
+    """From the shipped table, since a meaning or a clue may use a form that the lexicon does not list."""
+    rows = (line.partition("\t") for line in read_words("bases.tsv"))
+    return words.union(form for form, _, base in rows if base in words)

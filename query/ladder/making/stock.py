@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from wordladder.db.stored import StoredLexicon, WordRow
 from wordladder.lexicon import EVERYDAY
 from wordladder.query.ladder.making.memory import BYTES_A_WORD, remembered
-from wordladder.shipped import read_words
+from wordladder.query.words.fit import shipped_list
 
 # The grades of an end. The best is a base form that everyone knows, and that is on neither list.
 BEST, DULL, LESS_KNOWN, FORM = GRADES = range(4)
@@ -24,7 +22,7 @@ class Stock:
         known = _well_known(rows, lexicon.rated)
         forms = _forms(rows, lexicon)
         plurals = {word for word in forms if word.endswith("s")}
-        dull, shunned = _listed("dull.txt"), _listed("shunned.txt")
+        dull, shunned = shipped_list("dull.txt"), shipped_list("shunned.txt")
         if not lexicon.is_english:
             dull = shunned = frozenset()
 
@@ -80,8 +78,3 @@ def _forms(rows: list[WordRow], lexicon: StoredLexicon) -> set[str]:
         return forms
     words = (row.word for row in rows if row.word.endswith("s") and not row.word.endswith("ss"))
     return {word for word in words if lexicon.has(word.removesuffix("s"))}
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(" ".join(read_words(name)).split())
