@@ -5,6 +5,7 @@ from hashlib import sha256
 from itertools import chain, pairwise
 
 from wordladder.deadline import check_deadline
+from wordladder.lexicon import FAMILIAR
 from wordladder.query.publish import language
 from wordladder.query.publish.meanings import fit_meanings
 from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle
@@ -69,6 +70,7 @@ def _word_table(edition: Edition, words: Sequence[str]) -> Json:
     return {
         "words": words,
         "rarities": rarities,
+        "familiar": FAMILIAR,
         "bases": bases,
         "meanings": meanings,
         "spellings": spellings,

@@ -67,10 +67,10 @@ def test_a_refused_step_says_why(open_html, cold_to_warm):
 
 
 @pytest.mark.parametrize("wandering", [[], ["gold", "golf", "gulf", "gulp"]])
-def test_hints_lead_home_by_a_shortest_way(open_html, cold_to_warm, shipped, wandering):
+def test_hints_lead_home_by_a_shortest_familiar_way(open_html, cold_to_warm, shipped, wandering):
     page = open_html(cold_to_warm)
     type_words(page, *wandering)
-    steps = shipped.ladder(["cold", *wandering][-1], "warm", lexicon="dictionary").steps
+    steps = shipped.ladder(["cold", *wandering][-1], "warm", lexicon="dictionary", max_rarity=2).steps
     button(page, "Hint").click()
     expect_message(page, f"{steps - 1} ")
     for _ in range(steps):
@@ -80,6 +80,14 @@ def test_hints_lead_home_by_a_shortest_way(open_html, cold_to_warm, shipped, wan
         else:
             page.keyboard.press("Enter")
     expect(page.locator(".verdict")).to_contain_text("Solved")
+
+
+def test_a_hint_keeps_to_familiar_words_and_says_what_that_costs(open_html):
+    with index_of(["cat", "bat", "bag", "big", "dig", "dog", "dag"]) as index:
+        page = open_html(index.page("cat dog"))
+    type_words(page, "bat", "bag")
+    button(page, "Hint").click()
+    expect_message(page, "Try big, then 2 more steps. Rarer words would save 1.")
 
 
 def test_an_unfit_word_may_be_played_but_is_never_offered(open_html):

@@ -42,6 +42,11 @@ export class Words {
   }
 
   /** @param {string} word */
+  isFamiliar(word) {
+    return this.rarity(word) <= (this.#table.familiar ?? Infinity);
+  }
+
+  /** @param {string} word */
   rarity(word) {
     const place = this.#places.get(word);
     return place === undefined ? Infinity : this.#table.rarities[place];

@@ -4,15 +4,34 @@
 
 import { changedPlaces } from "./climb.js";
 
+/** @typedef {{word: string, stepsLeft: number}} Step `stepsLeft` counts those after that word. */
+
 /**
- * The first word of a shortest way on that has no unfit word. Of several, the one with the commonest words.
+ * The next step in familiar words if there is a way in those, and else in any fit words.
  * @param {string} from
  * @param {string} end
  * @param {Words} words
- * @returns {{word: string, stepsLeft: number} | null} `stepsLeft` counts those after that word.
+ * @returns {(Step & {stepsLost: number}) | null} `stepsLost` is how many fewer rarer words would take.
  */
 export function hintFrom(from, end, words) {
-  const neighbors = fitNeighbors(words);
+  const fit = words.all.filter((word) => words.isFit(word));
+  const shortest = firstStep(from, end, fit, words);
+  if (!shortest) return null;
+  const familiar = fit.filter((word) => words.isFamiliar(word));
+  const step = firstStep(from, end, familiar, words) ?? shortest;
+  return { ...step, stepsLost: step.stepsLeft - shortest.stepsLeft };
+}
+
+/**
+ * The first step of a shortest way through some words. Of several, the one with the commonest words.
+ * @param {string} from
+ * @param {string} end
+ * @param {string[]} between
+ * @param {Words} words
+ * @returns {Step | null}
+ */
+function firstStep(from, end, between, words) {
+  const neighbors = neighborsAmong(between);
   const seen = new Set([from, end]);
   // The words that are `stepsLeft` from the end, each with the cost of its cheapest way there.
   let layer = new Map([[end, 0]]);
@@ -32,13 +51,13 @@ export function hintFrom(from, end, words) {
 }
 
 /**
- * @param {Words} words
+ * @param {string[]} words
  * @returns {(word: string) => string[]}
  */
-function fitNeighbors(words) {
+function neighborsAmong(words) {
   /** @type {Map<string, string[]>} */
   const byPattern = new Map();
-  for (const word of words.all.filter((word) => words.isFit(word))) {
+  for (const word of words) {
     for (const pattern of patterns(word)) {
       const alike = byPattern.get(pattern) ?? [];
       alike.push(word);

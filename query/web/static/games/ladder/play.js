@@ -105,7 +105,7 @@ export function ladderInPlay(climb, words, signal, onEnd) {
       message.say("plain", "There is no hint from here. Undo a step.");
       return;
     }
-    const { word, stepsLeft } = found;
+    const { word, stepsLeft, stepsLost } = found;
     climb.takeHint(word);
     if (climb.rungs.includes(word)) {
       message.say(
@@ -117,7 +117,8 @@ export function ladderInPlay(climb, words, signal, onEnd) {
       return;
     }
     const rest = stepsLeft === 0 ? " to finish." : `, then ${counted(stepsLeft, "more step")}.`;
-    message.say("bonus", "Try ", words.mention(word), rest);
+    const shorter = stepsLost > 0 ? ` Rarer words would save ${stepsLost}.` : "";
+    message.say("bonus", "Try ", words.mention(word), rest, shorter);
     entry.suggest(word);
     entry.field.focus({ preventScroll: true });
   }
