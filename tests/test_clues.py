@@ -33,7 +33,7 @@ def test_every_short_familiar_base_word_has_a_clue():
     assert wanted - CLUES.keys() == set()
 
 
-@pytest.mark.parametrize("form", ["ran", "mice", "went", "feet", "was", "geese", "took"])
+@pytest.mark.parametrize("form", ["ran", "mice", "went", "feet", "was", "geese", "took", "caught", "knives"])
 def test_an_irregular_form_has_a_clue_of_its_own(form):
     assert CLUES[form] != CLUES.get(BASES[form])
 

@@ -11,6 +11,7 @@ import pytest
 
 import wordladder
 from tests.helpers import ROOT, index_of, run
+from wordladder import InputError
 
 PETS = ["cat", "cot", "dot", "dog", "bat", "bag", "bog", "act", "elk"]
 
@@ -265,6 +266,34 @@ def test_clues_are_the_teachers_then_ours_then_meanings(shipped):
     (meaning,) = clues_on(shipped.sheet("bother mother mothed", clues=True))
     assert "woman" in meaning
     assert clues_on(shipped.sheet("cat dog")) == []
+
+
+@pytest.mark.parametrize(
+    ("ladder", "base", "change"),
+    [
+        ("layman laymen lawmen", "layman", "more than one"),
+        ("wiles wives dives", "wife", "more than one"),
+        ("takings makings rakings", "make", "with -ings"),
+        ("red fed bed", "feed", "in another form"),
+    ],
+)
+def test_a_clue_says_truly_how_a_form_comes_from_its_base(shipped, ladder, base, change):
+    assert clues_on(shipped.sheet(ladder, clues_from={base: "Mine"})) == [f"Mine ({change})"]
+
+
+def test_a_meaning_with_a_blocked_word_is_not_shown_whatever_is_around_it():
+    Path("meanings.txt").write_text("basket\tun «lit»—petit\ncasket\tit has two guns\n", "utf-8")
+    ladder = "basked basket casket gasket"
+    with index_of(ladder.split(), meanings="meanings.txt") as index:
+        assert clues_on(index.sheet(ladder, clues=True)) == ["un «lit»—petit", "it has two guns"]
+        blocked = " ".join(clues_on(index.sheet(ladder, clues=True, block="lit gun")))
+    assert "petit" not in blocked
+    assert "guns" not in blocked
+
+
+def test_a_bad_line_suggests_no_blocked_word():
+    with index_of(["cat", "cot", "cut"]) as index, pytest.raises(InputError, match=r"words: cat, cut\.$"):
+        index.sheet("cxt cat", block="cot")
 
 
 def test_a_forms_clue_is_built_from_its_bases(shipped):

@@ -16,7 +16,8 @@ from wordladder.text.glossary import read_glossary
 
 ClueSource = os.PathLike[str] | Mapping[str, str]
 
-_ENDINGS = ("ing", "est", "ed", "er", "s")
+_ENDINGS = ("ings", "ing", "est", "ed", "er", "s")
+_IRREGULAR_PLURALS = (("man", "men"), ("fe", "ves"), ("f", "ves"), ("us", "i"), ("um", "a"), ("a", "ae"))
 _LONGEST_MEANING = 100  # three lines beside a rung
 _ASIDE = re.compile(r"\([^)]*\)")
 
@@ -34,11 +35,11 @@ class Clues:
         """Best first."""
         base = self._lexicon.base(word)
         if base and self._own.get(base) and not self._gives_away(self._own[base], word):
-            yield _for_form(self._own[base], word)
+            yield _for_form(self._own[base], word, base)
         yield from self._shipped_for(word)
         if base:
             texts = chain(self._shipped_for(base), self._meanings(base))
-            yield from (_for_form(text, word) for text in texts if not self._gives_away(text, word))
+            yield from (_for_form(text, word, base) for text in texts if not self._gives_away(text, word))
         if not base or self._lexicon.meanings(word) != self._lexicon.meanings(base):
             yield from (text for text in self._meanings(word) if not self._gives_away(text, word))
 
@@ -76,10 +77,17 @@ def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str
         raise wrong_item("Clues are a Path or a dictionary of strings", source)
 
 
-def _for_form(clue: str, form: str) -> str:
+def _for_form(clue: str, form: str, base: str) -> str:
     """A base's clue, with what to do to its answer."""
+    return f"{clue.removesuffix('.')} ({_change(base, form)})"
+
+
+def _change(base: str, form: str) -> str:
+    if any(base.endswith(one) and form.endswith(many) for one, many in _IRREGULAR_PLURALS):
+        return "more than one"
+    is_added_to = form.startswith(base[:-1]) and len(form) > len(base)  # `fed` is not `feed` with -ed
     ending = next((ending for ending in _ENDINGS if form.endswith(ending)), None)
-    return f"{clue.removesuffix('.')} ({f'with -{ending}' if ending else 'in another form'})"
+    return f"with -{ending}" if ending and is_added_to else "in another form"
 
 
 @cache

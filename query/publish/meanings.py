@@ -1,16 +1,17 @@
 """Which meanings and clues may be shown."""
 
-import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from unicodedata import category
 
 from wordladder.query.publish.puzzles import Edition
-
-_WORD = re.compile(r"[^\s!-/:-@\[-`{-~‘-‟…]+")  # not `\w`, which leaves out vowel signs
 
 
 def words_in(edition: Edition, text: str) -> list[str]:
     """The words of a sentence, normalised."""
-    return _WORD.findall(edition.lexicon.normalizer.word(text))
+    runs = groupby(edition.lexicon.normalizer.word(text), _is_letter)
+    return ["".join(letters) for is_word, letters in runs if is_word]
 
 
 def is_fit_text(edition: Edition, text: str) -> bool:
@@ -21,3 +22,9 @@ def fit_meanings(edition: Edition, word: str) -> Iterator[str]:
     """Those that use no unfit word, commonest first."""
     meanings = (meaning.meaning for meaning in edition.lexicon.meanings(word))
     return (text for text in meanings if is_fit_text(edition, text))
+
+
+@cache
+def _is_letter(character: str) -> bool:
+    """Unlike `isalpha`, it takes vowel signs too."""
+    return category(character).startswith(("L", "M"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.lexicon import FAMILIAR, Lexicon
 from wordladder.message import option
@@ -23,7 +24,7 @@ _LONGEST_SIDE = 20
 
 
 def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> LadderPuzzle:
-    words = _listed_words(line, lexicon)
+    words = _listed_words(line, lexicon, unfit)
     start, end = words[0], words[-1]
     best = _shortest(lexicon, start, end, lambda word: word not in unfit)
     if best is None:
@@ -57,13 +58,13 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
             "A board spells unfit words, which are not listed. "
             f"Boards that are made with {option('clean')} have none."
         )
-    familiar = tuple(word for word in fit if game.lexicon.rarity(word) <= FAMILIAR)
+    familiar = tuple(word for word in fit if _is_familiar(game.lexicon, word))
     if not game.lexicon.rated:
         note(f"The lexicon {quoted(game.lexicon.name)} is unrated, so all its words are taken as familiar.")
     return BoardPuzzle(board, paths, familiar or fit)
 
 
-def _listed_words(line: LadderLine, lexicon: Lexicon) -> tuple[str, ...]:
+def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> tuple[str, ...]:
     is_row_of_tiles = any(
         len(text) == 1 and not lexicon.has(lexicon.normalizer.word(text)) for text in line.words
     )
@@ -72,7 +73,8 @@ def _listed_words(line: LadderLine, lexicon: Lexicon) -> tuple[str, ...]:
             f"{quoted(' '.join(line.words))} is no puzzle. "
             "Give two words, a whole ladder, or a board on one line, with / between its rows."
         )
-    words = tuple(listed_word(lexicon, text, "puzzles") for text in line.words)
+    block = tuple(unfit)
+    words = tuple(listed_word(lexicon, text, "puzzles", block) for text in line.words)
     if words[0] == words[-1]:
         raise InputError(f"The ladder starts and ends on {quoted(line.words[0])}.")
     if len(words[0]) != len(words[-1]):
@@ -92,7 +94,7 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
     """A pupil must fill in every rung, so familiar words matter more than a step or two."""
 
     def is_familiar(word: str) -> bool:
-        return word not in unfit and lexicon.rarity(word) <= FAMILIAR
+        return word not in unfit and _is_familiar(lexicon, word)
 
     if not lexicon.rated or all(map(is_familiar, best[1:-1])):
         return best
@@ -107,6 +109,11 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
             f"though par is {len(best) - 1}."
         )
     return plain
+
+
+def _is_familiar(lexicon: Lexicon, word: str) -> bool:
+    check_deadline()  # a board of wildcards asks about every word of the lexicon
+    return lexicon.rarity(word) <= FAMILIAR
 
 
 def _shortest(
