@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.helpers import index_of, on_terminal, run
+from tests.helpers import index_of, on_terminal, reference, run
 from tests.obvious import graph_of, random_words, shortest_ladders
 from wordladder import GaveUpError, InputError, UnknownWordError, ladder_length
 
@@ -66,7 +66,8 @@ def test_ladders_are_counted_and_streamed_without_being_listed():
 
 
 def test_published_ladders(published):
-    ladders = published("lists/comp6771-english.txt").ladders("atlases", "cabaret")
+    words = reference("lists/comp6771-english.txt").read_text().split()
+    ladders = index_of(word for word in words if len(word) == 7).ladders("atlases", "cabaret")
     assert (ladders.count, len(set(ladders)), ladders.length) == (840, 840, 58)
     course = published("course-ladder")
     assert course.ladder("plays", "games").steps == 10
