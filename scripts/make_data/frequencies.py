@@ -10,6 +10,7 @@ import scowl
 from files import CORRECTIONS, read_words
 
 UNCOUNTED = 50  # what pyspellchecker gives to a word that it took from a word list, not from the subtitles
+ONCE_IN_A_MILLION = 1000
 OBSCURE_SIZE = 50  # from here up, a word that is also a name owes its count to the name
 
 # pyspellchecker leaves British spellings out, so they take the count of the American.
@@ -50,7 +51,8 @@ def american_spellings(word: str) -> Iterator[str]:
 
 def find_frequencies(sizes: dict[str, int]) -> dict[str, int]:
     """Uses in a billion words, for each of these words whose count is known and can be trusted."""
-    uses = read_uses_in_a_billion()
+    uses = dict.fromkeys(read_words(CORRECTIONS / "uncounted.txt"), ONCE_IN_A_MILLION)
+    uses |= read_uses_in_a_billion()
     for word in scowl.smallest_sizes(["british"], 80):
         uses[word] = max(uses.get(spelling, 0) for spelling in [word, *american_spellings(word)])
     names = {name for name in scowl.names() if sizes.get(name, 0) >= OBSCURE_SIZE}
