@@ -11,7 +11,7 @@ if not os.path.isdir(FOLDER):  # an editable install of a clone that has no syml
 INDEX = os.path.join(FOLDER, "shipped.db")  # only in a wheel
 
 # A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
-EDITION = "0896948a5e09"
+EDITION = "371a47e6769e"
 
 
 def read_words(*name: str) -> list[str]:
