@@ -92,13 +92,14 @@ def build(
     progress = _Progress(report, sum(len(lexicon.words) for lexicon in lexicons.values()))
     with new_index(path) as writer:
         for name in sorted(lexicons):  # in key order, which keeps the file small
-            lexicon = lexicons[name]
+            lexicon = lexicons.pop(name)
             size = write_words(writer, name, lexicon, progress.part(len(lexicon.words)))
-            position = list(lexicons).index(name) + 1
+            position = list(plan.files).index(name) + 1
             write_description(writer, name, position, lexicon, size, gatherer.normalizer, options)
             files = tuple(plan.files[name])
             summaries[name] = LexiconSummary(name, *size, lexicon.skipped_count, lexicon.skipped, files)
-    in_order = tuple(summaries[name] for name in lexicons)
+            del lexicon  # its memory is freed while SQLite catches up
+    in_order = tuple(summaries[name] for name in plan.files)
     return BuildSummary(path, in_order, tuple(plan.passed_over), (*warnings, *notes))
 
 

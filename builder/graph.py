@@ -1,16 +1,19 @@
 """The word graph, found a length at a time. Neighbors come from blanking a letter, not from comparing pairs.
 
 Here a word goes by its number: its place in the sorted list of all the words.
+It imports only the standard library, as second_core.py runs it as a script.
 """
 
+from __future__ import annotations
+
+import gc
+import pickle
+import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress, count
 from operator import ne
-
-from wordladder.errors import InputError
-from wordladder.text.wording import quoted
 
 MAX_EDGES = 20_000_000  # about a hundred times what the shipped dictionary has
 _UNREACHED = 0
@@ -18,21 +21,28 @@ _UNREACHED = 0
 Neighbors = defaultdict[int, list[int]]  # of the words of one length that have any
 
 
+class TooDenseError(Exception):
+    """There are more than MAX_EDGES."""
+
+
 class Edges:
     """Each word's neighbors, packed as four bytes each."""
 
-    def __init__(self, words: list[str]) -> None:
-        self.degrees = array("I", [0]) * len(words)
-        self._starts = array("I", [0]) * len(words)
-        self._packed = array("I")
-        self._words = words
+    def __init__(self, words: list[str], starts: array[int], degrees: array[int], packed: array[int]) -> None:
+        self.words, self.starts, self.degrees, self.packed = words, starts, degrees, packed
+
+    @classmethod
+    def empty(cls, words: list[str]) -> Edges:
+        """With no word linked yet."""
+        zeros = array("I", [0]) * len(words)
+        return cls(words, starts=zeros, degrees=zeros[:], packed=array("I"))
 
     def __len__(self) -> int:
-        return len(self._packed) // 2  # each is held from both ends
+        return len(self.packed) // 2  # each is held from both ends
 
     def add(self, neighbors: Neighbors) -> None:
         """Take all the neighbors of some words."""
-        starts, degrees, packed = self._starts, self.degrees, self._packed
+        starts, degrees, packed = self.starts, self.degrees, self.packed
         for number, others in neighbors.items():
             starts[number], degrees[number] = len(packed), len(others)
             others.sort()
@@ -40,15 +50,15 @@ class Edges:
 
     def rows(self) -> Iterator[tuple[str, str]]:
         """`(word, neighbor)` in order."""
-        words, packed = self._words, self._packed
-        for word, start, degree in zip(words, self._starts, self.degrees, strict=True):
+        words, packed = self.words, self.packed
+        for word, start, degree in zip(words, self.starts, self.degrees, strict=True):
             if degree:
                 for other in packed[start : start + degree]:
                     yield word, words[other]
 
-    def components(self) -> "array[int]":
+    def components(self) -> array[int]:
         """Of the words, in order. They are numbered from 1, in the order of their first words."""
-        starts, degrees, packed = self._starts, self.degrees, self._packed
+        starts, degrees, packed = self.starts, self.degrees, self.packed
         components = array("I", [_UNREACHED]) * len(degrees)
         component = 0
         for first, degree in enumerate(degrees):
@@ -67,37 +77,35 @@ class Edges:
 class Graph:
     """Finds the edges among the words of one lexicon, which are sorted and unique."""
 
-    def __init__(self, name: str, words: list[str]) -> None:
-        self._name, self._words = name, words
+    def __init__(self, words: list[str]) -> None:
+        self.words = words
         self._numbers_by_length: defaultdict[int, array[int]] = defaultdict(lambda: array("I"))
         for number, word in enumerate(words):
             self._numbers_by_length[len(word)].append(number)
 
     def replacements(self) -> Edges:
         """Between words that differ by one replaced letter."""
-        edges, edge_count = Edges(self._words), 0
+        edges, edge_count = Edges.empty(self.words), 0
         for numbers, alike in self._each_length():
             cliques: list[list[int]] = []
             for blanked in _without_each_place(alike):
                 cliques += _cliques(numbers, blanked)
             edge_count += sum(size * (size - 1) // 2 for size in map(len, cliques))
             if edge_count > MAX_EDGES:
-                raise InputError(
-                    f"The lexicon {quoted(self._name)} is too dense to store: the limit is {MAX_EDGES:,} "
-                    "edges. Leave out generated strings, or single characters."
-                )
+                raise TooDenseError
             edges.add(_neighbors_within(cliques))
         return edges
 
     def resizings(self) -> Edges:
         """Between a word and one with a letter more."""
-        edges = Edges(self._words)
+        edges = Edges.empty(self.words)
         shorter: dict[str, int] = {}
         shorter_neighbors: Neighbors = defaultdict(list)
         for numbers, alike in self._each_length():
             neighbors: Neighbors = defaultdict(list)
+            is_shorter = frozenset(shorter).__contains__  # a set finds a miss much sooner than a dict
             for place, blanked in enumerate(_without_each_place(alike)):
-                for at in _places_where(map(shorter.__contains__, blanked)):
+                for at in _places_where(map(is_shorter, blanked)):
                     word = alike[at]
                     if word[place] != word[place + 1 : place + 2]:  # either of a double letter is one edge
                         number, other = numbers[at], shorter[blanked[at]]
@@ -111,7 +119,7 @@ class Graph:
     def _each_length(self) -> Iterator[tuple[list[int], list[str]]]:
         """The numbers and the words of each length, shortest first."""
         for _, numbers in sorted(self._numbers_by_length.items()):
-            yield numbers.tolist(), list(map(self._words.__getitem__, numbers))
+            yield numbers.tolist(), list(map(self.words.__getitem__, numbers))
 
 
 def _cliques(numbers: list[int], blanked: list[str]) -> Iterable[list[int]]:
@@ -154,3 +162,9 @@ def _without_each_place(words: list[str]) -> Iterator[list[str]]:
         rest = letters[:]
         del rest[place :: length + 1]
         yield rest.tobytes().decode(encoding).split("\n")
+
+
+if __name__ == "__main__":
+    gc.disable()  # it makes many objects and no cycles
+    found = Graph(pickle.load(sys.stdin.buffer).split("\n")).resizings()
+    pickle.dump((found.starts, found.degrees, found.packed), sys.stdout.buffer)

@@ -2,17 +2,20 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import NamedTuple
 
 from wordladder.builder.gather import BuildOptions, Gathered
-from wordladder.builder.graph import Graph
+from wordladder.builder.graph import MAX_EDGES, Edges, Graph, TooDenseError
+from wordladder.builder.second_core import finding_resizings
 from wordladder.db import schema
 from wordladder.db.write import Writer
+from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE
 from wordladder.normalize import Normalizer
 from wordladder.prefixes import prefix_rows
+from wordladder.text.wording import quoted
 
 Report = Callable[[str, float], None]  # is told what is being done, and what share is finished
 
@@ -25,32 +28,49 @@ class Size(NamedTuple):
 
 def write_words(writer: Writer, name: str, lexicon: Gathered, report: Report) -> Size:
     """Write every table that grows with the words."""
+    graph = Graph(lexicon.words)
+    with finding_resizings(graph) as resizings:
+        # In this order, SQLite has rows to store while the edges are being found.
+        report(f"Writing the prefixes of {name}", 0)
+        writer.insert(schema.meanings, name, lexicon.meanings)
+        writer.insert(schema.prefixes, name, prefix_rows(lexicon.words))
+        report(f"Finding the neighbors in {name}", 0.2)
+        edges = _replacements(name, graph)
+        components = edges.components()
+        report(f"Writing the words of {name}", 0.5)
+        writer.insert(schema.words, name, _word_rows(lexicon, edges.degrees, components))
+        writer.insert(schema.edges, name, edges.rows())
+        report(f"Writing the added and dropped letters of {name}", 0.8)
+        writer.insert(schema.insert_delete_edges, name, resizings().rows())
+    writer.insert(schema.letters, name, sorted(Counter("".join(lexicon.words)).items()))
+    return Size(len(lexicon.words), len(edges), max(components))
+
+
+def _replacements(name: str, graph: Graph) -> Edges:
+    try:
+        return graph.replacements()
+    except TooDenseError:
+        raise InputError(
+            f"The lexicon {quoted(name)} is too dense to store: the limit is {MAX_EDGES:,} edges. "
+            "Leave out generated strings, or single characters."
+        ) from None
+
+
+def _word_rows(
+    lexicon: Gathered, degrees: Iterable[int], components: Iterable[int]
+) -> Iterable[tuple[object, ...]]:
     words = lexicon.words
-    # In this order, SQLite has rows to store while each kind of edge is being found.
-    report(f"Writing the prefixes of {name}", 0)
-    writer.insert(schema.meanings, name, lexicon.meanings)
-    writer.insert(schema.prefixes, name, prefix_rows(words))
-    report(f"Finding the neighbors in {name}", 0.2)
-    graph = Graph(name, words)
-    edges = graph.replacements()
-    components = edges.components()
-    report(f"Writing the words of {name}", 0.5)
     columns = (
         words,
         map(lexicon.respellings.get, words, words),
         map(len, words),
-        edges.degrees,
+        degrees,
         components,
         map(lexicon.rating.rarities.get, words, repeat(OBSCURE)),
         lexicon.bases,
         map(lexicon.rating.frequencies.get, words, repeat(0)),
     )
-    writer.insert(schema.words, name, zip(*columns, strict=True))
-    writer.insert(schema.edges, name, edges.rows())
-    report(f"Finding the added and dropped letters in {name}", 0.7)
-    writer.insert(schema.insert_delete_edges, name, graph.resizings().rows())
-    writer.insert(schema.letters, name, sorted(Counter("".join(words)).items()))
-    return Size(len(words), len(edges), max(components))
+    return zip(*columns, strict=True)
 
 
 def write_description(

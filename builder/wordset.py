@@ -53,26 +53,25 @@ class WordSet:
                 if skipped_count <= _SHOWN:
                     skipped.append(_skipped(file, line, entry, word))
                 continue
-            known = spellings.get(word)
-            if known is None:
-                spellings[word] = spelling
-            elif known != spelling:
-                self.rivals[word] |= {known, spelling}
-            if count and normalizer.fold_accents:
-                self.counted.append((line, entry, count))
             if is_plain or entry == entry.lower():
                 lower_case.append(word)
             else:
                 capitalised.append(word)
                 if entry.isupper():
                     upper_case_count += 1
-                if known is None:
+                if word not in spellings:
                     names.append(word)
+            known = spellings.setdefault(word, spelling)
+            if known != spelling:
+                self.rivals[word] |= {known, spelling}
+            if count and normalizer.fold_accents:
+                self.counted.append((line, entry, count))
             if length and len(word) != length:
                 strays.append((line, spelling))
         word_count = len(lower_case) + len(capitalised)
         self.names.update(names)
-        self.names.difference_update(lower_case)
+        if self.names:
+            self.names.difference_update(lower_case)
         if upper_case_count >= _IN_CAPITALS * word_count or len(capitalised) >= _CAPITALISED * word_count:
             self.names.difference_update(capitalised)
         self._report_skipped(file, skipped, skipped_count, word_count)

@@ -37,6 +37,27 @@ def test_a_lexicon_that_is_too_dense_leaves_the_old_index(monkeypatch):
     assert sorted(path.name for path in Path().iterdir()) == ["list.txt", "words.db"]
 
 
+@pytest.mark.parametrize("interpreter", ["real", "missing", "failing", "embedding"])
+def test_a_second_process_changes_nothing(interpreter, monkeypatch):
+    Path("list.txt").write_text("\n".join(random_words(Random(1), "abé", (2, 3, 4))), "utf-8")
+    build("list.txt", "alone.db")
+    for name in ("python-failing", "embedding"):
+        Path(name).write_text(f"#!/bin/sh\ntouch {name}.ran; exit 1\n")
+        Path(name).chmod(0o755)
+    monkeypatch.setattr("wordladder.builder.second_core._WORTHWHILE", range(1000))
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    if interpreter == "real":
+        monkeypatch.setattr("wordladder.builder.graph.Graph.resizings", None)  # so only the other can do it
+    else:
+        name = interpreter if interpreter == "embedding" else f"python-{interpreter}"
+        monkeypatch.setattr(sys, "executable", str(Path(name).resolve()))
+    build("list.txt")
+    assert Path("words.db").read_bytes() == Path("alone.db").read_bytes()
+    assert [path.stem for path in Path().glob("*.ran")] == (
+        ["python-failing"] if interpreter == "failing" else []
+    )
+
+
 def test_a_build_may_outlive_the_main_thread():
     Path("list.txt").write_text("cat\ncot\n")
     program = """

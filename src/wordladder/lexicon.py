@@ -81,4 +81,5 @@ def is_english(locale: str | None, words: Set[str]) -> bool:
 
     (dictionary,) = columns_for(words, "dictionary.txt", 1)
     half = (len(words) + 1) // 2
-    return len(list(islice(filter(words.__contains__, dictionary), half))) == half
+    known = islice(filter(words.__contains__, dictionary), half)  # no more need be found
+    return len(list(known)) == half

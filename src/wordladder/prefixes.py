@@ -16,7 +16,7 @@ def prefix_rows(words: list[str]) -> Iterator[tuple[str, int, str]]:
     for initial, group in groups.items():  # one initial at a time keeps the dictionary small
         next_letters = {initial: ""}
         for word in group:
-            prefix = word
+            prefix = word[:-1] or initial  # no earlier word starts with the whole of this one
             while prefix not in next_letters:
                 prefix = prefix[:-1]
             for letter in word[len(prefix) :]:

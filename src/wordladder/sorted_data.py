@@ -19,7 +19,8 @@ def columns_for(words: Collection[str], name: str, width: int) -> list[list[str]
         text = text.partition("\n")[2]
     if len(words) <= _FEW:
         text = "".join(_lines_of(word, text) for word in sorted(words))
-    *cells, _ = text.replace("\t", "\n").split("\n")  # the last line ends too
+    cells = text.replace("\t", "\n").split("\n")
+    cells.pop()  # the nothing after the last line's end
     return [cells[column::width] for column in range(width)]
 
 
