@@ -24,7 +24,7 @@ class Usage:
             from wordfreq.preprocess import preprocess_text
         except ImportError:
             raise InputError(
-                f"{option('rate')} needs the wordfreq package: pip install 'wordladder[rate]'",
+                f"{option('rate')} needs the extra wordladder[rate]. Install it with: pip install wordfreq",
                 "rate",
             ) from None
         code = language.wordfreq or language.code or "en"
