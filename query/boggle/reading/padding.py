@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from unicodedata import normalize
 
 from wordladder.errors import InputError
@@ -21,76 +20,97 @@ _TALLEST_NARROW_SHAPE = 8  # in rows no wider than a tile; more are the tiles of
 
 def read_with_holes(lines: list[str], read: Reader) -> Board:
     """The board that `read` finds in the lines, once any spaces that give it its shape are holes."""
-    filled = [place for place, line in enumerate(lines) if line.strip()]
+    typed = [_as_typed(line) for line in _a_row_a_line(lines)]
+    filled = [place for place, line in enumerate(typed) if line.strip()]
     for top in filled[: _MOST_HEADINGS + 1]:
-        if top == filled[0] and _stands_out(lines[top], "".join(lines[top + 1 :])):
-            continue  # a title that happens to be as long as the rows
-        if rows := _padded_rows([_as_typed(line) for line in lines[top : filled[-1] + 1]]):
-            return _read_padded(lines, top, rows, read)
-        if len({len(lines[place].strip()) for place in filled}) == 1:
+        if rows := _padded_rows(typed[top : filled[-1] + 1]):
+            plain = _board_if_any(lines, read)
+            if _has_title(rows, plain):
+                continue
+            with_holes = typed[:top] + [row.replace(" ", HOLE) for row in rows]
+            if _are_tiles(rows, plain):
+                note(f"Each row was read as one tile, and its spaces were ignored. Write {HOLE} for a hole.")
+            elif not plain or (_are_run_together(rows) and _board_if_any(with_holes, read)):
+                note(f"The spaces in the rows were read as holes. A hole can also be written {HOLE}.")
+                return read(with_holes)
+            return read(lines)
+        if len({len(typed[place].strip()) for place in filled}) == 1:
             break  # this line is a row like the others, and no title above a padded board
     if _are_indented_unevenly(lines):
         note(f"The rows are indented unevenly, and the spaces were ignored. Write {HOLE} for a hole.")
     return read(lines)
 
 
-def _read_padded(lines: list[str], top: int, rows: list[str], read: Reader) -> Board:
-    """The spaces are holes, unless they only line tiles up, or holes would not fit the size given."""
-    with_holes = lines[:top] + [row.replace(" ", HOLE) for row in rows]
-    if plain := _board_if_any(lines, read):
-        if len(plain.tiles) == len(rows) and (_are_flush(rows) or len(rows) > _TALLEST_NARROW_SHAPE):
-            note(f"Each line was read as one tile, and its spaces were ignored. Write {HOLE} for a hole.")
-            return read(lines)
-        if not _board_if_any(with_holes, read):
-            return read(lines)
-    note(f"The spaces in the rows were read as holes. A hole can also be written {HOLE}.")
-    return read(with_holes)
+def _a_row_a_line(lines: list[str]) -> list[str]:
+    """The rows of a lone line, such as `ca  /  ro` or `"ca  ", "  ro"`. Several lines stay as they are."""
+    filled = [line for line in lines if line.strip()]
+    if len(filled) != 1:
+        return lines
+    [line] = filled
+    if line.count('"') > 2:
+        return line.split('"')[1::2]
+    return lines if _spaces_only_set_slashes_off(line) else _as_typed(line).split("/")
 
 
-def _board_if_any(lines: list[str], read: Reader) -> Board | None:
-    with Listening(None), suppress(InputError):
-        return read(lines)
-    return None
-
-
-def _stands_out(line: str, rest: str) -> bool:
-    """Whether a line's capitals set it apart from the rest, which are all in one letter case."""
-    if rest.replace("Qu", "QU").isupper():
-        return any(map(str.islower, line.replace("Qu", "QU")))
-    return rest.replace("Qu", "qu").islower() and any(map(str.isupper, line))
-
-
-def _are_indented_unevenly(lines: list[str]) -> bool:
-    """Such rows may have been padded, and then have lost the spaces at their ends."""
-    runs = [line for line in lines if len(line.strip()) > 1 and line.strip().isalpha()]
-    indents = {len(run) - len(run.lstrip()) for run in runs}
-    return len(indents) > 1 and not any("qu" in run.lower() or run.istitle() for run in runs)
+def _spaces_only_set_slashes_off(line: str) -> bool:
+    """As in `co / ta`, perhaps with the same margins on every row."""
+    margins = {(row.startswith(" "), row.endswith(" ")) for row in line.split(" / ")}
+    return " / " in line and len(margins) == 1
 
 
 def _as_typed(line: str) -> str:
-    """A row with a character for each place, and no quotes around it."""
+    """A row with a character for each place, and no quotes or bars around it."""
     line = normalize("NFC", line).replace("\u00a0", " ")
-    return line[1:-1] if line[:1] == line[-1:] == '"' else line
+    framed = line.strip().removesuffix(",")
+    return framed[1:-1] if framed[:1] == framed[-1:] and framed[:1] in ('"', "'", "|") else line
 
 
 def _padded_rows(lines: list[str]) -> list[str] | None:
-    """The rows without the margins that all share, or None unless the spaces that are left must be holes."""
+    """The rows without the margins that all share, or None unless the spaces that are left may be holes."""
     rows = [line for line in lines if line.strip()]
     if len({len(row) for row in rows}) != 1 or not is_letters("".join(rows).translate(_WITHOUT_SYMBOLS)):
         return None
     length = len(rows[0])
     inside = slice(min(length - len(row.lstrip()) for row in rows), max(len(row.rstrip()) for row in rows))
     rows = [row[inside] for row in rows]
-    if not any(" " in row for row in rows) or not _are_run_together(rows) or _are_lined_up_for_qu(rows):
+    has_runs = _long_runs(rows) or _are_run_together(rows)
+    if not has_runs or " " not in "".join(rows) or _are_lined_up_for_qu(rows):
         return None
     return [line[inside] for line in lines if len(line) == length]  # a row of spaces is a row of holes
 
 
+def _board_if_any(lines: list[str], read: Reader) -> Board | None:
+    try:
+        with Listening(None):
+            return read(lines)
+    except InputError:
+        return None
+
+
+def _has_title(rows: list[str], plain: Board | None) -> bool:
+    """Whether the first row is a title that happens to be as long: it alone has such capitals."""
+    first, rest = rows[0], "".join(rows[1:])
+    if plain and len(plain.rows) == len(rows):
+        return False
+    if rest.replace("Qu", "QU").isupper():
+        return any(map(str.islower, first.replace("Qu", "QU")))
+    return rest.replace("Qu", "qu").islower() and any(map(str.isupper, first))
+
+
+def _are_tiles(rows: list[str], plain: Board | None) -> bool:
+    """Whether the spaces only line up tiles of different lengths, such as `th` and `a `."""
+    is_a_tile_a_row = plain is not None and len(plain.tiles) == len(rows)
+    return is_a_tile_a_row and (_are_flush(rows) or len(rows) > _TALLEST_NARROW_SHAPE)
+
+
 def _are_run_together(rows: list[str]) -> bool:
     """As against rows with spaces between their tiles, perhaps under a title."""
-    runs = [row for row in rows if len(row.split()) == 1]
-    long_runs = [row for row in runs if len(row.strip()) > 1]
-    return len(runs) == len(rows) or len(long_runs) > 1 or any(row.startswith(" ") for row in long_runs)
+    runs = _long_runs(rows)
+    return all(len(row.split()) <= 1 for row in rows) or len(runs) > 1 or any(r.startswith(" ") for r in runs)
+
+
+def _long_runs(rows: list[str]) -> list[str]:
+    return [row for row in rows if len(row.split()) == 1 and len(row.strip()) > 1]
 
 
 def _are_lined_up_for_qu(rows: list[str]) -> bool:
@@ -101,3 +121,10 @@ def _are_lined_up_for_qu(rows: list[str]) -> bool:
 
 def _are_flush(rows: list[str]) -> bool:
     return not any(row.startswith(" ") for row in rows) or not any(row.endswith(" ") for row in rows)
+
+
+def _are_indented_unevenly(lines: list[str]) -> bool:
+    """Such rows may have been padded, and then have lost the spaces at their ends."""
+    runs = [line for line in lines if len(line.strip()) > 1 and line.strip().isalpha()]
+    indents = {len(run) - len(run.lstrip()) for run in runs}
+    return len(indents) > 1 and not any("qu" in run.lower() or run.istitle() for run in runs)

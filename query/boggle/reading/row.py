@@ -12,7 +12,7 @@ from wordladder.text.fields import SEPARATORS, is_blank, unquote, unquote_whole
 from wordladder.text.wording import counted, quoted
 
 HOLES, WILDCARDS = "#._-", "*?"
-_DASHES = "-‐‑–—"
+_DASHES = "-‐‑–—_~"
 _SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
 
 
