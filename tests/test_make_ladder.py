@@ -179,3 +179,17 @@ def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
 def test_a_wrong_request_says_why(shipped, options, error, says):
     with pytest.raises(error, match=says):
         next(shipped.make_ladder(**options))
+
+
+@pytest.mark.parametrize(
+    ("typed", "theme"),
+    [("The body", "body"), ("sports", "sport"), ("animal", "animals"), ("colours", "colors")],
+)
+def test_a_theme_may_be_named_as_people_say_it(shipped, typed, theme):
+    assert list(shipped.make_ladder(theme=typed, seed=1)) == list(shipped.make_ladder(theme=theme, seed=1))
+
+
+def test_the_first_puzzle_of_a_theme_needs_no_sweep(shipped, monkeypatch):
+    monkeypatch.delattr("wordladder.query.ladder.making.finder.Sweeps")
+    for seed in range(12):
+        assert next(shipped.make_ladder(theme="opposites", seed=seed)).steps >= 3

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from wordladder.query.ladder.ladder import Ladder
 from wordladder.query.ladder.ladders import Ladders
-from wordladder.query.ladder.making.guess import Guesser
+from wordladder.query.ladder.making.guess import GLANCE, SEARCH, Effort, Guesser
 from wordladder.query.ladder.making.ranked import Ranked
 from wordladder.query.ladder.making.stock import stock_of
 from wordladder.query.ladder.making.sweeps import Sweeps
@@ -15,7 +15,7 @@ from wordladder.query.ladder.solve import narrowed
 
 Kind = tuple[int, int]  # letters and steps
 
-_KINDS_GUESSED_AT_FIRST = 6
+_MOST_KINDS_GLANCED_AT, _MOST_KINDS_SEARCHED = 24, 12
 
 
 class Finder:
@@ -34,8 +34,8 @@ class Finder:
         shop = self._shop
         kinds = shop.random.sample(kinds, len(kinds))
         # The first puzzle should be quick. After it, a kind that is hard to guess gets its share.
-        to_guess = kinds[:1] if shop.uses else kinds[:_KINDS_GUESSED_AT_FIRST]
-        if (pair := self._guessed(to_guess) or self._best_left(kinds)) is None:
+        guessed = self._guessed(kinds[:1], SEARCH) if shop.uses else self._easiest(kinds)
+        if (pair := guessed or self._best_left(kinds)) is None:
             return None
         shop.take(*pair)
         return shop.ends.in_order(*pair)
@@ -49,14 +49,20 @@ class Finder:
             raise LookupError("the edges do not agree with the words")
         return best
 
-    def _guessed(self, kinds: list[Kind]) -> Pair | None:
+    def _easiest(self, kinds: list[Kind]) -> Pair | None:
+        """A glance at each kind comes before a long search for any."""
+        pair = self._guessed(kinds[:_MOST_KINDS_GLANCED_AT], GLANCE) if len(kinds) > 1 else None
+        return pair or self._guessed(kinds[:_MOST_KINDS_SEARCHED], SEARCH)
+
+    def _guessed(self, kinds: list[Kind], effort: Effort) -> Pair | None:
         for letters, steps in kinds:
             if (letters, steps) not in self._past_guessing:
                 if letters not in self._guessers:
                     self._guessers[letters] = Guesser(self._shop, self._shelf(letters))
-                if pair := self._guessers[letters].guess(steps):
+                if pair := self._guessers[letters].guess(steps, effort):
                     return pair
-                self._past_guessing.add((letters, steps))
+                if effort == SEARCH:
+                    self._past_guessing.add((letters, steps))
         return None
 
     def _best_left(self, kinds: list[Kind]) -> Pair | None:

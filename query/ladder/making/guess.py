@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
@@ -14,10 +15,17 @@ from wordladder.query.ladder.making.stock import BEST
 from wordladder.query.ladder.making.workshop import Pair, Shelf, Workshop
 from wordladder.query.ladder.search import shortest_length
 
-# Together they cost a good part of what knowing every puzzle does.
-_MOST_GUESSES, _MOST_WORDS_WALKED = 100, 50_000
 _GUESSES_A_START = 2
 _FAIR_STARTS = 3  # after so many, it favors ends with few neighbors, which offer few short cuts
+
+
+class Effort(NamedTuple):
+    guesses: int
+    words_walked: int
+
+
+GLANCE = Effort(6, 4_000)
+SEARCH = Effort(100, 50_000)  # it costs a good part of what knowing every puzzle does
 
 
 class Guesser:
@@ -28,12 +36,12 @@ class Guesser:
         self._starts, self._ends = shelf.starts_up_to(BEST), shelf.ends_up_to(BEST)
         self._graph = graph_among(shop.lexicon, self._stock.plain.union(self._starts, self._ends))
 
-    def guess(self, steps: int) -> Pair | None:
+    def guess(self, steps: int, effort: Effort) -> Pair | None:
         """None if the guesses fail, which does not mean that there is no such puzzle."""
-        guesses = islice(self._guesses(steps), _MOST_GUESSES)
+        guesses = islice(self._guesses(steps, effort), effort.guesses)
         return next((pair for pair in guesses if self._is_puzzle(pair, steps)), None)
 
-    def _guesses(self, steps: int) -> Iterator[Pair]:
+    def _guesses(self, steps: int, effort: Effort) -> Iterator[Pair]:
         shop, walked = self._shop, 0
         fresh = [start for start in self._starts if self._graph[start] and start not in shop.uses]
         for tried, start in enumerate(_drawn(fresh, shop.random)):
@@ -43,7 +51,8 @@ class Guesser:
                 ends.sort(key=self._stock.degree)
             for end in ends if shop.ends.fixed else ends[:_GUESSES_A_START]:
                 yield start, end
-            if (walked := walked + words_reached) > _MOST_WORDS_WALKED:
+            walked += words_reached
+            if walked > effort.words_walked:
                 return
 
     def _walk(self, start: str, steps: int) -> tuple[dict[str, int], int]:
