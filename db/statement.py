@@ -29,9 +29,10 @@ class Rows(Iterator[tuple[Value, ...]]):
     def __init__(self, store: Store, statement: str, limit: TimeLimit) -> None:
         """Made by `Index.sql`."""
         self._store, self._limit = store, limit
+        store.follow_any_rewrite()
         with self._running():
             connection = store.statement_connection
-            if not store.cursors:
+            if all(cursor.connection is not connection for cursor in store.cursors):  # else it is done
                 _confine(connection)
             self._cursor = connection.execute(statement)
             store.cursors.add(self._cursor)

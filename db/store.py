@@ -6,6 +6,7 @@ import os
 import sqlite3
 from _weakrefset import WeakSet
 from collections.abc import Callable, Iterator
+from time import monotonic
 
 from wordladder.db.forking import new_lock
 from wordladder.db.format import damaged, readable_version, uri
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 # Lookups are remembered above SQLite, so filling its usual 2 MB of pages would only cost time.
 _FEW_PAGES = "PRAGMA cache_size = 64"
+_SECONDS_PER_LOOK = 0.001  # at the file, for a rewrite
 
 
 class ClosedError(InputError):
@@ -36,7 +38,8 @@ class Store:
     def __init__(self, path: str, repair: Callable[[], str] | None = None) -> None:
         self.path = os.path.abspath(path)
         self.is_closed = False
-        self._repair = repair
+        self.cursors: WeakSet[sqlite3.Cursor] = WeakSet()  # of statements that are part read
+        self._repair, self._next_look = repair, 0.0
         self._lock, self.statement_lock = new_lock(), new_lock()
         with self._lock:
             try:
@@ -46,6 +49,8 @@ class Store:
 
     def rows(self, statement: str, *values: object) -> list[Any]:
         with self._lock:
+            if monotonic() > self._next_look:
+                self.follow_any_rewrite()
             try:
                 return self._connection.execute(statement, values).fetchall()
             except UnicodeEncodeError:  # a word with undecodable bytes matches nothing
@@ -75,6 +80,19 @@ class Store:
             self.path = repair()
             self._open(self.path)
 
+    def follow_any_rewrite(self) -> None:
+        """Connect again if the file was rewritten in place, since the pages that SQLite kept are then wrong.
+
+        The read lock prevents that, but POSIX drops it when the program itself opens and closes the file.
+        """
+        with self._lock:
+            self._next_look = monotonic() + _SECONDS_PER_LOOK
+            now = _status(self.path)
+            if self.is_closed or not now or not os.path.samestat(now, self._opened):
+                return
+            if (now.st_mtime_ns, now.st_size) != (self._opened.st_mtime_ns, self._opened.st_size):
+                self._open(self.path)
+
     def require_open(self) -> None:
         if self.is_closed:
             raise ClosedError("This index is closed. Call open_index again.") from None
@@ -92,21 +110,21 @@ class Store:
             self._connection.close()
 
     def _open(self, path: str) -> None:
-        self.cursors: WeakSet[sqlite3.Cursor] = WeakSet()
         while True:
-            file = _identity(path)
+            before = _status(path)
             self.format_version = readable_version(path)
             self._connection, self.statement_connection = _connect(path, _FEW_PAGES), _connect(path)
-            if _identity(path) == file:  # else a build replaced it meanwhile
+            after = _status(path)
+            if before and after and os.path.samestat(before, after):  # else a build replaced it meanwhile
+                self._opened = after
                 return
 
 
-def _identity(path: str) -> tuple[int, int] | None:
+def _status(path: str) -> os.stat_result | None:
     try:
-        status = os.stat(path)
+        return os.stat(path)
     except (OSError, ValueError):
         return None
-    return status.st_dev, status.st_ino
 
 
 def _connect(path: str, *settings: str) -> sqlite3.Connection:

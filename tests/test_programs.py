@@ -83,7 +83,7 @@ def test_threads_share_an_index(monkeypatch):
 
         assert list(pool.map(ask, questions)) == list(map(ask, questions))
     with pytest.raises(InputError, match="closed"):
-        index.is_word("zebra")
+        index.is_word(words[0])
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
@@ -125,6 +125,21 @@ def test_an_open_index_holds_off_writers_whatever_else_the_program_does():
             build("empty.txt")  # which first looks at the old index
         assert not can_vacuum()
     assert can_vacuum()
+
+
+def test_a_vacuum_changes_no_answer_even_after_the_program_has_dropped_the_lock():
+    words = random_words(Random(1), "abcdef", (4, 5), share=0.3)
+    with index_of(words) as index:
+        assert (index.is_word(words[0]), next(index.sql("SELECT count(*) FROM words"))) == (
+            True,
+            (len(words),),
+        )
+        Path("words.db").read_bytes()  # as a backup does
+        subprocess.run([sys.executable, "-c", VACUUM], check=True)
+        assert all(map(index.is_word, words))
+        assert [word for (word,) in index.sql("SELECT word FROM words ORDER BY word")] == sorted(words)
+        with pytest.raises(InputError, match="read-only"):
+            index.sql("COMMIT")
 
 
 def test_a_users_own_sql_index_changes_no_score(either_search):

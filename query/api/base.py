@@ -33,6 +33,7 @@ class IndexBase:
         return Question(self._store, self._on_note, timeout)
 
     def _lexicon(self, name: str | None, default: str, max_rarity: int | None = None) -> StoredLexicon:
+        self._store.require_open()
         lexicons, wanted = self._lexicons, default if name is None else name
         alike = (lexicon for known, lexicon in lexicons.items() if known.casefold() == wanted.casefold())
         chosen = lexicons.get(wanted) or next(alike, None)
