@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import batches
 import building
 import listing
+import making
 import questions
 import server
 from bench import Bench
@@ -23,6 +24,7 @@ USUAL: list[Callable[[Bench], Iterator[Row]]] = [
     *(building.build, building.polish, building.scale),
     *(batches.ladders, batches.bulk),
     listing.listing,
+    making.make,
     server.serve,
 ]
 PARTS = {part.__name__: part for part in (*USUAL, batches.best)}
