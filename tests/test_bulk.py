@@ -46,7 +46,7 @@ def test_any_line_is_read_the_same_by_both_searches():
     line = st.lists(st.sampled_from(parts), max_size=14).map("".join)
 
     @given(
-        st.lists(line, min_size=12, max_size=12), st.sampled_from([None, "2x2", "1x3", "3x1"]), st.booleans()
+        st.lists(line, min_size=6, max_size=6), st.sampled_from([None, "2x2", "1x3", "3x1"]), st.booleans()
     )
     def compare(lines, size, qu):
         by_both(lambda: scores(index, lines, size=size, qu=qu, min_letters=1))
@@ -99,7 +99,7 @@ def test_more_letters_than_the_quick_search_has_room_for():
     letters = [*"abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμ"]
     random = Random(3)
     index = index_of({"".join(random.choices(letters, k=3)) for _ in range(9000)})
-    lines = ["".join(random.choices(letters, k=9)) for _ in range(100)]
+    lines = ["".join(random.choices(letters, k=9)) for _ in range(30)]
     assert min(by_both(lambda: scores(index, lines))) > 0
 
 

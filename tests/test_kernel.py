@@ -130,7 +130,7 @@ def test_it_is_loaded_once_the_work_outgrows_the_cost(shipped_db, loads):
         first = index.boggle("pers/latg/sine/ters")
         assert next(index.make_board(seed=1)).word_count > 0
         assert loads == []
-        assert all(index.boggle("pers/latg/sine/ters").spellings == first.spellings for _ in range(20))
+        assert all(index.boggle("pers/latg/sine/ters").spellings == first.spellings for _ in range(40))
         assert loads == [5]
     for board in ("pers/l**g/s**e/ters", "abcd" * 100):
         loads.clear()
