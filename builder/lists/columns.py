@@ -1,57 +1,19 @@
-"""Finding the header, the word column and the count column among rows of cells."""
+"""Finding the word column and the count column among rows of cells."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from wordladder.builder.lists.cells import count_in, filled, is_number, is_wordlike, word_in
 from wordladder.builder.lists.entry import AmbiguousListError, Entry, Reading
-from wordladder.builder.lists.forms import is_spelt_as_a_word, without_mark
+from wordladder.builder.lists.headings import COUNT_HEADINGS, WIDEST, height_of_headings, note_heading
 from wordladder.errors import InputError
 from wordladder.message import option
-from wordladder.normalize import Normalizer
-from wordladder.notes import note
-from wordladder.text.fields import split_words, without_comment
-from wordladder.text.table import TEXT_HEADINGS, WORD_HEADINGS, Row, heading, most
+from wordladder.text.table import WORD_HEADINGS, Row, heading, most
 from wordladder.text.wording import quoted
 
-_WIDEST = 100  # columns that are looked at
-_TALLEST_HEADING = 6  # rows of title and header
-_COUNT_HEADINGS = ("count", "freq", "occurrences")
-_OTHER_HEADINGS = (*TEXT_HEADINGS, "rank", "length", "part of speech", "pos")
-_BULLETS = "-*•"
 _LITTLE_WORDS = {"a", "an", "the", "of", "to", "or", "that", "for", "with"}
-_NUMBER = re.compile(r"[#+\-−$€£]?[.,]?\d[\d.,'’_ \u00a0\u202f]*(?:[eE][+-]?\d+)? ?[%.):]?")
-_NO_NUMBER = re.compile(r"|-|\?|n/?a|nan|null|none|-?inf(inity)?|#(n/a|\S+[!?])", re.IGNORECASE)
-_spelling = Normalizer().spelling
-
-
-def is_number(cell: str) -> bool:
-    """Whether a cell is a count or a rank, however it is written."""
-    return _NUMBER.fullmatch(_count_in(cell)) is not None
-
-
-def is_wordlike(cell: str) -> bool:
-    """Whether a cell was meant as a word, even if it is one that will be skipped."""
-    return is_spelt_as_a_word(_spelling(_word_in(cell)))
-
-
-def is_word_heading(cell: str) -> bool:
-    """Whether a cell could be the heading of a column of words."""
-    return heading(cell) in WORD_HEADINGS
-
-
-def is_only_a_header(line: str) -> bool:
-    """Whether a line is the header of a table, such as `word,count`, that has no rows."""
-    names = {heading(cell) for cell in split_words(line)}
-    others = names.difference(WORD_HEADINGS)
-    return others != names and bool(others) and others <= {*_COUNT_HEADINGS, "frequency", *_OTHER_HEADINGS}
-
-
-def note_heading(line: int, text: str, reading: Reading) -> None:
-    """Say that a line was not read for words."""
-    note(f"{reading.name}, line {line}: {quoted(text.strip())} was read as a heading.")
 
 
 @dataclass(frozen=True)
@@ -72,16 +34,16 @@ class Layout:
         for row in rows:
             # A row without a word is passed on whole: to be kept if it is one cell, and else reported.
             cell = row.cell(self.word) or ",".join(row.cells)
-            count = "" if self.count is None else _count_in(row.cell(self.count))
-            if word := _word_in(cell):
+            count = "" if self.count is None else count_in(row.cell(self.count))
+            if word := word_in(cell):
                 yield row.line, word, f"-{count}" if count and self.count_is_rank else count
 
 
 def find_layout(sample: Sequence[Row], reading: Reading, has_header: bool = False) -> Layout | None:
     """None if no column holds words."""
-    top = 1 if has_header else _height_of_headings(sample)
+    top = 1 if has_header else height_of_headings(sample)
     header = Row(0, [heading(cell) for cell in sample[top - 1].cells] if top else [])
-    width = min(max(len(row.cells) for row in sample), _WIDEST)
+    width = min(max(len(row.cells) for row in sample), WIDEST)
     columns = [[row.cell(column) for row in sample[top:]] for column in range(width)]
     if reading.column:
         candidates = [reading.column - 1] if reading.column <= width else []
@@ -114,52 +76,12 @@ def have_definitions(rows: Sequence[Sequence[str]]) -> bool:
     return repeats > max(1, len(rows) // 10) or 4 * len(phrases) > len(rows)
 
 
-def _word_in(cell: str) -> str:
-    return cell if cell.isalpha() else without_mark(without_comment(cell).strip())
-
-
-def _count_in(cell: str) -> str:
-    count, _, _comment = cell.partition(" #")
-    return count
-
-
-def _height_of_headings(rows: Sequence[Row]) -> int:
-    """A header names its columns, or has text above numbers. Whatever is above it is a title."""
-    body = rows[len(rows) // 2 :]
-    width = max(1, min(len(_filled(row.cells)) for row in body))
-    columns = range(min(len(body[0].cells), _WIDEST))
-    numeric = [column for column in columns if most(is_number(row.cell(column)) for row in body)]
-    labels = {cell for cell in body[0].cells if len(body) > 2 and most(cell in row.cells for row in body)}
-    labels.update(_BULLETS)
-    top, is_named = 0, False
-    for height, row in enumerate(rows[: min(_TALLEST_HEADING, len(rows) - 1)], 1):
-        filled, above_numbers = _filled(row.cells), [row.cell(column) for column in numeric]
-        if any(map(is_number, above_numbers)) and len(filled) <= width:
-            break
-        heads_numbers = not is_named and any(map(_could_head_numbers, above_numbers))
-        names_columns = _names_columns([cell for cell in filled if cell not in labels])  # not `word: cat`
-        if len(filled) > 1 and (heads_numbers or names_columns):
-            top, is_named = height, names_columns
-        elif len(filled) >= max(width, 2) and not numeric:
-            break
-    return top
-
-
-def _could_head_numbers(cell: str) -> bool:
-    return not is_number(cell) and not _NO_NUMBER.fullmatch(cell)
-
-
-def _names_columns(cells: list[str]) -> bool:
-    named = any(map(is_word_heading, cells)) or any(heading(last) in _OTHER_HEADINGS for last in cells[-1:])
-    return named and len(cells) > 1 and not any(is_number(cell) or len(cell.split()) > 3 for cell in cells)
-
-
 def _word_columns(columns: list[list[str]]) -> list[int]:
-    found = [place for place, cells in enumerate(columns) if most(map(is_wordlike, _filled(cells)))]
+    found = [place for place, cells in enumerate(columns) if most(map(is_wordlike, filled(cells)))]
     if any(most(" " in cell for cell in cells) for cells in columns):
         # Beside definitions, a column that is seldom filled holds their overflow.
         found = [place for place in found if most(columns[place])]
-    return [place for place in found if not _holds_tags(_filled(columns[place]))] or found
+    return [place for place in found if not _holds_tags(filled(columns[place]))] or found
 
 
 def _holds_tags(cells: list[str]) -> bool:
@@ -171,7 +93,7 @@ def _count_column(columns: list[list[str]], header: Row, word: int) -> tuple[int
     """The column that tells how common a word is, and whether it is a rank."""
     numeric = [place for place, cells in enumerate(columns) if place != word and most(map(is_number, cells))]
     for column in numeric:
-        if any(name in header.cell(column) for name in _COUNT_HEADINGS):
+        if any(name in header.cell(column) for name in COUNT_HEADINGS):
             return column, "rank" in header.cell(column)
 
     def is_rank(column: int) -> bool:
@@ -183,12 +105,8 @@ def _count_column(columns: list[list[str]], header: Row, word: int) -> tuple[int
     return (numeric[0], True) if numeric else (None, False)
 
 
-def _filled(cells: list[str]) -> list[str]:
-    return [cell for cell in cells if cell]
-
-
 def _ambiguous(rows: Sequence[Row], first_column: int, reading: Reading) -> AmbiguousListError:
-    example = next((row for row in rows if len(_filled(row.cells)) > 1), rows[0])
+    example = next((row for row in rows if len(filled(row.cells)) > 1), rows[0])
     where = f", as on line {example.line}" if example.line else ""
     if have_definitions([row.cells for row in rows]):
         word = quoted(example.cell(first_column))

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import takewhile
 from unicodedata import category
 
+from wordladder.builder.lists.cells import is_spelt_as_a_word, without_mark
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.sample import numbered_lines
 from wordladder.normalize import is_letters
@@ -18,27 +19,13 @@ from wordladder.text.wording import quoted
 # From a line to its word and its count, or None if it has no entry. A line of another form is its own word.
 Form = Callable[[str], tuple[str, str] | None]
 
-_WORD_SIGN = re.compile(r"(?<=.)['’·\-\u200c\u200d]")
 _NO_TAG = re.compile(r"(?<=l)[·.•‧](?=l)|[\u200c\u200d]", re.IGNORECASE)  # Catalan's dot, as typed; joiners
-_MARKED = re.compile(r"(?P<word>[^%#*+]+)[%#*+][\d, \t]*")
 _COUNTED = re.compile(r"(?P<word>[^%#*+ ]+)(?P<mark>[%#*+ ]),*(?P<count>\d*)[\d,]*")
 _FIELD = re.compile(r"(?:^|[,;\s])(\w+)=([^,;\t]*?)(?=[,;\t]|\s\w+=|$)")
 _LAST_NUMBER = re.compile(r"[\s,;](\d+)$")
 _NUMBER_AFTER_WORD = re.compile(r"\S+\W+(\d+) ")
 _NO_SIGNS = SEPARATORS + ":="  # they part a table's cells
 _INSIDE_WORDS = "-‐‑־'’‘`´׳״་"  # hyphens, apostrophes, and their like in Hebrew and Tibetan
-
-
-def is_spelt_as_a_word(text: str) -> bool:
-    """Whether the text is letters, but for signs that the words of some language have in them."""
-    return is_letters(_WORD_SIGN.sub("", text))
-
-
-def without_mark(entry: str) -> str:
-    """An entry without one trailing mark and any counts after it, as in `cot%` and `abbey*7,,1`."""
-    if not entry.isalpha() and (marked := _MARKED.fullmatch(entry)) and is_spelt_as_a_word(marked["word"]):
-        return marked["word"]
-    return entry
 
 
 def read_shared_form(text: str, sample: list[str], reading: Reading) -> Iterator[Entry] | None:

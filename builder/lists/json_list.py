@@ -5,13 +5,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from wordladder.builder.lists.columns import (
-    find_layout,
-    is_word_heading,
-    is_wordlike,
-    no_such_column,
-)
+from wordladder.builder.lists.cells import is_wordlike
+from wordladder.builder.lists.columns import find_layout, no_such_column
 from wordladder.builder.lists.entry import AmbiguousListError, Entries, Entry, Reading
+from wordladder.builder.lists.headings import is_word_heading
 from wordladder.builder.lists.sample import SAMPLE
 from wordladder.errors import InputError
 from wordladder.message import option

@@ -4,15 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from wordladder.builder.lists.columns import (
-    is_number,
-    is_only_a_header,
-    is_word_heading,
-    no_such_column,
-    note_heading,
-)
+from wordladder.builder.lists.cells import bare, is_number, without_mark
+from wordladder.builder.lists.columns import no_such_column
 from wordladder.builder.lists.entry import Entries, Entry, Reading
-from wordladder.builder.lists.forms import read_shared_form, without_mark
+from wordladder.builder.lists.forms import read_shared_form
+from wordladder.builder.lists.headings import is_only_a_header, note_heading, starts_with_title
 from wordladder.builder.lists.sample import SAMPLE, Line, numbered_lines, sample_lines
 from wordladder.builder.lists.tables import read_table, without_quoted_cells
 from wordladder.text.fields import SEPARATORS, split_words, unquote, unquote_whole
@@ -62,32 +58,7 @@ def _one_line(lines: list[Line]) -> Iterator[Entry]:
 
 def _one_a_line(text: str, reading: Reading) -> Iterator[Entry]:
     lines = numbered_lines(text)
-    if _starts_with_title(list(islice(numbered_lines(text), SAMPLE)), reading.inner_name):
+    if starts_with_title(list(islice(numbered_lines(text), SAMPLE)), reading.inner_name):
         note_heading(*next(lines), reading)
     for number, line in lines:
-        yield number, line if line.isalpha() else without_mark(_bare(line)), ""
-
-
-def _starts_with_title(lines: list[Line], name: str) -> bool:
-    """Whether the first line is a title though it may be one word. A longer one is skipped anyway."""
-    (first_number, first), *rest = lines
-    (second_number, second), (last_number, _) = rest[0], rest[-1]
-    first = _bare(first)
-    is_underlined = re.fullmatch(r"[-=_*~]{3,}", second.strip())
-    heads_a_sheet = is_word_heading(first) and re.search(r"\.(csv|tsv|xlsx)$", name, re.IGNORECASE)
-    if is_underlined or heads_a_sheet:
-        return True
-    stands_out = _letter_case(first) not in {"lower", *(_letter_case(line) for _, line in rest)}
-    rest_has_no_gaps = last_number - second_number == len(rest) - 1
-    is_set_apart = second_number > first_number + 1 and rest_has_no_gaps
-    return stands_out and (is_word_heading(first) or is_set_apart)
-
-
-def _letter_case(text: str) -> str:
-    if text.islower():
-        return "lower"
-    return "upper" if text.isupper() else "other"
-
-
-def _bare(line: str) -> str:
-    return unquote(line.strip().strip(SEPARATORS))
+        yield number, line if line.isalpha() else without_mark(bare(line)), ""

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from statistics import median, mode
 
-from wordladder.builder.lists.columns import Layout, find_layout, is_number, is_word_heading
+from wordladder.builder.lists.cells import is_number
+from wordladder.builder.lists.columns import Layout, find_layout
 from wordladder.builder.lists.entry import Entry, Reading
+from wordladder.builder.lists.headings import is_word_heading
 from wordladder.builder.lists.sample import sample_rows
 from wordladder.notes import note
 from wordladder.text.fields import SEPARATORS
