@@ -48,7 +48,8 @@ def find_layout(sample: Sequence[Row], reading: Reading, has_header: bool = Fals
     if reading.column:
         candidates = [reading.column - 1] if reading.column <= width else []
     else:
-        named = [header.cells.index(name) for name in WORD_HEADINGS if name in header.cells]
+        named = [header.cells.index(name) for name in WORD_HEADINGS if name in header.cells[:width]]
+        named = [place for place in named if not _holds_markers(filled(columns[place]))]
         candidates = named[:1] or _word_columns(columns)
     if not candidates:
         return None
@@ -82,6 +83,11 @@ def _word_columns(columns: list[list[str]]) -> list[int]:
         # Beside definitions, a column that is seldom filled holds their overflow.
         found = [place for place in found if most(columns[place])]
     return [place for place in found if not _holds_tags(filled(columns[place]))] or found
+
+
+def _holds_markers(cells: list[str]) -> bool:
+    """Whether a column is all bullets or numbers, so that `Word list` above it is only a title."""
+    return bool(cells) and not any(character.isalpha() for cell in cells for character in cell)
 
 
 def _holds_tags(cells: list[str]) -> bool:

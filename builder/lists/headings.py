@@ -15,7 +15,7 @@ WIDEST = 100  # columns that are looked at
 COUNT_HEADINGS = ("count", "freq", "occurrences")
 _OTHER_HEADINGS = (*TEXT_HEADINGS, "rank", "length", "part of speech", "pos")
 _TALLEST_HEADING = 6  # rows of title and header
-_BULLETS = "-*•"
+BULLETS = "-*•"
 _NO_NUMBER = re.compile(r"|-|\?|n/?a|nan|null|none|-?inf(inity)?|#(n/a|\S+[!?])", re.IGNORECASE)
 
 
@@ -64,7 +64,7 @@ def height_of_headings(rows: Sequence[Row]) -> int:
     columns = range(min(len(body[0].cells), WIDEST))
     numeric = [column for column in columns if most(is_number(row.cell(column)) for row in body)]
     labels = {cell for cell in body[0].cells if len(body) > 2 and most(cell in row.cells for row in body)}
-    labels.update(_BULLETS)
+    labels.update(BULLETS)
     top, is_named = 0, False
     for height, row in enumerate(rows[: min(_TALLEST_HEADING, len(rows) - 1)], 1):
         cells, above_numbers = filled(row.cells), [row.cell(column) for column in numeric]

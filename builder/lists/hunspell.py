@@ -26,9 +26,7 @@ def is_hunspell(text: str, name: str) -> bool:
         return False
     is_counted = count is not None and 0.5 <= int(count[1]) / text.count("\n") <= 2  # it need not be exact
     lines = sample_lines(text)
-    if (is_named and is_counted) or most("/" in line for line in lines):
-        return True
-    return (is_named or is_counted) and _have_some_flags(lines)
+    return (is_named and is_counted) or most("/" in line for line in lines) or _have_some_flags(lines)
 
 
 def _have_some_flags(lines: list[str]) -> bool:

@@ -8,10 +8,13 @@ from wordladder.builder.lists.cells import bare, is_number, without_mark
 from wordladder.builder.lists.columns import no_such_column
 from wordladder.builder.lists.entry import Entries, Entry, Reading
 from wordladder.builder.lists.forms import read_shared_form
-from wordladder.builder.lists.headings import is_only_a_header, note_heading, starts_with_title
+from wordladder.builder.lists.headings import BULLETS, is_only_a_header, note_heading, starts_with_title
 from wordladder.builder.lists.sample import SAMPLE, Line, numbered_lines, sample_lines
 from wordladder.builder.lists.tables import read_table, without_quoted_cells
 from wordladder.text.fields import SEPARATORS, split_words, unquote, unquote_whole
+from wordladder.text.table import most
+
+_BULLET = re.compile(rf"^ *[{BULLETS}] +", re.MULTILINE)
 
 
 def read_lines(text: str, reading: Reading) -> Entries:
@@ -20,6 +23,9 @@ def read_lines(text: str, reading: Reading) -> Entries:
         lines = numbered_lines(text)
         return ((number, without_mark(word), "") for number, line in lines for word in split_words(line))
     sample = sample_lines(without_quoted_cells(text))
+    if not reading.column and most(map(_BULLET.match, sample)):
+        text = _BULLET.sub("", text)
+        sample = sample_lines(without_quoted_cells(text))
     if not sample or (len(sample) == 1 and is_only_a_header(sample[0])):
         return ()
     first_lines = list(islice(numbered_lines(text), 3))
