@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -172,6 +173,21 @@ def test_the_page_is_given_messages_in_parts(client):
     assert {"option": "lexicon", "value": "dictionary"} in note
     parts = client.get("/api/ladder?start=cold&end=warx", headers=AS_PAGE).json()["parts"]
     assert {"option": "end", "value": "warm"} in parts
+    (text,) = client.get("/api/sheet?puzzles=cold+wxrm", headers=AS_PAGE).json()["parts"]
+    assert "Near words: warm" in text
+
+
+def test_the_pages_styles_leave_the_games_alone():
+    static = ROOT / "query" / "web" / "static"
+    games = "".join(
+        path.read_text("utf-8")
+        for path in static.glob("games/*.css")
+        if path.name not in ("base.css", "page.css")
+    )
+    ours = "".join(path.read_text("utf-8") for path in static.glob("app/styles/*.css"))
+    bare_classes = set(re.findall(r"^ *\.([\w-]+)(?:,| \{)$", ours, re.MULTILINE))
+    assert "masthead" in bare_classes
+    assert bare_classes & set(re.findall(r"\.([\w-]+)", games)) == set()
 
 
 @pytest.mark.parametrize("game", ["ladder", "board"])

@@ -8,6 +8,7 @@ from wordladder.query.web.parameters import PARAMETERS
 Part = str | dict[str, str | None]  # text, or an option with the value that is suggested for it
 
 _GAP = "\ufdd3"  # like the marks of a Message, it is no character of any text
+_ONE_WORD = ("start", "end", "word")  # in any other, a near word would replace all that was typed
 _NEAR_WORDS = re.compile(r'(?<=Near words: )[^".]+(?=\.$)')
 
 
@@ -27,9 +28,9 @@ def in_parts(message: Message, about: str | None = None) -> list[Part]:
 
     *texts, last = Message(message.marked.replace(_GAP, "")).spelt(take_out).split(_GAP)
     parts = [part for pair in zip(texts, mentions, strict=True) for part in pair]
-    if near := _NEAR_WORDS.search(last):
+    if about in _ONE_WORD and (near := _NEAR_WORDS.search(last)):
         words: list[Part] = [{"option": about, "value": word} for word in near[0].split(", ")]
-        return [*parts, last[: near.start()], *words] if about else [*parts, last]
+        return [*parts, last[: near.start()], *words]
     return [*parts, last]
 
 

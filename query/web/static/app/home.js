@@ -9,7 +9,7 @@ import { icon } from "../games/icons.js";
 export function homeView() {
   return h(
     "div",
-    { class: "home" },
+    { class: "welcome" },
     h("h1", {}, "Word ladders and Boggle"),
     h("p", { class: "quiet" }, "Solve any puzzle at once, play today’s, or print some for a class."),
     h(

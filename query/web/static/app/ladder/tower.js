@@ -24,7 +24,7 @@ export function tower(words, lexicon, onChoose) {
     return h(
       "li",
       {},
-      button({ class: "rung-button" }, () => onChoose(word), row, spoken(word)),
+      button({ class: "solved-word" }, () => onChoose(word), row, spoken(word)),
     );
   });
   const element = h("div", { class: "ladder solved" }, h("ol", { class: "rungs" }, ...rungs));
