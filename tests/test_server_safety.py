@@ -231,7 +231,7 @@ def test_a_first_build_takes_over_from_the_shipped_lists(db_of, monkeypatch):
     assert len(client.get("/api/info").json()["lexicons"]) == 1
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_it_prints_its_address_and_ends_quietly_at_ctrl_c(pets, workers):
     with serving(f"--workers {workers}", start_new_session=True) as process:
         assert httpx.get(process.address + LADDER, trust_env=False).json()["steps"] == 3
