@@ -73,6 +73,10 @@ def notes_of(db, ask):
     [
         "cat dog",
         "CAT,Dog",
+        "12. cat dog",
+        "(1) CAT TO DOG",
+        "• cat to dog",
+        "- cat cot dot dog",
         "\ufeffcat\tdog\r\n",
         "cat -> cot -> dot -> dog",
         "# Monday 3/4\n\ncat dog  # and/or",
@@ -90,6 +94,7 @@ def test_the_forms_of_a_ladder(pets, line):
     ("line", "rows"),
     [
         ("ca/to", [["c", "a"], ["t", "o"]]),
+        ("2) ca/to", [["c", "a"], ["t", "o"]]),
         ("ca/to # Monday", [["c", "a"], ["t", "o"]]),
         ("#a/ct", [["#", "a"], ["c", "t"]]),
         ("# a qu/c t #", [["#", "a", "qu"], ["c", "t", "#"]]),
@@ -129,6 +134,7 @@ def test_a_string_is_never_a_file(pets):
         ("zz/zz", "no word to find"),
         ("/".join(["cat"] * 21), "the limit is 20"),
         ('{"start": "cat"', "not valid JSON"),
+        ('[{"start": "cat", "end": "dog"}]', "its own line"),
         ('{"words": [1, 2]}', "A puzzle in JSON needs"),
         ('{"board": [1]}', "A board is a list of rows"),
     ],
@@ -395,3 +401,9 @@ def test_a_year_of_puzzles_is_small(shipped):
     ]
     assert len(shipped.page(ladders).encode()) < 1_000_000
     assert len(shipped.page(shipped.make_board(dice="big", n=365, seed=1)).encode()) < 3_000_000
+
+
+def test_html_is_not_given_the_name_of_a_pdf(pets_db):
+    refused = run(f"wl-query sheet - -o Week.PDF --db {pets_db}", "cat dog", status=2)
+    assert "Week.html" in refused.stderr
+    assert not Path("Week.PDF").exists()

@@ -119,6 +119,7 @@ def page(
 def _require_html(path: str) -> None:
     """Refuse to write over anything else. A name proves little: puzzles may be saved as week.html."""
     if path == "-" or not os.path.isfile(path):
+        _refuse_a_documents_name(path)
         return
     try:
         with open(path, "rb") as old:
@@ -128,6 +129,16 @@ def _require_html(path: str) -> None:
     is_called_html = path.lower().endswith((".html", ".htm")) or b"<!doctype html" in head or b"<html" in head
     if os.path.getsize(path) and not (head.startswith(b"<") and is_called_html):
         raise InputError(f"{path} exists and is not HTML. Give {option('output')} another file.", "output")
+
+
+def _refuse_a_documents_name(path: str) -> None:
+    """HTML under such a name would open in no program."""
+    stem, suffix = os.path.splitext(path)
+    if suffix.lower() in (".pdf", ".docx", ".png", ".jpg"):
+        raise InputError(
+            f"The output is HTML: try {option('output', f'{stem}.html')}. A browser can print that to PDF.",
+            "output",
+        )
 
 
 def _save(path: str, html: str, what: str, use: str) -> None:

@@ -1,11 +1,14 @@
 """The forms of one line of a file of puzzles."""
 
 import json
+import re
 from typing import NamedTuple
 
 from wordladder.errors import InputError
 from wordladder.query.boggle.board import HOLE
 from wordladder.text.fields import is_blank, split_words, without_comment
+
+_NUMBER_OR_BULLET = re.compile(r"^(?:\(?\d+[.):]\s*|[-–•·◦▪]\s+)(?=\S)")
 
 
 class LadderLine(NamedTuple):
@@ -19,8 +22,8 @@ class BoardLine(NamedTuple):
 
 def read_line(line: str) -> LadderLine | BoardLine | None:
     """A pair, a whole ladder, a board, or what the makers print as JSON. None for a blank or a comment."""
-    line = line.replace("\ufeff", "").strip()
-    if line.startswith("{"):
+    line = _NUMBER_OR_BULLET.sub("", line.replace("\ufeff", "").strip())
+    if line.startswith(("{", "[{")):
         return _from_json(line)
     if not _is_whole_board(line):
         line = without_comment(line).strip()
@@ -28,7 +31,11 @@ def read_line(line: str) -> LadderLine | BoardLine | None:
         return None
     if "/" in line or line.startswith("[[") or _has_size(line):
         return BoardLine(line)
-    return LadderLine(split_words(line))
+    match split_words(line):
+        case [start, joint, end] if joint.lower() == "to" and len(start) != len(joint):
+            return LadderLine([start, end])
+        case words:
+            return LadderLine(words)
 
 
 def _is_whole_board(line: str) -> bool:
@@ -53,6 +60,8 @@ def _from_json(line: str) -> LadderLine | BoardLine:
     except (ValueError, RecursionError):
         raise InputError("This is not valid JSON. Each puzzle must be whole on its own line.") from None
     match puzzle:
+        case list():
+            raise InputError("This is a list in JSON. Give each puzzle its own line.")
         case {"board": str() | list() as board}:
             return BoardLine(board)
         case {"words": [*words]} if words and all(isinstance(word, str) for word in words):
