@@ -193,3 +193,8 @@ def test_the_first_puzzle_of_a_theme_needs_no_sweep(shipped, monkeypatch):
     monkeypatch.delattr("wordladder.query.ladder.making.finder.Sweeps")
     for seed in range(12):
         assert next(shipped.make_ladder(theme="opposites", seed=seed)).steps >= 3
+
+
+def test_a_theme_is_noted_as_english_in_another_language():
+    notes = next(index_of(["cat", "rat"], locale="fr").make_ladder(theme="animals", steps=1)).notes
+    assert any(note.startswith("The themes are English") for note in notes)

@@ -407,3 +407,10 @@ def test_html_is_not_given_the_name_of_a_pdf(pets_db):
     refused = run(f"wl-query sheet - -o Week.PDF --db {pets_db}", "cat dog", status=2)
     assert "Week.html" in refused.stderr
     assert not Path("Week.PDF").exists()
+
+
+def test_the_rules_give_an_answer_away_sooner_than_show_a_blocked_word(shipped):
+    html = shipped.sheet("hen pen pin tin", block="dog pig sun", key=False)
+    rules = re.sub(r"<[^>]*>|\W", "", html.partition("<body")[2])
+    assert "HENPENPINTIN" in rules
+    assert "DOG" not in rules

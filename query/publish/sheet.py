@@ -1,5 +1,6 @@
 """The sheet: puzzles to print, and their key. Sizes are in millimetres."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
@@ -25,7 +26,12 @@ _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
 
 # The rules show the first example that gives away nothing on the sheet.
-_LADDER_EXAMPLES = (("cat", "cot", "dot", "dog"), ("pig", "big", "bag", "bat"), ("sun", "fun", "fan", "fat"))
+_LADDER_EXAMPLES = (
+    ("cat", "cot", "dot", "dog"),
+    ("pig", "big", "bag", "bat"),
+    ("sun", "run", "ran", "van"),
+    ("hen", "pen", "pin", "tin"),
+)
 _BOARD_EXAMPLES = ("fish", "jump", "duck")
 
 
@@ -134,9 +140,14 @@ def _board(edition: Edition, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
 
 def _ladder_example(edition: Edition) -> tuple[str, ...]:
     used = {word for puzzle in edition.ladders for word in puzzle.words}
-    return min(_LADDER_EXAMPLES, key=lambda example: len((used | edition.unfit).intersection(example)))
+    return min(_LADDER_EXAMPLES, key=lambda example: _faults(edition, example, used))
 
 
 def _board_example(edition: Edition) -> str:
-    used = edition.unfit.union(*(puzzle.goal for puzzle in edition.boards))
-    return min(_BOARD_EXAMPLES, key=used.__contains__)
+    used = {word for puzzle in edition.boards for word in puzzle.goal}
+    return min(_BOARD_EXAMPLES, key=lambda example: _faults(edition, [example], used))
+
+
+def _faults(edition: Edition, example: Sequence[str], used: set[str]) -> tuple[int, int]:
+    """A blocked word is worse than any number of answers given away."""
+    return len(edition.unfit.intersection(example)), len(used.intersection(example))

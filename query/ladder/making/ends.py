@@ -45,6 +45,8 @@ class Ends:
         self._pairs: set[tuple[str, str]] | None = None
         if theme is not None:
             words, pairs = read_theme(theme)
+            if not lexicon.is_english:
+                note(f"The themes are English: give your own words with {option('ends')}.")
             self.pool = list(filter(lexicon.has, words))
             self._pairs = None if pairs is None else set(pairs)
         elif listed is not None:
