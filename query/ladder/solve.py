@@ -13,13 +13,12 @@ from wordladder.options import require_range
 from wordladder.query.ladder.ladders import Ladders, words_to_choose_among
 from wordladder.query.ladder.options import LadderOptions
 from wordladder.query.words.fit import (
-    blocked_words,
     note_english_lists,
     note_rarity_filter,
     offensive_words,
     polite_rarity,
     shipped_unfit_words,
-    with_shipped,
+    unfit_without_note,
 )
 from wordladder.query.words.lookup import any_word, listed_word
 from wordladder.text.fields import words_of
@@ -53,7 +52,7 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     if not lexicon.has(last) or not (options.insert_delete or lexicon.may_connect(first, last)):
         return Ladders(lexicon, first, last, None, lexicon.rarity)
 
-    unfit = with_shipped(blocked_words(lexicon, options.block))
+    unfit = unfit_without_note(lexicon, options.block)
     neighbors = lexicon.neighbor_source(options.insert_delete)
     if not lexicon.has(first):
         neighbors = _with_unlisted(lexicon, neighbors, first, options.insert_delete)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import chain
 
@@ -34,14 +34,19 @@ class Clues:
     def _candidates(self, word: str) -> Iterator[str]:
         """Best first."""
         base = self._lexicon.base(word)
-        if base and self._own.get(base) and not self._gives_away(self._own[base], word):
-            yield _for_form(self._own[base], word, base)
+        if base and self._own.get(base):
+            yield from self._adapted([self._own[base]], word, base)
         yield from self._shipped_for(word)
         if base:
-            texts = chain(self._shipped_for(base), self._meanings(base))
-            yield from (_for_form(text, word, base) for text in texts if not self._gives_away(text, word))
+            yield from self._adapted(chain(self._shipped_for(base), self._meanings(base)), word, base)
         if not base or self._lexicon.meanings(word) != self._lexicon.meanings(base):
             yield from (text for text in self._meanings(word) if not self._gives_away(text, word))
+
+    def _adapted(self, clues: Iterable[str], form: str, base: str) -> Iterator[str]:
+        """A base's clues, each with what to do to its answer."""
+        for clue in clues:
+            if not self._gives_away(clue, form):
+                yield f"{clue.removesuffix('.')} ({_change(base, form)})"
 
     def _shipped_for(self, word: str) -> Iterator[str]:
         if word in self._shipped and is_fit_text(self._edition, self._shipped[word]):
@@ -75,11 +80,6 @@ def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str
         if isinstance(source, Mapping) and all(isinstance(text, str) for text in chain(*source.items())):
             return source
         raise wrong_item("Clues are a Path or a dictionary of strings", source)
-
-
-def _for_form(clue: str, form: str, base: str) -> str:
-    """A base's clue, with what to do to its answer."""
-    return f"{clue.removesuffix('.')} ({_change(base, form)})"
 
 
 def _change(base: str, form: str) -> str:

@@ -20,7 +20,8 @@ _WIDTH, _HEIGHT = 178, 175
 _GUTTER = 8
 _BOX, _BOX_BY_A_CLUE = 10, 9
 _RUNG_PITCH = 1.1  # in boxes
-_CLUE_WIDTH = 36
+_CLUE_WIDTH, _TALL_CLUE = 36, 12
+_MOST_ACROSS = 3
 _TILE, _SMALLEST_TILE, _GRID = 15, 6, 75
 _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
@@ -98,16 +99,18 @@ def _ladder(edition: Edition, puzzle: LadderPuzzle, number: int, clues: Clues | 
         for before, word in pairwise(words[:-1])
     ]
     rungs = [Rung(language.faces(lexicon, words[0])), *blanks, Rung(language.faces(lexicon, words[-1]))]
-    beside = _CLUE_WIDTH if clues else 0
-    box = min(
-        _BOX_BY_A_CLUE if clues else _BOX,
-        (_WIDTH - _GUTTER - beside) / letters,
-        _HEIGHT / len(words) / _RUNG_PITCH,
-    )
-    # A squeezed ladder has no height for a clue of several lines, so its clues get the whole width.
-    is_squeezed = clues and len(words) * (_BOX + 2) > _HEIGHT
-    across = 1 if is_squeezed else int(_WIDTH / (letters * box + beside + _GUTTER))
-    return PrintedLadder(number, rungs, list(map(lexicon.spelling, words)), box, min(max(across, 1), 3))
+    box, across = _ladder_layout(letters, len(rungs), has_clues=clues is not None)
+    return PrintedLadder(number, rungs, list(map(lexicon.spelling, words)), box, across)
+
+
+def _ladder_layout(letters: int, rung_count: int, has_clues: bool) -> tuple[float, int]:
+    """The size of a box, and how many such ladders fit side by side."""
+    largest, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if has_clues else (_BOX, 0)
+    box = min(largest, (_WIDTH - _GUTTER - beside) / letters, _HEIGHT / rung_count / _RUNG_PITCH)
+    if has_clues and rung_count * _TALL_CLUE > _HEIGHT:
+        return box, 1  # there is no height for a clue of several lines, so each gets the whole width
+    across = int(_WIDTH / (letters * box + beside + _GUTTER))
+    return box, min(max(across, 1), _MOST_ACROSS)
 
 
 def _letter_clue(before: str, word: str) -> str:

@@ -21,12 +21,20 @@ if TYPE_CHECKING:
 def unfit_words(lexicon: Lexicon, block: GivenWords = ()) -> frozenset[str]:
     """The normalised words of both shipped lists, and of the user's own `block`."""
     note_english_lists(lexicon)
-    return with_shipped(blocked_words(lexicon, block))
+    return unfit_without_note(lexicon, block)
+
+
+def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
+    """The same, for a caller that makes the note itself. In English, `gun` blocks `guns` and `gunned` too."""
+    blocked = frozenset(map(lexicon.normalizer.word, read_block(block)))
+    if not blocked:
+        return shipped_unfit_words()
+    return shipped_unfit_words() | (_with_forms(blocked) if lexicon.is_english else blocked)
 
 
 def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:
     """These without the unfit ones. The English lists are noted only if they took a word."""
-    words, unfit = list(words), with_shipped(blocked_words(lexicon, block))
+    words, unfit = list(words), unfit_without_note(lexicon, block)
     if not shipped_unfit_words().isdisjoint(words):
         note_english_lists(lexicon)
     return [word for word in words if word not in unfit]
@@ -45,17 +53,6 @@ def note_rarity_filter(lexicon: Lexicon, max_rarity: int | None) -> None:
     """A filter by rarity goes by `polite_rarity`, and so applies an English list."""
     if lexicon.rated and (max_rarity or OBSCURE) < OBSCURE:
         note_english_lists(lexicon)
-
-
-def with_shipped(blocked: frozenset[str]) -> frozenset[str]:
-    """The unfit words, for a caller that makes the note itself."""
-    return shipped_unfit_words() | blocked if blocked else shipped_unfit_words()
-
-
-def blocked_words(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
-    """The user's own alone, normalised. In English, `gun` blocks `guns` and `gunned` too."""
-    words = frozenset(map(lexicon.normalizer.word, read_block(block)))
-    return _with_forms(words) if words and lexicon.is_english else words
 
 
 def read_block(block: GivenWords) -> tuple[str, ...]:

@@ -56,13 +56,12 @@ class Finder:
 
     def _guessed(self, kinds: list[Kind], effort: Effort) -> Pair | None:
         for letters, steps in kinds:
-            if (letters, steps) not in self._past_guessing:
-                if letters not in self._guessers:
-                    self._guessers[letters] = Guesser(self._shop, self._shelf(letters))
-                if pair := self._guessers[letters].guess(steps, effort):
-                    return pair
-                if effort == SEARCH:
-                    self._past_guessing.add((letters, steps))
+            if (letters, steps) in self._past_guessing:
+                continue
+            if pair := self._guesser(letters).guess(steps, effort):
+                return pair
+            if effort == SEARCH:
+                self._past_guessing.add((letters, steps))
         return None
 
     def _best_left(self, kinds: list[Kind]) -> Pair | None:
@@ -71,6 +70,11 @@ class Finder:
             if pair := min(ranks, key=ranks.__getitem__).next_pair():
                 return pair
         return None
+
+    def _guesser(self, letters: int) -> Guesser:
+        if letters not in self._guessers:
+            self._guessers[letters] = Guesser(self._shop, self._shelf(letters))
+        return self._guessers[letters]
 
     def _ranked_of(self, letters: int, steps: int) -> Ranked:
         if (letters, steps) not in self._ranked:

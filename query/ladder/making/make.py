@@ -58,23 +58,24 @@ class LadderMaker:
     def puzzles(self, n: int | None) -> Iterator[Ladder]:
         """Each as its solution. A turn that has none left is passed over, and an error follows the last."""
         made: Counter[Turn] = Counter()
-        spent: list[Turn] = []
+        spent: dict[Turn, int] = {}  # with how many each gave
+        wanted = n or max(len(self._letters), len(self._steps))
+        whole_round = lcm(len(self._letters), len(self._steps))
         missed_in_a_row = 0
-        turns = zip(cycle(self._letters), cycle(self._steps))
-        for _, turn in zip(range(n or max(len(self._letters), len(self._steps))), turns, strict=False):
+        for _, letters, steps in zip(range(wanted), cycle(self._letters), cycle(self._steps), strict=False):
+            turn = letters, steps
             if turn not in spent and (ends := self._next_ends(turn)):
                 made[turn] += 1
                 missed_in_a_row = 0
                 yield self._finder.solution(ends)
-                continue
-            if turn not in spent:
-                spent.append(turn)
-            missed_in_a_row += 1
-            if missed_in_a_row == lcm(len(self._letters), len(self._steps)):
-                break
+            else:
+                spent[turn] = made[turn]
+                missed_in_a_row += 1
+                if missed_in_a_row == whole_round:
+                    break
         if spent:
             self._shop.ends.note_unused(self._shop.uses)
-            raise ImpossibleError(self._shortage({turn: made[turn] for turn in spent}))
+            raise ImpossibleError(self._shortage(spent))
 
     def _next_ends(self, turn: Turn) -> Pair | None:
         letters, steps = turn
@@ -98,7 +99,7 @@ class LadderMaker:
             option("unique"): shop.unique,
             option("skip"): self._has_skipped,
         }
-        rules = [rule for rule in applies if applies[rule]]
+        rules = [rule for rule, is_applied in applies.items() if is_applied]
         under = f" under {' and '.join(rules)}" if rules else ""
         return f"The lexicon {quoted(shop.lexicon.name)} has {', and '.join(found)}{under}."
 

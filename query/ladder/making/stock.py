@@ -22,9 +22,7 @@ class Stock:
         known = _well_known(rows, lexicon.rated)
         forms = _forms(rows, lexicon)
         plurals = {word for word in forms if word.endswith("s")}
-        dull, shunned = shipped_list("dull.txt"), shipped_list("shunned.txt")
-        if not lexicon.is_english:
-            dull = shunned = frozenset()
+        dull, shunned = _english_list(lexicon, "dull.txt"), _english_list(lexicon, "shunned.txt")
 
         self.allowed = frozenset(row.word for row in rows)
         self.singular = self.allowed - plurals
@@ -55,9 +53,8 @@ class Stock:
 
 def stock_of(lexicon: StoredLexicon, letters: int, max_rarity: int, unfit: frozenset[str]) -> Stock:
     def read() -> Stock:
-        return Stock(
-            lexicon, [row for row in lexicon.word_rows(letters, max_rarity) if row.word not in unfit]
-        )
+        rows = lexicon.word_rows(letters, max_rarity)
+        return Stock(lexicon, [row for row in rows if row.word not in unfit])
 
     def size_of(stock: Stock) -> int:
         return BYTES_A_WORD * (3 * len(stock.allowed) + len(unfit))
@@ -78,3 +75,7 @@ def _forms(rows: list[WordRow], lexicon: StoredLexicon) -> set[str]:
         return forms
     words = (row.word for row in rows if row.word.endswith("s") and not row.word.endswith("ss"))
     return {word for word in words if lexicon.has(word.removesuffix("s"))}
+
+
+def _english_list(lexicon: StoredLexicon, name: str) -> frozenset[str]:
+    return shipped_list(name) if lexicon.is_english else frozenset()

@@ -23,6 +23,8 @@ _STARTS_AT_ONCE = 4096
 
 
 class Sweeps:
+    """A puzzle is a pair that every sweep finds at the same steps: by par, by each judge, by plain words."""
+
     def __init__(self, shop: Workshop, shelf: Shelf, steps: frozenset[int]) -> None:
         """`steps` are all that will be asked about."""
         self._shop, self._letters, self._steps = shop, shelf.letters, steps
@@ -74,8 +76,7 @@ class Sweeps:
         return _by_one_ladder(tables, self._whole_graph(lexicon)) if self._shop.unique else tables
 
     def _by_par_in(self, lexicon: StoredLexicon, starts: list[str]) -> Iterator[Table]:
-        graph = self._whole_graph(lexicon)
-        return _levels_from_each(starts, graph)
+        return _levels_from_each(starts, self._whole_graph(lexicon))
 
     def _by_way_of(self, between: frozenset[str], starts: list[str]) -> Iterator[Table]:
         """The ends that a ladder of so many steps reaches through these words. A shorter one may too."""
