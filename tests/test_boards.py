@@ -143,6 +143,8 @@ def test_a_title_that_could_be_a_row_needs_a_size():
         ("ab\n cd\nef ", {}, "a b/c d/e f"),
         ("l·l a/c o", {}, "ll a/c o"),
         ("co / ta", {}, "c o/t a"),
+        (" co/ta ", {}, "c o/t a"),
+        (" co / ta ", {}, "c o/t a"),
         ("co  / ta ", {}, "c o/t a"),
         ("th\na \ne ", {}, "th/a/e"),
         ("3 1\nth\na \nin", {}, "th/a/in"),

@@ -49,13 +49,14 @@ def _a_row_a_line(lines: list[str]) -> list[str]:
     [line] = filled
     if line.count('"') > 2:
         return line.split('"')[1::2]
-    return lines if _spaces_only_set_slashes_off(line) else _as_typed(line).split("/")
+    line = _as_typed(line)
+    return line.split("/") if " " in line.strip() and not _spaces_only_set_slashes_off(line) else lines
 
 
 def _spaces_only_set_slashes_off(line: str) -> bool:
     """As in `co / ta`, perhaps with the same margins on every row."""
     margins = {(row.startswith(" "), row.endswith(" ")) for row in line.split(" / ")}
-    return " / " in line and len(margins) == 1
+    return " / " in line and (len(margins) == 1 or "  " not in line.strip())
 
 
 def _as_typed(line: str) -> str:
