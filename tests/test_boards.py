@@ -194,6 +194,7 @@ def test_shapes(source, options, board):
         ("a b c\nd e\nf g h", {}, "Row 2 has 2 tiles, where 3 should be"),
         ("a b\nc d e\nf g h", {}, "Row 1 has 2 tiles, where 3"),
         ("ab\ncde\nfgh", {}, "Row 1 has 2 tiles, where 3"),
+        ("str\nea\ndlp", {}, "Row 2 has 2 tiles, where 3"),
         ("abc/def/ghij", {}, "Row 3 has 4 tiles, where 3"),
         ("c 4 t\nd o g\no w l", {}, 'Row 1, tile 2: "4" is not a tile'),
         ("4 a t\nd o g\no w l", {}, 'Row 1, tile 1: "4"'),

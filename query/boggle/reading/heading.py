@@ -115,4 +115,5 @@ def _is_no_row(first: Row, others: list[Row], capitalised: bool) -> bool:
     if not any(row.is_run for row in others):
         return len(first.cells[0]) > 1 and (capitalised or rest_is_square or not fits)
     slip = abs(len(first.cells[0]) - width)
-    return not fits and (capitalised or slip > 2 or (slip > 0 and rest_is_square))
+    rest_is_a_board = rest_is_square and all(width in row.widths for row in others)
+    return not fits and (capitalised or slip > 2 or (slip > 0 and rest_is_a_board))
