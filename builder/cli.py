@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import sys
 from typing import Annotated
 
 from typer import Argument, Option
@@ -71,6 +72,7 @@ def wl_build(
 ) -> None:
     """Parse word lists once into a SQLite index, for wl-query and for plain SQL."""
     gc.disable()  # a build makes millions of objects and no cycles
+    sys.setswitchinterval(0.0005)  # SQLite's thread needs Python for a moment, several times a statement
     atexit.register(gc.freeze)
     from wordladder.builder.build import build
 

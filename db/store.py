@@ -52,7 +52,7 @@ class Store:
             if monotonic() > self._next_look:
                 self.follow_any_rewrite()
             try:
-                return self._connection.execute(statement, values).fetchall()
+                return self._cursor.execute(statement, values).fetchall()
             except UnicodeEncodeError:  # a word with undecodable bytes matches nothing
                 return []
             except SQLITE_ERRORS as error:
@@ -114,6 +114,7 @@ class Store:
             before = _status(path)
             self.format_version = readable_version(path)
             self._connection, self.statement_connection = _connect(path, _FEW_PAGES), _connect(path)
+            self._cursor = self._connection.cursor()  # one serves every lookup, under the lock
             after = _status(path)
             if before and after and os.path.samestat(before, after):  # else a build replaced it meanwhile
                 self._opened = after

@@ -7,7 +7,6 @@ from itertools import chain, pairwise, starmap
 from sys import intern
 
 from wordladder.db.format import damaged
-from wordladder.db.format_1 import format_1_rules
 from wordladder.db.store import Store
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, is_english
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
@@ -209,6 +208,8 @@ class _Format1Lexicon(StoredLexicon):
     _BASE_AND_FREQUENCY = "NULL, 0"
 
     def __init__(self, store: Store, name: str, rating: str, locale: str | None, fold_accents: int) -> None:
+        from wordladder.db.format_1 import format_1_rules
+
         normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
         super().__init__(store, name, rating, normalizer)
         self._rating = rating

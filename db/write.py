@@ -87,6 +87,7 @@ def _writing(draft: str) -> Iterator[Writer]:
             for pragma in (
                 "journal_mode = OFF",  # a draft that fails is thrown away
                 "synchronous = OFF",
+                "cache_size = -16000",  # kilobytes: the SQL index is not written in order
                 f"application_id = {APPLICATION_ID}",
                 f"user_version = {FORMAT_VERSION}",
             ):

@@ -6,7 +6,6 @@ import os
 
 from wordladder.errors import InputError
 from wordladder.query.api.solving import solve_for_word
-from wordladder.query.boggle.answers import board_answer
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.boggle.solution import Solution
 from wordladder.query.cli.asking import Asking
@@ -60,6 +59,8 @@ def board_source(board: str | None, tiles: str | None) -> str | TextFile:
 
 def _print_view(solution: Solution, view: str | None, show: str | None, json: bool) -> None:
     if json:
+        from wordladder.query.boggle.answers import board_answer
+
         console.print_json(board_answer(solution, view, show))
     elif view == "score":
         print(solution.score)

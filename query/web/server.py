@@ -121,7 +121,7 @@ def _run_workers(
                 pipe.recv()
             on_ready()
             wait(pipes)
-        raise ChildProcessError(errno.ECHILD, "it ended, so the server has stopped", "A worker")
+        raise ChildProcessError(errno.ECHILD, "one of its workers ended", "The server has stopped")
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         for pipe in pipes:
