@@ -79,12 +79,6 @@ def polite_rarity(lexicon: Lexicon, word: str) -> int:
     return OBSCURE if word in offensive_words() else lexicon.rarity(word)
 
 
-def polite_words(lexicon: StoredLexicon, max_rarity: int, letters: int | None = None) -> dict[str, int]:
-    """The words up to a rarity that are not offensive, in order, each with its component."""
-    rows, offensive = lexicon.words(letters), offensive_words()
-    return {word: part for word, _, part, rarity in rows if rarity <= max_rarity and word not in offensive}
-
-
 @cache
 def shipped_list(name: str) -> frozenset[str]:
     """The words of a file in data/, however many it has on a line."""
