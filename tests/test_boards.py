@@ -115,7 +115,6 @@ def test_a_title_is_dropped_with_a_note(title, rest):
         ("a  b\ncdef\ng  h", "a # # b/c d e f/g # # h"),
         ("cat\ndo \nre ", "c a t/d o #/r e #"),
     ],
-    ids=repr,
 )
 def test_spaces_that_give_a_board_its_shape_are_holes(source, board):
     notes = []

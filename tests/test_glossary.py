@@ -40,7 +40,6 @@ def pairs(text):
         "| word | clue |\n|---|---|\n| cat | a pet, small |\n| dog | the #1 pet |",
         "cat,noun,a pet, small\ndog,noun,the #1 pet",
     ],
-    ids=repr,
 )
 def test_each_form_is_the_same_glossary(text):
     assert pairs(text) == PAIRS

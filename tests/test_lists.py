@@ -88,7 +88,6 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
         "export default [\n  // pets\n  'cat',\n  'cot',\n  'cog',\n  'dog',\n]",
         "[\n'cat', 'cot',\n'cog', 'dog']",
     ],
-    ids=repr,
 )
 def test_each_form_is_the_same_list(data):
     assert built(data)[0] == WORDS
@@ -112,7 +111,6 @@ def test_each_form_is_the_same_list(data):
         ('["cat", "cot"', "not valid JSON"),
         ("\n# nothing\n", "no words"),
     ],
-    ids=repr,
 )
 def test_an_unclear_or_broken_list_is_refused(data, message):
     with pytest.raises(InputError, match=message):

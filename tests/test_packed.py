@@ -86,7 +86,6 @@ def test_only_the_first_sheet_is_read():
         (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "a document"),
         (zipped({"xl/workbook.xml": "<"}), "damaged Excel workbook"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_any_other_zip_is_refused(data, message):
     with pytest.raises(InputError, match=message):
