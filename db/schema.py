@@ -142,4 +142,4 @@ class _Commenting(SQLiteDDLCompiler):
 
 def create_tables(connection: Connection) -> None:
     connection.dialect.ddl_compiler = _Commenting
-    metadata.create_all(connection)
+    metadata.create_all(connection, checkfirst=False)

@@ -1,4 +1,5 @@
 import fcntl
+import gc
 import hashlib
 import os
 import signal
@@ -21,6 +22,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A shell makes a background job ignore Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(100_000)  # else much of a run goes in looking through pytest's own objects
 
 
 def pytest_make_parametrize_id(val, argname):

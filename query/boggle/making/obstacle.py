@@ -61,8 +61,8 @@ def _most_words(game: Game, dice: Dice, enough: int) -> int:
         if len(word) <= most_letters and game.points(word):
             count += 1
         if count == enough:
-            break
-    return sum(1 for _ in islice(_paths(dice.size, game.rules.min_letters // longest_face), count))
+            return sum(1 for _ in islice(_paths(dice.size, game.rules.min_letters // longest_face), enough))
+    return count
 
 
 def _paths(size: Size, shortest: int) -> Iterator[list[int]]:
