@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from wordladder.arguments import checked
-from wordladder.db.locate import path_to_read
-from wordladder.db.store import Store
 from wordladder.deadline import TimeLimit
-from wordladder.notes import Listening
+from wordladder.query.api.base import open_part
 from wordladder.query.api.boggle import BoggleMethods
 from wordladder.query.api.bulk import BulkMethods
 from wordladder.query.api.graph import GraphMethods
@@ -36,12 +34,7 @@ def open_index(
     `on_note` is told each note of each call, as it is made. If the index of the shipped lists has to be
     built, `on_progress` is told what is being done, and the share that is finished.
     """
-    if (path := path_to_read(db)) is not None:
-        return Index(Store(path), on_note)
-    from wordladder.query.first_use import open_first_use
-
-    with Listening(on_note):
-        return Index(open_first_use(on_progress), on_note)
+    return open_part(Index, db, on_note, on_progress)
 
 
 class Index(
@@ -49,18 +42,8 @@ class Index(
 ):
     """An open index. It is a context manager, can be shared between threads, and pickles as its path."""
 
-    def __enter__(self) -> Index:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     def __reduce__(self) -> tuple[Callable[[str], Index], tuple[str]]:
         return open_index, (self._store.path,)
-
-    def close(self) -> None:
-        """Let go of the file, so that other programs can write to it. Results stay whole."""
-        self._store.close()
 
     @property
     def lexicons(self) -> tuple[str, ...]:

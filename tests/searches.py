@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from wordladder.query.boggle import game, heat
-from wordladder.query.boggle.kernel import shelf
+from wordladder.query.boggle import game, heat, shelf
 
 
 def compiled():

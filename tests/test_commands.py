@@ -159,9 +159,8 @@ def test_a_plain_question_imports_nothing_heavy(question):
         env=os.environ | {"PYTHONPATH": str(Path(wordladder.__file__).parents[1])},
     )
     assert (done.returncode, "cat" in done.stdout) == (0, True), done.stderr
-    assert {"dataclasses", "typing", "json", "pathlib", "re", "enum", "contextlib"}.isdisjoint(
-        done.stderr.split()
-    )
+    heavy = {"dataclasses", "typing", "json", "pathlib", "re", "enum", "contextlib", "importlib"}
+    assert {*heavy, "wordladder.query.index"}.isdisjoint(done.stderr.split())
 
 
 def test_another_lexicon_is_suggested(shipped_db):

@@ -24,8 +24,8 @@ from tests.searches import by_both, compiled, forbidden, only
 from wordladder import GaveUpError, InputError
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import TimeLimit
+from wordladder.query.boggle import shelf
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.kernel import shelf
 from wordladder.query.boggle.kernel.load import Kernel
 from wordladder.terminal.console import json_line
 

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+from wordladder.db.locate import path_to_read
 from wordladder.db.store import Store
 from wordladder.db.stored import StoredLexicon, stored_lexicons
 from wordladder.errors import OptionError
 from wordladder.lexicon import EVERYDAY, OBSCURE
 from wordladder.message import option
-from wordladder.notes import Listener, note
+from wordladder.notes import Listener, Listening, note
 from wordladder.options import require_range
 from wordladder.query.api.question import Question
 from wordladder.text.wording import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Self, TypeVar
+
     from wordladder.query.boggle.game import Game
     from wordladder.query.boggle.options import GameOptions
+    from wordladder.text.file import StrPath
+
+    Part = TypeVar("Part", bound="IndexBase")
 
 LADDER_WORDS, ALL_WORDS = "words", "dictionary"  # the default lexicons
 
@@ -28,6 +35,16 @@ class IndexBase:
         self._store, self._on_note = store, on_note
         with self._question(None):
             self._lexicons = {lexicon.name: lexicon for lexicon in stored_lexicons(store)}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the file, so that other programs can write to it. Results stay whole."""
+        self._store.close()
 
     def _question(self, timeout: float | None) -> Question:
         return Question(self._store, self._on_note, timeout)
@@ -54,6 +71,21 @@ class IndexBase:
         from wordladder.query.boggle.game import Game
 
         return Game(self._lexicon(options.lexicon, ALL_WORDS, options.max_rarity), options)
+
+
+def open_part(
+    part: type[Part],
+    db: StrPath | None,
+    on_note: Listener | None,
+    on_progress: Callable[[str, float], None] | None,
+) -> Part:
+    """As `open_index`, for `Index` or one of its parts."""
+    if (path := path_to_read(db)) is not None:
+        return part(Store(path), on_note)
+    from wordladder.query.first_use import open_first_use
+
+    with Listening(on_note):
+        return part(open_first_use(on_progress), on_note)
 
 
 def question_on(index: IndexBase, timeout: float | None) -> Question:

@@ -11,10 +11,10 @@ from wordladder.errors import InputError
 from wordladder.options import require_range
 from wordladder.query.boggle.board import HOLE, WILDCARD, Place
 from wordladder.query.boggle.game import Game
-from wordladder.query.boggle.kernel.shelf import setting
 from wordladder.query.boggle.kernel.threads import Threads
 from wordladder.query.boggle.reading.reader import BoardReader, BoardSource
 from wordladder.query.boggle.reading.row import HOLES, WILDCARDS
+from wordladder.query.boggle.shelf import setting
 from wordladder.query.boggle.solution import Solution
 
 TYPE_CHECKING = False

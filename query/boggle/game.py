@@ -6,11 +6,11 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import OBSCURE
 from wordladder.query.boggle.board import WILDCARD, Board
-from wordladder.query.boggle.kernel.shelf import kernel_for
 from wordladder.query.boggle.listing import Listing, Path
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.boggle.rules import Rules
 from wordladder.query.boggle.search import first_paths
+from wordladder.query.boggle.shelf import kernel_for
 from wordladder.query.words.fit import offensive_words, polite_rarity, unfit_words
 
 TYPE_CHECKING = False

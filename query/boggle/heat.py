@@ -7,8 +7,8 @@ from contextlib import suppress
 from wordladder.prefixes import prefixes_in_memory
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel.load import Kernel
-from wordladder.query.boggle.kernel.shelf import is_usable
 from wordladder.query.boggle.search import search
+from wordladder.query.boggle.shelf import is_usable
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.boggle.wanted import WantedWords
 

@@ -6,22 +6,37 @@ import sys
 
 from wordladder.message import Message
 from wordladder.options import require_one_at_most
-from wordladder.query.api.base import question_on
-from wordladder.query.index import Index, open_index
+from wordladder.query.api.base import IndexBase, open_part, question_on
 from wordladder.terminal import console
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
     from types import TracebackType
+    from typing import Any
 
+    from wordladder.query.api.base import Part
+    from wordladder.query.index import Index
     from wordladder.terminal.progress import ProgressBar
 
 
-class Asking:
+def asking(db: str | None, timeout: float | None, batch: bool = False) -> AbstractContextManager[Index]:
     """Gives the open index. The timeout covers all inside it, the printing too. Each note is printed once."""
+    from wordladder.query.index import Index
 
-    def __init__(self, db: str | None, timeout: float | None, batch: bool = False) -> None:
-        self._db, self._timeout = db, timeout
+    return _Asking(Index, db, timeout, batch)
+
+
+def asking_part(
+    part: type[Part], db: str | None, timeout: float | None, batch: bool = False
+) -> AbstractContextManager[Part]:
+    """The same for a plain question, which would feel the cost of importing the other parts of `Index`."""
+    return _Asking(part, db, timeout, batch)
+
+
+class _Asking:
+    def __init__(self, part: type[IndexBase], db: str | None, timeout: float | None, batch: bool) -> None:
+        self._part, self._db, self._timeout = part, db, timeout
         # Advice is for a person with one question. Most boards with a q are right, so a script is spared.
         self._unwanted_advice: set[str] = set()
         if batch or not on_terminal():
@@ -31,8 +46,8 @@ class Asking:
         self._printed: set[str] = set()
         self._bar: ProgressBar | None = None
 
-    def __enter__(self) -> Index:
-        self._index = open_index(self._db, on_note=self._print_note, on_progress=self._show_progress)
+    def __enter__(self) -> Any:
+        self._index = open_part(self._part, self._db, self._print_note, self._show_progress)
         self._question = question_on(self._index, self._timeout).__enter__()
         return self._index
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Json
 
@@ -38,7 +38,7 @@ def best_board(
     from wordladder.terminal.progress import ProgressBar
 
     best: MadeBoard | None = None
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         try:
             with ProgressBar() as report:
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.cli.output import save_picture
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Json
@@ -45,7 +45,7 @@ def make_board(
     $ wl-query make-board --seed 1
     $ wl-query make-board --contains planet --min-words 100 --max-rarity 2 --clean --svg sheet.svg
     """
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         sheet = []
         for made in index.make_board(
             dice=dice,

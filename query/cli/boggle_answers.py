@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 
 from wordladder.errors import InputError
+from wordladder.query.api.boggle import BoggleMethods
 from wordladder.query.api.solving import solve_for_word
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.boggle.solution import Solution
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking_part
 from wordladder.terminal import console
 from wordladder.text.file import TextFile
 
@@ -29,7 +30,7 @@ def answer_boggle(
     db: str | None = None,
     timeout: float | None = None,
 ) -> int:
-    with Asking(db, timeout) as index:
+    with asking_part(BoggleMethods, db, timeout) as index:
         if show is None:
             solution = index.boggle(
                 source, size=size, qu=qu, encoding=encoding, through=through, top=top, **game.as_dict()

@@ -7,7 +7,7 @@ from wordladder.errors import InputError, OptionError
 from wordladder.query.api.solving import bulk_on
 from wordladder.query.boggle.answers import BoardScore
 from wordladder.query.boggle.options import GameOptions
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.cli.batch import Batch
 from wordladder.terminal import console
 from wordladder.text.fields import is_blank
@@ -30,7 +30,7 @@ def answer_batch(
     timeout: float | None,
     top: int | None = None,
 ) -> int:
-    with Asking(db, timeout, batch=True) as index:
+    with asking(db, timeout, batch=True) as index:
         bulk = bulk_on(index, game, size=size, qu=qu, jobs=jobs, through=through, top=top)
 
         def score_lines(boards: list[str]) -> Iterator[list[str] | InputError]:

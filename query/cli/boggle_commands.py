@@ -8,7 +8,7 @@ from wordladder.errors import InputError
 from wordladder.options import require_one_at_most, require_range
 from wordladder.query.boggle.options import GameOptions
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking, chosen_view
+from wordladder.query.cli.asking import asking, chosen_view
 from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.boggle_answers import answer_boggle, board_source
 from wordladder.terminal import console
@@ -128,7 +128,7 @@ def check_boggle(
     source = board_source(board, tiles)
     if not words and not answers:
         raise InputError("There is nothing to check. Give the words after the board, or --answers FILE.")
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         check = index.check_boggle(
             source,
             words or None,

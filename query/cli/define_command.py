@@ -10,7 +10,7 @@ from typer import Argument
 
 from wordladder.errors import InputError, UnknownWordError, message_of
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.words.define import Definition
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Json
@@ -34,7 +34,7 @@ def define(
     if not (words := words_of(words)):
         raise InputError("There is no word to define. Give one or more, as in: hen mice")
     status = 0
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         for word in words:
             try:
                 definition = index.define(word, lexicon=lexicon)

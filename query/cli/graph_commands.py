@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from wordladder.lexicon import OBSCURE
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.cli.ladder_answers import ladder_line
 from wordladder.query.graph.stats import LengthStats, Stats
 from wordladder.query.graph.word import WordInfo
@@ -34,7 +34,7 @@ def word(
 
     $ wl-query word chaos
     """
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         info = index.word(word, lexicon=lexicon)
         console.print_answer(info, json, *_word_lines(info))
 
@@ -52,7 +52,7 @@ def stats(
     $ wl-query stats
     $ wl-query stats --letters 5 --diameter
     """
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         figures = index.stats(letters=letters, diameter=diameter, lexicon=lexicon)
         if json:
             console.print_json(figures)
@@ -74,7 +74,7 @@ def export(
     $ wl-query export --letters 5 --format graphml
     $ wl-query export --around cod --radius 2 --format dot
     """
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         for line in index.export(
             format=format, letters=letters, around=around, radius=radius, lexicon=lexicon
         ):

@@ -10,7 +10,7 @@ from wordladder.db.provenance import Info, Schema
 from wordladder.errors import InputError
 from wordladder.options import require_choice, require_one_at_most
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.cli.sql_formats import FORMATS
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Json
@@ -49,7 +49,7 @@ def sql(
         statement = TextFile("-").read(1, "the limit for a statement is 1 MB")
     if not schema and not (statement or "").strip():
         raise InputError("Give a statement to run, or --schema to see the tables.")
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         if statement is None:
             tables = Schema(index.schema())
             console.print_answer(tables, json, *tables.schema.splitlines())
@@ -62,7 +62,7 @@ def info(db: options.Db = None, json: Json = False, timeout: options.Timeout = N
 
     $ wl-query info
     """
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         described = index.info()
         console.print_answer(described, json, *_info_lines(described))
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
 from wordladder.options import require_one_at_most, require_range
-from wordladder.query.cli.asking import Asking, on_terminal
+from wordladder.query.api.ladders import LadderMethods
+from wordladder.query.cli.asking import asking_part, on_terminal
 from wordladder.query.ladder.answers import (
     LadderAnswer,
     LadderCount,
@@ -81,7 +82,7 @@ def answer_ladder(
 
         listed = word_list_to_show(words)
         return answer(lambda start, end: listed.ladders(start, end, options))
-    with Asking(db, None, batch=batch is not None) as index:
+    with asking_part(LadderMethods, db, None, batch=batch is not None) as index:
         arguments = options.replace(compare=batch is None and on_terminal()).as_dict()
         return answer(lambda start, end: index.ladders(start, end, **arguments))
 

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from wordladder.options import require_one_at_most
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking, chosen_view
+from wordladder.query.cli.asking import asking, chosen_view
 from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.ladder_answers import answer_ladder
 from wordladder.query.ladder.check import LadderCheck
@@ -87,7 +87,7 @@ def check_ladder(
     """
     require_one_at_most(batch=batch, WORDS=words or None)
     blocked = options.block_words(block, encoding)
-    with Asking(db, timeout, batch=batch is not None) as index:
+    with asking(db, timeout, batch=batch is not None) as index:
 
         def judge(given: str | list[str]) -> bool:
             check = index.check_ladder(given, insert_delete=insert_delete, block=blocked, lexicon=lexicon)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from wordladder.query.api.base import LADDER_WORDS, lexicon_of
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.cli.batch import Batch
 from wordladder.query.ladder.lengths import Lengths
 
@@ -16,6 +16,6 @@ def answer_lengths(
     db: str | None,
     timeout: float | None,
 ) -> int:
-    with Asking(db, timeout, batch=True) as index:
+    with asking(db, timeout, batch=True) as index:
         lengths = Lengths(lexicon_of(index, lexicon, LADDER_WORDS))
         return batch.answer_each(lambda line: sys.stdout.write(f"{lengths.between(*pair_of(line))}\n"))

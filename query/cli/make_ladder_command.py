@@ -7,7 +7,7 @@ from typer import Option
 
 from wordladder.errors import InputError
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking
+from wordladder.query.cli.asking import asking
 from wordladder.query.ladder.making.themes import theme_names
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Encoding, Json
@@ -57,7 +57,7 @@ def make_ladder(
     $ wl-query make-ladder --theme animals --steps 3-5 -n 6
     """
     past = [pair for path in skip or () for pair in _past_puzzles(TextFile(path, encoding))]
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         for puzzle in index.make_ladder(
             letters=letters,
             steps=steps,

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from wordladder.errors import InputError
 from wordladder.message import option
 from wordladder.query.cli import options
-from wordladder.query.cli.asking import Asking, on_terminal
+from wordladder.query.cli.asking import asking, on_terminal
 from wordladder.query.cli.output import save
 from wordladder.terminal import console
 from wordladder.terminal.typer_app import Encoding
@@ -61,7 +61,7 @@ def sheet(
     $ wl-query sheet week.txt --paper letter --no-key -o class.html
     """
     _require_html(output)
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         html = index.sheet(
             TextFile(puzzles),
             title=title,
@@ -101,7 +101,7 @@ def page(
     $ wl-query page week.txt --title "Daily Ladder" --daily 2027-01-04 -o index.html
     """
     _require_html(output)
-    with Asking(db, timeout) as index:
+    with asking(db, timeout) as index:
         html = index.page(
             TextFile(puzzles),
             title=title,

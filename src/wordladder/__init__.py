@@ -56,10 +56,10 @@ else:
     __all__ = sorted(name for names in _HOMES.values() for name in names)
 
     def __getattr__(name: str) -> object:
-        from importlib import import_module
-
         for home, names in _HOMES.items():
             if name in names:
+                from importlib import import_module  # only now: importing a submodule also asks here
+
                 value = globals()[name] = getattr(import_module(f"wordladder.{home}"), name)
                 return value
         raise AttributeError(f"module 'wordladder' has no attribute {name!r}")
