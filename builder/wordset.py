@@ -72,7 +72,7 @@ class WordSet:
         self.names.update(names)
         if self.names:
             self.names.difference_update(lower_case)
-        if upper_case_count >= _IN_CAPITALS * word_count or len(capitalised) >= _CAPITALISED * word_count:
+        if _is_in_capitals(upper_case_count, word_count) or len(capitalised) >= _CAPITALISED * word_count:
             self.names.difference_update(capitalised)
         self._report_skipped(file, skipped, skipped_count, word_count)
         _report_strays(file, strays, length)
@@ -113,6 +113,12 @@ class WordSet:
                 f"{quoted(first.entry)} on line {first.line} ({first.reason}). "
                 f"If it is a table, name the column of its words with {option('column')}."
             )
+
+
+def _is_in_capitals(upper_case_count: int, word_count: int) -> bool:
+    """One stray in lower case does not count against it, however short the list."""
+    has_one_stray = upper_case_count > 1 and upper_case_count == word_count - 1
+    return has_one_stray or upper_case_count >= _IN_CAPITALS * word_count
 
 
 def _is_a_word(word: str, spelling: str) -> bool:

@@ -30,7 +30,9 @@ def test_names_and_block_lists():
     assert built(PLAIN.upper(), skip_names=True)[0] == WORDS
 
 
-@pytest.mark.parametrize("text", ["CAT\nCOT\nCOG\nDOG\nemu\n", "Cat Cot Cog Dog Elk Fox Hen Owl Pig emu"])
+@pytest.mark.parametrize(
+    "text", ["CAT\nCOT\nCOG\nDOG\nemu\n", "CAT DOG elk", "Cat Cot Cog Dog Elk Fox Hen Owl Pig emu"]
+)
 def test_a_list_nearly_all_in_capitals_has_no_names(text):
     words, summary = built(text, skip_names=True)
     assert (words, summary.notes) == (sorted(text.lower().split()), ())
