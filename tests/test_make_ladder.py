@@ -198,3 +198,9 @@ def test_the_first_puzzle_of_a_theme_needs_no_sweep(shipped, monkeypatch):
 def test_a_theme_is_noted_as_english_in_another_language():
     notes = next(index_of(["cat", "rat"], locale="fr").make_ladder(theme="animals", steps=1)).notes
     assert any(note.startswith("The themes are English") for note in notes)
+
+
+def test_puzzles_of_an_unrated_lexicon_come_with_a_warning(shipped):
+    (puzzle,) = index_of(["кот", "кит", "киш"]).make_ladder(letters=3, steps=2)
+    assert any("obscure words" in note for note in puzzle.notes)
+    assert next(shipped.make_ladder(letters=3, steps=2)).notes == ()

@@ -13,6 +13,7 @@ from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import FAMILIAR, OBSCURE
 from wordladder.message import option
 from wordladder.normalize import MAX_LETTERS
+from wordladder.notes import note
 from wordladder.query.ladder.ladder import Ladder
 from wordladder.query.ladder.making.ends import Ends
 from wordladder.query.ladder.making.finder import Finder
@@ -50,6 +51,11 @@ class LadderMaker:
         ends.drop_unusable({number for turn in wanted for number in turn}, unfit)
         self._letters = wanted or [ends.letter_counts()]
         self._max_rarity = (max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
+        if not lexicon.rated and max_rarity is None:  # which has its own note
+            note(
+                f"The lexicon {quoted(lexicon.name)} is unrated, so its puzzles may use obscure words. "
+                f"Building it with {option('rate')} or {option('frequencies')} rates it."
+            )
         self._past = {frozenset(map(lexicon.normalizer.word, _pair(pair))) for pair in skip}
         self._has_skipped = False
         every_steps = frozenset(number for turn in self._steps for number in turn)
