@@ -17,7 +17,7 @@ from wordladder.message import Message, option
 from wordladder.notes import Listening
 from wordladder.options import require_one_at_most, require_range
 from wordladder.record import Record
-from wordladder.text.file import StrPath
+from wordladder.text.file import StrPath, path_text
 
 _READING = 0.2  # its share of a build's time
 
@@ -68,10 +68,10 @@ def build(
         split=split,
         column=column,
         skip_names=skip_names,
-        exclude=[os.fspath(file) for file in _listed(exclude)],
-        frequencies=None if frequencies is None else os.fspath(frequencies),
+        exclude=[path_text(file) for file in _listed(exclude)],
+        frequencies=None if frequencies is None else path_text(frequencies),
         rate=rate,
-        meanings=None if meanings is None else os.fspath(meanings),
+        meanings=None if meanings is None else path_text(meanings),
         locale=locale,
         fold_accents=fold_accents,
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from wordladder.errors import InputError
 from wordladder.shipped import standard_lexicon
-from wordladder.text.file import StrPath
+from wordladder.text.file import StrPath, path_text
 from wordladder.text.wording import quoted
 
 
@@ -55,12 +55,13 @@ def storable(name: str) -> str:
 
 
 def _name_and_path(source: StrPath) -> tuple[str | None, str]:
-    if isinstance(source, str) and not os.path.exists(source):
-        if match := re.fullmatch(r"([^=/\\]+)=(.+)", source):
+    text = path_text(source)
+    if isinstance(source, str) and not os.path.exists(text):
+        if match := re.fullmatch(r"([^=/\\]+)=(.+)", text):
             return match[1], os.path.expanduser(match[2])  # not every shell expands ~ after =
-        if source.endswith("=") or source.startswith("="):
-            raise InputError(f"{quoted(source)} needs both a name and a path, as in NAME=PATH.")
-    return None, os.fspath(source)
+        if text.endswith("=") or text.startswith("="):
+            raise InputError(f"{quoted(text)} needs both a name and a path, as in NAME=PATH.")
+    return None, text
 
 
 def _default_name(path: str) -> str:

@@ -9,13 +9,13 @@ from wordladder import shipped
 from wordladder.db.format import FORMAT_VERSION
 from wordladder.errors import InputError
 from wordladder.message import option
-from wordladder.text.file import StrPath
+from wordladder.text.file import StrPath, path_text
 
 _DEFAULT = "words.db"
 
 
 def path_to_write(db: StrPath | None) -> str:
-    return _chosen(db) or _DEFAULT
+    return path_text(_chosen(db) or _DEFAULT)
 
 
 def path_to_read(db: StrPath | None) -> str | None:

@@ -13,6 +13,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -260,3 +261,19 @@ def test_the_library_names_no_flags():
 def _names_a_flag(text):
     """A whole command line, ours or aspell's, has its flags."""
     return re.search(r"(?<![\w-])--[a-z]", text) and not re.search(r"aspell |`wl-query ", text)
+
+
+def test_a_nul_in_a_path_is_an_input_error():
+    index, path = index_of(WORDS), Path("a\0b")
+    for call in (
+        lambda: build(path),
+        lambda: build("name=a\0b"),
+        lambda: index.boggle(path),
+        lambda: index.sheet(path),
+        *(
+            partial(build, "list.txt", **{name: path})
+            for name in ("db", "exclude", "frequencies", "meanings")
+        ),
+    ):
+        with pytest.raises(InputError, match="NUL"):
+            call()

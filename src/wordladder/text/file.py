@@ -45,7 +45,7 @@ class TextFile:
     """A file to be read as text. It may be a gzip, a zip or an .xlsx. The path `-` is standard input."""
 
     def __init__(self, path: StrPath, encoding: str | None = None) -> None:
-        self.path = os.fspath(path)
+        self.path = path_text(path)
         self.name = "standard input" if self.path == "-" else self.path
         self._encoding = encoding
 
@@ -133,6 +133,13 @@ class TextFile:
                 yield from iter(lambda: unzipped.read(_CHUNK), b"")
         except (EOFError, gzip.BadGzipFile, zlib.error):
             raise InputError(f"{self.name} is a damaged or incomplete gzip file.") from None
+
+
+def path_text(path: StrPath) -> str:
+    text = os.fspath(path)
+    if "\0" in text:
+        raise InputError(f"{text!r} cannot be a path: it holds a NUL.")
+    return text
 
 
 def digest(path: str) -> str | None:
