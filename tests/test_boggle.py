@@ -77,6 +77,17 @@ def test_a_far_letter_is_found_among_many_alike(either_search):
     assert index.boggle(["a" * 40] * 39 + ["a" * 39 + "b"], timeout=60).words[0].path[-1] == (40, 40)
 
 
+@pytest.mark.parametrize("rows", [["*"], ["****"], ["**", "**"], ["***", "***"]])
+def test_the_heat_of_nothing_but_wildcards_takes_no_search(rows, monkeypatch):
+    words = ["cat", "cats", "scats", "scatter"]
+    board = [list(row) for row in rows]
+    solution = index_of(words).boggle(board)
+    monkeypatch.setattr("wordladder.query.boggle.heat.is_usable", forbidden)
+    places = [{place for path in all_paths(board, word) for place in path} for word in words]
+    for row, column in product(range(len(board)), range(len(board[0]))):
+        assert solution.heat()[row][column] == sum((row + 1, column + 1) in used for used in places)
+
+
 def test_timeout(shipped):
     with only("python"), pytest.raises(GaveUpError):
         shipped.boggle("*" * 400, timeout=0.05)

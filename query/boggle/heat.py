@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from wordladder.prefixes import prefixes_in_memory
-from wordladder.query.boggle.board import Board
+from wordladder.query.boggle.board import WILDCARD, Board
 from wordladder.query.boggle.kernel.load import Kernel
 from wordladder.query.boggle.search import search
 from wordladder.query.boggle.shelf import is_usable
@@ -14,7 +14,9 @@ from wordladder.query.boggle.wanted import WantedWords
 
 
 def heat_by_cell(board: Board, words: list[str]) -> list[int]:
-    """The words are normalised, and each is counted once for a cell, however many paths it has."""
+    """The words are normalised, and on the board. Each counts once for a cell, however many paths it has."""
+    if set(board.tiles) == {WILDCARD}:  # one path winds through every tile, and a word fits anywhere along it
+        return [len(words)] * len(board.tiles)
     if is_usable():
         with suppress(ValueError):  # the words of a damaged index may be refused
             return Kernel(["\n".join(words)]).heat(board)
