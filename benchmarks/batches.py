@@ -5,26 +5,23 @@ from collections.abc import Iterator
 
 import inputs
 from bench import HERE, Bench
-from measure import Job, Row, at_most, faster, race, require_same, run
+from measure import Job, Result, Row, at_most, faster, race, require_same, run
 
 
 def ladders(bench: Bench) -> Iterator[Row]:
-    pairs = inputs.write("pairs.txt", inputs.pairs(bench.words, 10_000))
+    yield at_most("10,000 ladders / networkx", *_race_lengths(bench, 10_000, "networkx", rounds=3), 1)
+    yield faster("100,000 ladders / networkit", *_race_lengths(bench, 100_000, "networkit", rounds=5), 2)
+
+
+def _race_lengths(bench: Bench, count: int, rival: str, rounds: int) -> tuple[Result, Result]:
+    pairs = inputs.write("pairs.txt", inputs.pairs(bench.words, count))
     ours, theirs = race(
-        3,
+        rounds,
         Job(["wl-query", "ladder", "--batch", "-", "--length"], pairs),
-        Job(["python", HERE / "other_ladders.py", "networkx", "course.txt"], pairs),
+        Job(["python", HERE / "other_ladders.py", rival, "course.txt"], pairs),
     )
     require_same("lengths", ours.output, theirs.output)
-    yield at_most("10,000 ladders / networkx", ours, theirs, 1)
-    pairs = inputs.write("pairs.txt", inputs.pairs(bench.words, 100_000))
-    ours, theirs = race(
-        5,
-        Job(["wl-query", "ladder", "--batch", "-", "--length"], pairs),
-        Job(["python", HERE / "other_ladders.py", "networkit", "course.txt"], pairs),
-    )
-    require_same("lengths", ours.output, theirs.output)
-    yield faster("100,000 ladders / networkit", ours, theirs, 2)
+    return ours, theirs
 
 
 def bulk(bench: Bench) -> Iterator[Row]:
