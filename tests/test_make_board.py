@@ -31,7 +31,8 @@ def test_a_made_board_meets_every_demand(shipped):
         assert "quiet" in (words := shipped.boggle(made.text).spellings)
         assert shipped_unfit_words().isdisjoint(words)
     assert next(shipped.make_board(min_words=400, seed=3)).word_count >= 400
-    assert shipped.trace(next(shipped.make_board(size="3x4", contains="conversation")).text, "conversation")
+    (full,) = shipped.make_board(size="3x4", contains="conversation", seed=1)
+    assert shipped.trace(full.text, "conversation")
 
 
 @pytest.mark.parametrize(

@@ -128,8 +128,13 @@ def test_puzzles_repeat_and_skip(shipped):
 
 
 def test_lists_are_taken_in_turn(shipped):
-    assert [puzzle.steps for puzzle in shipped.make_ladder(letters=4, steps="4,4, 5,3")] == [4, 4, 5, 3]
-    made = shipped.make_ladder(letters=[3, 5], steps=(2, 3, 4), n=4)
+    assert [puzzle.steps for puzzle in shipped.make_ladder(letters=4, steps="4,4, 5,3", seed=1)] == [
+        4,
+        4,
+        5,
+        3,
+    ]
+    made = shipped.make_ladder(letters=[3, 5], steps=(2, 3, 4), n=4, seed=1)
     assert [(len(puzzle.start), puzzle.steps) for puzzle in made] == [(3, 2), (5, 3), (3, 4), (5, 2)]
 
 
@@ -140,13 +145,15 @@ def test_themes(shipped):
     for start, end in ends_of(made):
         assert sum(map(str.__ne__, start, end)) > len(start) / 2
     _, pairs = read_theme("opposites")
-    assert set(ends_of(shipped.make_ladder(theme="opposites", n=5))) <= {tuple(sorted(p)) for p in pairs}
+    assert set(ends_of(shipped.make_ladder(theme="opposites", n=5, seed=1))) <= {
+        tuple(sorted(p)) for p in pairs
+    }
     assert len(theme_names()) >= 12
 
 
 def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
     Path("class.txt").write_text("Spelling words for week 3\n1. Cold  2. warm\n3. because\n4. zqzq, poop\n")
-    done = run("wl-query make-ladder --ends class.txt --steps 4")
+    done = run("wl-query make-ladder --ends class.txt --steps 4 --seed 1")
     assert sorted(done.stdout.split()) == ["cold", "warm"]
     assert [note.rpartition(": ")[2] for note in done.stderr.splitlines()] == ["zqzq.", "poop.", "because."]
 
@@ -203,4 +210,4 @@ def test_a_theme_is_noted_as_english_in_another_language():
 def test_puzzles_of_an_unrated_lexicon_come_with_a_warning(shipped):
     (puzzle,) = index_of(["кот", "кит", "киш"]).make_ladder(letters=3, steps=2)
     assert any("obscure words" in note for note in puzzle.notes)
-    assert next(shipped.make_ladder(letters=3, steps=2)).notes == ()
+    assert next(shipped.make_ladder(letters=3, steps=2, seed=1)).notes == ()

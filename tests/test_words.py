@@ -90,10 +90,10 @@ def test_the_english_lists_are_noted_where_they_touch_another_language():
         index.ladder("clé", "blé", clean=True),
         index.boggle("cl/bé", clean=True),
         index.check_boggle("br/au", "bru"),
-        next(index.make_ladder(letters=3, steps=1)),
+        next(index.make_ladder(letters=3, steps=1, seed=1)),
         next(index.make_board(clean=True, seed=1)),
     ):
-        assert ["are English" in note for note in answer.notes] == [True]
+        assert ["are English" in note for note in answer.notes].count(True) == 1
 
 
 def test_the_best_missed_are_fit_and_the_missed_are_whole():

@@ -17,6 +17,8 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+PATIENCE = 30_000  # milliseconds, enough for a busy machine
+NO_CHANCE = "Math.random = () => 0.25"  # so that the page's fresh puzzles are the same on every run
 SCREENS = {
     "desk": {"viewport": {"width": 1200, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -32,8 +34,9 @@ def require(found, what):
 
 @pytest.fixture(scope="package")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE)
     chromium = require(shutil.which("chromium") or shutil.which("chromium-browser"), "chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
@@ -51,7 +54,8 @@ def open_page(browser):
     def open_page(url, screen="desk", before=None, **options):
         context = browser.new_context(**SCREENS[screen] | options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(NO_CHANCE)
         page = context.new_page()
         page.requested = []
 

@@ -56,7 +56,7 @@ def test_a_spelling_list_becomes_a_worksheet_and_a_game(visit, open_page):
     page = visit("#print")
     field(page, "Spelling list").check()
     field(page, "Your spelling list").fill("1. rain\n2. snow\n3. because")
-    field(page, "Ladders").fill("2")
+    field(page, "Ladders").fill("3")  # so that every word is tried
     field(page, "Title").fill("Week <3>")
     sheet = page.frame_locator("iframe")
     expect(sheet.get_by_role("heading", name="Week <3>", exact=True)).to_be_visible()
@@ -76,6 +76,7 @@ def test_made_puzzles_survive_a_reload_and_can_be_edited(visit):
     page = visit("#print")
     settled(page)
     made = page.locator("iframe").get_attribute("src")
+    page.add_init_script("Math.random = () => 0.75")  # so that only the address can give the same puzzles
     page.reload()
     expect(page.locator("iframe")).to_have_attribute("src", made)
     button(page, "Edit these").click()
