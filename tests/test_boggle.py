@@ -99,6 +99,7 @@ def test_no_prefix_grows_longer_than_the_board():
     assert (set(found), max(asked, key=len)) == ({"cats"}, "cats")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["4x4", "5x5", "10x10"])
 def test_the_instructors_output(published, name, either_search):
     found = published("course-boggle/dictionary.txt").boggle(reference(f"course-boggle/{name}-board.txt"))
@@ -106,11 +107,15 @@ def test_the_instructors_output(published, name, either_search):
 
 
 def test_published_scores(published, either_search):
+    boards = [reference("princeton/board4x4.txt"), reference("princeton/board-q.txt")]
+    assert list(published("princeton/dictionary-algs4.txt").boggle_scores(boards)) == [33, 84]
+
+
+@pytest.mark.slow
+def test_published_scores_of_large_lists(published, either_search):
     scores = [0, 1, 100, 777, 1000, 4540, 13464, 26539]
     boards = [reference(f"princeton/board-points{score}.txt") for score in scores]
     assert list(published("princeton/dictionary-yawl.txt").boggle_scores(boards)) == scores
-    boards = [reference("princeton/board4x4.txt"), reference("princeton/board-q.txt")]
-    assert list(published("princeton/dictionary-algs4.txt").boggle_scores(boards)) == [33, 84]
     records = ["str/eae/dlp", "pers/late/sind", RECORD, "ligdr/manes/ietil/dsrac/sepes"]
     assert list(published("lists/enable2k.txt").boggle_scores(records)) == [545, 1651, 3625, 10406]
 
