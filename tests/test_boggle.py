@@ -1,4 +1,5 @@
 import pickle
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -29,13 +30,19 @@ def test_every_view_agrees_with_an_obvious_solver(seed, search, monkeypatch):
         compare_every_view(seed)
 
 
-def compare_every_view(seed):
+@cache
+def obviously_solved(seed):
+    """Some words, and some boards with every path of each word. All the searches are held to the same."""
     random = Random(seed)
     words = random_words(random, "abc", (2, 3, 4, 5), share=0.2)
+    boards = [random_board(random) for _ in range(12)]
+    return words, [(board, {word: all_paths(board, word) for word in sorted(words)}) for board in boards]
+
+
+def compare_every_view(seed):
+    words, solved = obviously_solved(seed)
     index = index_of(words)
-    for _ in range(12):
-        board = random_board(random)
-        every = {word: all_paths(board, word) for word in sorted(words)}
+    for board, every in solved:
         paths = {word: found for word, found in every.items() if found and len(word) >= 3}
         solution = index.boggle(board)
         assert [(found.word, found.path) for found in solution.words] == [(w, p[0]) for w, p in paths.items()]
