@@ -14,7 +14,7 @@ KERNEL = Extension(
     extra_compile_args=["-O3", "-funroll-loops", "-fno-tree-slp-vectorize"],  # packing structs costs a tenth
     optional=True,
 )
-_BUILD_THE_INDEX = "from wordladder.builder.shipped_index import build_for_wheel; build_for_wheel()"
+_BUILD_THE_INDEX = "from wordladder.builder.build import build_for_wheel; build_for_wheel()"
 
 
 class BuildWithIndex(build_py):

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from tempfile import TemporaryFile
 
-from wordladder.arguments import checked, wrong_item
+from wordladder import shipped
+from wordladder.arguments import checked, require_one_at_most, require_range, wrong_item
 from wordladder.builder.gather import BuildOptions, Gatherer
 from wordladder.builder.rows import Report, write_description, write_words
 from wordladder.builder.sources import plan_sources
 from wordladder.builder.wordset import Skipped
-from wordladder.db.locate import path_to_write
-from wordladder.db.write import new_index, require_replaceable
-from wordladder.errors import InputError
-from wordladder.message import Message, option
-from wordladder.notes import Listening
-from wordladder.options import require_one_at_most, require_range
-from wordladder.record import Record
-from wordladder.text.file import StrPath, path_text
+from wordladder.db.locate import older_cached_paths, path_to_write
+from wordladder.db.write import forget_folders, new_index, require_replaceable
+from wordladder.errors import IndexFileError, InputError
+from wordladder.messages import Listening, Message, note, option
+from wordladder.reading.file import StrPath, path_text
+from wordladder.records import Record
 
 _READING = 0.2  # its share of a build's time
 
@@ -132,3 +133,33 @@ def _require_apart(db: str, inputs: list[str]) -> None:
         )
     if inputs.count("-") > 1:
         raise InputError("Standard input can be read only once.")
+
+
+def build_for_wheel() -> None:
+    build(shipped.FOLDER, shipped.INDEX, force=True)
+    forget_folders(shipped.INDEX)
+
+
+def build_in_cache(path: str, why: str, on_progress: Callable[[str, float], None] | None) -> None:
+    """`on_progress` is told 1 at the end, however it ends."""
+    _require_writable(os.path.dirname(path))
+    note(f"{why}, so one is being built at {path}. This takes a few seconds, once.")
+    try:
+        build(shipped.FOLDER, path, force=True, on_progress=on_progress)
+    finally:
+        if on_progress:
+            on_progress("Finished", 1)
+    for older in older_cached_paths():
+        with suppress(OSError):
+            os.remove(older)
+
+
+def _require_writable(folder: str) -> None:
+    try:
+        os.makedirs(folder, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise IndexFileError(
+            f"Cannot write to the folder {folder}: {error.strerror}. "
+            f"Set XDG_CACHE_HOME to another, or name an index with {option('db')}."
+        ) from None

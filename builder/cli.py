@@ -8,10 +8,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder.terminal import console
-from wordladder.terminal.progress import ProgressBar
-from wordladder.terminal.typer_app import Encoding, Json, Version, examples, new_app, reporting
-from wordladder.text.wording import counted, quoted, some_of
+from wordladder import terminal
+from wordladder.messages import counted, quoted, some_of
+from wordladder.terminal import ProgressBar
+from wordladder.typer_app import Encoding, Json, Version, examples, new_app, reporting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,11 +94,11 @@ def wl_build(
             on_progress=on_progress,
         )
     for note in summary.notes:
-        console.note(note)
+        terminal.note(note)
     if json:
-        console.print_json(summary.as_dict() | {"notes": [console.spelt(note) for note in summary.notes]})
+        terminal.print_json(summary.as_dict() | {"notes": [terminal.spelt(note) for note in summary.notes]})
     else:
-        console.print_lines(_summary_lines(summary))
+        terminal.print_lines(_summary_lines(summary))
 
 
 def _summary_lines(summary: "BuildSummary") -> list[str]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from wordladder.builder.counts import Rating
+from wordladder.builder.ratings import Rating
 from wordladder.lexicon import EVERYDAY, OBSCURE
-from wordladder.sorted_data import columns_for
+from wordladder.shipped import columns_for
 
 
 def rating(words: Collection[str]) -> Rating:

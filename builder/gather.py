@@ -4,20 +4,17 @@ import os
 from dataclasses import dataclass
 
 from wordladder.builder import english
-from wordladder.builder.counts import Counts, Rating
 from wordladder.builder.languages import language_of
 from wordladder.builder.lists.entry import Entries
 from wordladder.builder.lists.read import ListFile
 from wordladder.builder.meanings import Glossary, MeaningRow, meaning_rows, read_meanings
+from wordladder.builder.ratings import Counts, Rating, Usage
 from wordladder.builder.sources import storable
-from wordladder.builder.usage import Usage
 from wordladder.builder.wordset import Skipped, WordSet
 from wordladder.errors import InputError
 from wordladder.lexicon import is_english
-from wordladder.message import option
-from wordladder.notes import note
-from wordladder.text.file import TextFile, digest
-from wordladder.text.wording import counted, quoted
+from wordladder.messages import counted, note, option, quoted
+from wordladder.reading.file import TextFile, digest
 
 _MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, and a tenth of most others'
 

@@ -7,13 +7,16 @@ It imports only the standard library, as second_core.py runs it as a script.
 from __future__ import annotations
 
 import gc
+import os
 import pickle
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import compress, count
 from operator import ne
+from subprocess import DEVNULL, PIPE, Popen
 
 MAX_EDGES = 20_000_000  # about a hundred times what the shipped dictionary has
 _UNREACHED = 0
@@ -162,6 +165,47 @@ def _without_each_place(words: list[str]) -> Iterator[list[str]]:
         rest = letters[:]
         del rest[place :: length + 1]
         yield rest.tobytes().decode(encoding).split("\n")
+
+
+# With fewer words it saves no time. With more, a second copy of them takes too much memory.
+_WORTHWHILE = range(20_000, 3_000_000)
+
+
+@contextmanager
+def finding_resizings(of: Graph) -> Iterator[Callable[[], Edges]]:
+    """Start on them, and give a function that waits for them. No process outlives the block."""
+    process = _start() if len(of.words) in _WORTHWHILE else None
+    if process is None:
+        yield of.resizings
+        return
+    requests, answers = process.stdin, process.stdout
+    assert requests
+    assert answers
+
+    def result() -> Edges:
+        try:
+            return Edges(of.words, *pickle.load(answers))
+        except (EOFError, pickle.UnpicklingError):  # it died
+            return of.resizings()
+
+    with process:
+        try:
+            with suppress(OSError), requests:
+                pickle.dump("\n".join(of.words), requests)
+            yield result
+        finally:
+            process.kill()
+
+
+def _start() -> Popen[bytes] | None:
+    # In a program that embeds or freezes Python, `sys.executable` is that program.
+    program = os.path.basename(sys.executable or "").lower()
+    if not program.startswith("python") or hasattr(sys, "frozen") or os.cpu_count() == 1:
+        return None
+    try:
+        return Popen([sys.executable, "-I", "-S", __file__], stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+    except OSError:
+        return None
 
 
 if __name__ == "__main__":

@@ -7,9 +7,9 @@ from typing import Any
 from unicodedata import normalize
 
 from wordladder import shipped
+from wordladder.arguments import must_be
+from wordladder.messages import quoted
 from wordladder.normalize import COMMON_RULES, Normalizer
-from wordladder.options import must_be
-from wordladder.text.wording import quoted
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from heapq import merge
 
 from wordladder.builder import english
 from wordladder.normalize import Normalizer
-from wordladder.text.file import TextFile
+from wordladder.reading.file import TextFile
 
 Sense = tuple[str, str | None, str]  # word, part of speech, meaning
 MeaningRow = tuple[str, int, str | None, str]  # with its position after the word
@@ -15,7 +15,7 @@ Glossary = dict[str, list[Sense]]  # by word
 
 def read_meanings(file: TextFile, normalizer: Normalizer) -> Glossary:
     """Each word's senses in the file's order, without repeats."""
-    from wordladder.text.glossary import read_glossary
+    from wordladder.reading.glossary import read_glossary
 
     glossary: Glossary = defaultdict(list)
     senses = (

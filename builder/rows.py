@@ -7,15 +7,13 @@ from itertools import repeat
 from typing import NamedTuple
 
 from wordladder.builder.gather import BuildOptions, Gathered
-from wordladder.builder.graph import MAX_EDGES, Edges, Graph, TooDenseError
-from wordladder.builder.second_core import finding_resizings
+from wordladder.builder.graph import MAX_EDGES, Edges, Graph, TooDenseError, finding_resizings
 from wordladder.db import schema
 from wordladder.db.write import Writer
 from wordladder.errors import InputError
-from wordladder.lexicon import OBSCURE
+from wordladder.lexicon import OBSCURE, prefix_rows
+from wordladder.messages import quoted
 from wordladder.normalize import Normalizer
-from wordladder.prefixes import prefix_rows
-from wordladder.text.wording import quoted
 
 Report = Callable[[str, float], None]  # is told what is being done, and what share is finished
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from wordladder.errors import InputError
+from wordladder.messages import quoted
+from wordladder.reading.file import StrPath, path_text
 from wordladder.shipped import standard_lexicon
-from wordladder.text.file import StrPath, path_text
-from wordladder.text.wording import quoted
 
 
 @dataclass

@@ -7,11 +7,9 @@ from unicodedata import category
 from wordladder.builder.lists.entry import Entries, Entry
 from wordladder.builder.lists.read import ListFile
 from wordladder.builder.sources import stated_length
-from wordladder.message import option
+from wordladder.messages import counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
-from wordladder.notes import note
-from wordladder.record import Record
-from wordladder.text.wording import counted, quoted
+from wordladder.records import Record
 
 _SHOWN = 5
 # A capital marks no name in a list with this share of its words in capitals, or this share capitalised.

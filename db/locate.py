@@ -8,8 +8,8 @@ import sys
 from wordladder import shipped
 from wordladder.db.format import FORMAT_VERSION
 from wordladder.errors import InputError
-from wordladder.message import option
-from wordladder.text.file import StrPath, path_text
+from wordladder.messages import option
+from wordladder.reading.file import StrPath, path_text
 
 _DEFAULT = "words.db"
 

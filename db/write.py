@@ -1,21 +1,25 @@
 """Writing a new index in place of the old one."""
 
+from __future__ import annotations
+
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
+from queue import Queue
+from threading import Thread
+from typing import Self
 
 from sqlalchemy import Connection, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from wordladder.atomic import replacing
 from wordladder.db import schema
 from wordladder.db.format import APPLICATION_ID, FORMAT_VERSION, is_ours, uri
-from wordladder.db.worker import Worker
 from wordladder.errors import IndexFileError, InputError
-from wordladder.message import option
+from wordladder.files import replacing
+from wordladder.messages import option
 
 _ELSEWHERE = f"Choose another place with {option('db')}."
 # SQLite would replay what the old file left in these over the new one.
@@ -99,3 +103,59 @@ def _writing(draft: str) -> Iterator[Writer]:
 
 def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileError:
     return IndexFileError(f"Cannot write the index {path}: {why}. {advice}")
+
+
+Job = Callable[[], object]
+
+
+class Worker:
+    """Leaving its block waits for the jobs. After a failure on either side, no more are started."""
+
+    def __init__(self, backlog: int) -> None:
+        self._jobs: Queue[Job | None] = Queue(backlog)
+        self._failure: BaseException | None = None
+        self._is_stopped = False
+        self._thread = Thread(target=self._work, daemon=True)
+
+    def __enter__(self) -> Self:
+        with suppress(RuntimeError):  # where no thread is to be had, each job is done as it comes
+            self._thread.start()
+        return self
+
+    def do(self, job: Job) -> None:
+        """It waits only if the backlog is full, and raises the failure of any earlier job."""
+        if self._failure:
+            raise self._failure
+        if self._thread.is_alive():
+            self._jobs.put(job)
+        else:
+            job()
+
+    def __exit__(self, _: object, failure: BaseException | None, __: object) -> None:
+        try:
+            if failure is None:
+                self._jobs.join()
+                if self._failure:
+                    raise self._failure
+        finally:  # also on Ctrl-C, so that no job outlives the block
+            self._is_stopped = True
+            if self._thread.is_alive():
+                self._jobs.put(None)
+                self._thread.join()
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            try:
+                if not self._is_stopped:
+                    job()
+            except BaseException as failure:
+                self._failure, self._is_stopped = failure, True
+            self._jobs.task_done()
+
+
+def forget_folders(path: str) -> None:
+    """Name its sources by their file names alone, which stand for files beside the index."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.create_function("file_name", 1, os.path.basename)
+        connection.execute("UPDATE sources SET path = file_name(path)")
+        connection.execute("VACUUM")  # or the old names would linger in free space

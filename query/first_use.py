@@ -6,12 +6,12 @@ import os
 from collections.abc import Callable
 
 from wordladder import shipped
+from wordladder.db.connection import Connection
 from wordladder.db.locate import first_use_path
-from wordladder.db.store import Store
-from wordladder.notes import note
+from wordladder.messages import note
 
 
-def open_first_use(on_progress: Callable[[str, float], None] | None) -> Store:
+def open_first_use(on_progress: Callable[[str, float], None] | None) -> Connection:
     """A wheel carries one. Without that, or if it is damaged, one is built in the cache."""
     cached = first_use_path()
     path = shipped.INDEX if os.path.exists(shipped.INDEX) and not os.path.exists(cached) else cached
@@ -19,13 +19,13 @@ def open_first_use(on_progress: Callable[[str, float], None] | None) -> Store:
         note("Using the shipped lists. To use the lists in this folder, run: wl-build .")
 
     def build_it() -> str:
-        from wordladder.builder.shipped_index import build_in_cache
+        from wordladder.builder.build import build_in_cache
 
         why = "The index of the shipped lists is damaged" if os.path.exists(path) else "There is no index yet"
         build_in_cache(cached, why, on_progress)
         return cached
 
-    return Store(path, repair=build_it)
+    return Connection(path, repair=build_it)
 
 
 def _has_lists_here() -> bool:

@@ -14,12 +14,12 @@ from wordladder.query.api.ladders import LadderMethods
 from wordladder.query.api.making import MakingMethods
 from wordladder.query.api.publishing import PublishingMethods
 from wordladder.query.api.words import WordMethods
-from wordladder.text.file import StrPath
+from wordladder.reading.file import StrPath
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordladder.db.provenance import Info
-    from wordladder.db.statement import Rows
+    from wordladder.db.info import Info
+    from wordladder.db.sql import Rows
 
 
 @checked
@@ -43,7 +43,7 @@ class Index(
     """An open index. It is a context manager, can be shared between threads, and pickles as its path."""
 
     def __reduce__(self) -> tuple[Callable[[str], Index], tuple[str]]:
-        return open_index, (self._store.path,)
+        return open_index, (self._connection.path,)
 
     @property
     def lexicons(self) -> tuple[str, ...]:
@@ -53,20 +53,20 @@ class Index(
     @checked
     def sql(self, statement: str, *, timeout: float | None = None) -> Rows:
         """Run one statement, read-only."""
-        from wordladder.db.statement import Rows
+        from wordladder.db.sql import Rows
 
-        return Rows(self._store, statement, TimeLimit(timeout))
+        return Rows(self._connection, statement, TimeLimit(timeout))
 
     def schema(self) -> str:
         """The tables, with what each column means."""
-        from wordladder.db.provenance import schema_text
+        from wordladder.db.info import schema_text
 
         with self._question(None):
-            return schema_text(self._store)
+            return schema_text(self._connection)
 
     def info(self) -> Info:
         """Its lexicons, what they were built from, and whether those files have changed."""
-        from wordladder.db.provenance import describe
+        from wordladder.db.info import describe
 
         with self._question(None) as question:
-            return question.answer(describe(self._store))
+            return question.answer(describe(self._connection))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from wordladder.query.boggle import game, heat, shelf
+from wordladder.query.boggle import engine, game
 
 
 def compiled():
@@ -23,9 +23,9 @@ def only(search):
         patch.setenv("WL_KERNEL", {"python": "off", "kernel": "require"}[search])
         if search == "kernel":
             compiled()
-            patch.setattr(shelf._Shelf, "_is_worth_loading", lambda self: True)
+            patch.setattr(engine._Shelf, "_is_worth_loading", lambda self: True)
             patch.setattr(game, "first_paths", forbidden)
-            patch.setattr(heat, "search", forbidden)
+            patch.setattr(engine, "search", forbidden)
         yield
 
 

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordladder import InputError
+from wordladder.messages import Listening
 from wordladder.normalize import Normalizer
-from wordladder.notes import Listening
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.reading.reader import BoardReader
+from wordladder.query.boggle.parse import BoardReader
 
 CLEAN = "qu e a/n e r/t w s"
 

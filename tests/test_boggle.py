@@ -11,11 +11,10 @@ from tests.helpers import index_of, reference
 from tests.obvious import all_paths, random_board, random_words
 from tests.searches import forbidden, only
 from wordladder import GaveUpError, ImpossibleError
-from wordladder.prefixes import prefixes_in_memory
+from wordladder.lexicon import prefixes_in_memory
 from wordladder.query.api.solving import solve_for_word
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.game import Game
-from wordladder.query.boggle.options import GameOptions
+from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.search import first_paths
 
 RECORD = "pers/latg/sine/ters"
@@ -25,7 +24,7 @@ RECORD = "pers/latg/sine/ters"
 @pytest.mark.parametrize("seed", range(4))
 def test_every_view_agrees_with_an_obvious_solver(seed, search, monkeypatch):
     if search == "traced":
-        monkeypatch.setattr("wordladder.query.boggle.wanted._VISITS_PER_TILE", 0)
+        monkeypatch.setattr("wordladder.query.boggle.search._VISITS_PER_TILE", 0)
     with only("kernel" if search == "kernel" else "python"):
         compare_every_view(seed)
 
@@ -89,7 +88,7 @@ def test_the_heat_of_nothing_but_wildcards_takes_no_search(rows, monkeypatch):
     words = ["cat", "cats", "scats", "scatter"]
     board = [list(row) for row in rows]
     solution = index_of(words).boggle(board)
-    monkeypatch.setattr("wordladder.query.boggle.heat.is_usable", forbidden)
+    monkeypatch.setattr("wordladder.query.boggle.engine.is_usable", forbidden)
     places = [{place for path in all_paths(board, word) for place in path} for word in words]
     for row, column in product(range(len(board)), range(len(board[0]))):
         assert solution.heat()[row][column] == sum((row + 1, column + 1) in used for used in places)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import built, index_of, run
 from wordladder import InputError, build, open_index, shipped
-from wordladder.sorted_data import columns_for
+from wordladder.shipped import columns_for
 
 WORDS = ["cat", "cog", "cot", "dog"]
 PLAIN = "cat\ncot\ncog\ndog\n"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import index_of, run, run_process
-from wordladder import atomic
+from wordladder import files as atomic
 
 real_flock = fcntl.flock
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.helpers import ROOT, run
 from wordladder import open_index, shipped
-from wordladder.builder.shipped_index import build_for_wheel
+from wordladder.builder.build import build_for_wheel
 from wordladder.db.locate import first_use_path
 
 ANSWER = "hit -> hat -> mat\n"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from tests.helpers import ROOT
 from wordladder import build, open_index
-from wordladder.db.format_1 import format_1_rules
-from wordladder.db.store import Store
-from wordladder.db.stored import stored_lexicons
+from wordladder.db.connection import Connection
+from wordladder.db.format import format_1_rules
+from wordladder.db.lexicon import stored_lexicons
 from wordladder.lexicon import Meaning
 from wordladder.normalize import Normalizer
 
@@ -17,7 +17,7 @@ FORMATS = ROOT / "tests" / "formats"
 
 def lexicon_of(words, **options):
     Path("list.txt").write_text("\n".join(words.split()), "utf-8")
-    (lexicon,) = stored_lexicons(Store(build("list.txt", **options).db))
+    (lexicon,) = stored_lexicons(Connection(build("list.txt", **options).db))
     return lexicon
 
 
@@ -43,7 +43,7 @@ def test_another_language_gets_nothing_english():
 
 
 def test_format_1_lacks_what_came_later():
-    (lexicon,) = stored_lexicons(Store(str(FORMATS / "1.sqlite")))
+    (lexicon,) = stored_lexicons(Connection(str(FORMATS / "1.sqlite")))
     assert lexicon.is_english
     assert (lexicon.base("cat"), lexicon.frequency("cat"), lexicon.meanings("cat")) == (None, 0, ())
     assert [row.word for row in lexicon.word_rows(3)] == ["cat", "cog", "cot", "dog"]
@@ -63,7 +63,7 @@ def test_an_index_of_format_2_opens_whole():
         assert index.ladder("cat", "coat", insert_delete=True).steps == 1
         assert index.boggle("coe/lru/laa", lexicon="other").spellings == ("cœur", "col·la")
         assert index.is_word("שָׁלוֹמ", lexicon="other")
-    english, other = stored_lexicons(Store(str(FORMATS / "2.sqlite")))
+    english, other = stored_lexicons(Connection(str(FORMATS / "2.sqlite")))
     assert (english.is_english, other.is_english) == (True, False)
     assert (english.base("mice"), english.meanings("mice")[0].part_of_speech) == ("mouse", "noun")
     assert english.frequency("dog") > english.frequency("cog") > 0
@@ -78,7 +78,7 @@ def test_a_lexicon_matches_by_its_stored_rules():
 
 
 def test_words_in_bulk(monkeypatch):
-    monkeypatch.setattr("wordladder.db.stored._PAGE_WORDS", 2)
+    monkeypatch.setattr("wordladder.db.lexicon._PAGE_WORDS", 2)
     lexicon = lexicon_of("cat cot café col·la dog dzo hen")
     pages = [sorted(page.split("\n")) for page in lexicon.word_pages()]
     assert pages == [["café", "cat", "colla\tcol·la"], ["cot", "dog", "dzo"], ["hen"]]

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from wordladder import InputError
-from wordladder.notes import Listening
-from wordladder.text.file import TextFile
-from wordladder.text.glossary import read_glossary
+from wordladder.messages import Listening
+from wordladder.reading.file import TextFile
+from wordladder.reading.glossary import read_glossary
 
 PAIRS = [("cat", "a pet, small"), ("dog", "the #1 pet")]
 

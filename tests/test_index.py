@@ -47,7 +47,7 @@ def test_the_shipped_lists(shipped):
 def test_no_lookup_scans_a_table(shipped_db):
     with open_index() as index, closing(sqlite3.connect(shipped_db)) as plain:
         statements = []
-        index._store._connection.set_trace_callback(statements.append)
+        index._connection._connection.set_trace_callback(statements.append)
         index.ladder("cat", "bold", insert_delete=True)
         assert len(statements) < 2000  # it touches only the words it reaches
         index.boggle("str/eae/dlp", max_rarity=3)

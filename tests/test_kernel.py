@@ -22,12 +22,12 @@ from tests.helpers import index_of
 from tests.obvious import random_words
 from tests.searches import by_both, compiled, forbidden, only
 from wordladder import GaveUpError, InputError
-from wordladder.db.stored import StoredLexicon
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import TimeLimit
-from wordladder.query.boggle import shelf
+from wordladder.query.boggle import engine
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel.load import Kernel
-from wordladder.terminal.console import json_line
+from wordladder.terminal import json_line
 
 POINTS = [1] * 65
 READINGS = "".join(c.lower() if c.isalpha() or c in "#*" else "\0" for c in map(chr, range(128)))
@@ -145,8 +145,8 @@ def test_few_are_kept_and_they_go_with_their_index(loads):
         for blocked in ["a", "b", "c", "d", "e", "e", "b"]:
             index.boggle("co/ta", clean=True, block=[blocked])
             (lexicon,) = index._lexicons.values()
-            kernels += map(weakref.ref, shelf._shelves[weakref.ref(lexicon)]._kernels.values())
-    assert (len(loads), len({kernel() for kernel in kernels} - {None})) == (5, shelf._MOST_KEPT)
+            kernels += map(weakref.ref, engine._shelves[weakref.ref(lexicon)]._kernels.values())
+    assert (len(loads), len({kernel() for kernel in kernels} - {None})) == (5, engine._MOST_KEPT)
     del index, lexicon
     gc.collect()
     assert {kernel() for kernel in kernels} == {None}

@@ -8,8 +8,8 @@ import pytest
 
 from tests.helpers import index_of, run
 from wordladder import GaveUpError, ImpossibleError, UnknownWordError
-from wordladder.query.boggle.making.dice import choose_dice
-from wordladder.query.words.fit import shipped_unfit_words
+from wordladder.query.boggle.dice import choose_dice
+from wordladder.query.words import shipped_unfit_words
 
 pytestmark = pytest.mark.usefixtures("either_search")
 
@@ -96,7 +96,7 @@ def test_an_impossible_request_ends_at_once(shipped, demands):
 
 
 def test_a_fruitless_request_gives_up(shipped, monkeypatch):
-    monkeypatch.setattr("wordladder.query.boggle.making.make._MOST_TRIES", 300)
+    monkeypatch.setattr("wordladder.query.boggle.make._MOST_TRIES", 300)
     with pytest.raises(GaveUpError, match="300 boards"):
         next(shipped.make_board(min_words=5000))
     with pytest.raises(UnknownWordError):

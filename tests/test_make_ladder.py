@@ -13,7 +13,7 @@ from tests.obvious import graph_of, random_words, shortest_ladders
 from tests.test_ladders import rated_index
 from wordladder import GaveUpError, ImpossibleError, InputError
 from wordladder.query.ladder.making.themes import read_theme, theme_names
-from wordladder.query.words.fit import shipped_unfit_words
+from wordladder.query.words import shipped_unfit_words
 
 
 def ends_of(puzzles):

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 
 from tests.helpers import built, command
 from wordladder import InputError
-from wordladder.text.file import MEGABYTE, TextFile
+from wordladder.reading.file import MEGABYTE, TextFile
 
 WORDS = ["cat", "dog"]
 

@@ -44,7 +44,7 @@ def test_a_second_process_changes_nothing(interpreter, monkeypatch):
     for name in ("python-failing", "embedding"):
         Path(name).write_text(f"#!/bin/sh\ntouch {name}.ran; exit 1\n")
         Path(name).chmod(0o755)
-    monkeypatch.setattr("wordladder.builder.second_core._WORTHWHILE", range(1000))
+    monkeypatch.setattr("wordladder.builder.graph._WORTHWHILE", range(1000))
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     if interpreter == "real":
         monkeypatch.setattr("wordladder.builder.graph.Graph.resizings", None)  # so only the other can do it

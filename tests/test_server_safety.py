@@ -56,7 +56,7 @@ def endless(monkeypatch):
 
 
 def test_no_file_is_named_or_read(client, tmp_path, monkeypatch):
-    monkeypatch.setattr("wordladder.db.provenance.digest", pytest.fail)
+    monkeypatch.setattr("wordladder.db.info.digest", pytest.fail)
     info = client.get("/api/info")
     assert [lexicon["word_count"] for lexicon in info.json()["lexicons"]] == [4]
     assert not any(name in info.text for name in (str(tmp_path), "words.db", "list.txt"))

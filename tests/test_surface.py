@@ -11,7 +11,7 @@ from tests.helpers import ROOT
 from wordladder.builder.cli import app
 from wordladder.db.schema import metadata
 from wordladder.query.cli.app import new_query_app
-from wordladder.record import Frozen, Options
+from wordladder.records import Frozen, Options
 
 
 def flags():

@@ -4,7 +4,7 @@ import codecs
 import re
 
 from wordladder.errors import InputError
-from wordladder.message import option
+from wordladder.messages import option
 
 # A misspelling, a stem that needs an affix (under its new name and its old), and a piece of a compound.
 _NO_WORD = ("FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND")

@@ -3,7 +3,7 @@
 import re
 
 from wordladder.normalize import Normalizer, is_letters
-from wordladder.text.fields import SEPARATORS, unquote, without_comment
+from wordladder.reading.fields import SEPARATORS, unquote, without_comment
 
 _WORD_SIGN = re.compile(r"(?<=.)['’·\-\u200c\u200d]")
 _MARKED = re.compile(r"(?P<word>[^%#*+]+)[%#*+][\d, \t]*")

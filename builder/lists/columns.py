@@ -9,9 +9,8 @@ from wordladder.builder.lists.cells import count_in, filled, is_number, is_wordl
 from wordladder.builder.lists.entry import AmbiguousListError, Entry, Reading
 from wordladder.builder.lists.headings import COUNT_HEADINGS, WIDEST, height_of_headings, note_heading
 from wordladder.errors import InputError
-from wordladder.message import option
-from wordladder.text.table import WORD_HEADINGS, Row, heading, most
-from wordladder.text.wording import quoted
+from wordladder.messages import option, quoted
+from wordladder.reading.table import WORD_HEADINGS, Row, heading, most
 
 _LITTLE_WORDS = {"a", "an", "the", "of", "to", "or", "that", "for", "with"}
 

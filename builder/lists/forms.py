@@ -10,11 +10,10 @@ from unicodedata import category
 from wordladder.builder.lists.cells import is_spelt_as_a_word, without_mark
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.sample import numbered_lines
+from wordladder.messages import note, quoted
 from wordladder.normalize import is_letters
-from wordladder.notes import note
-from wordladder.text.fields import SEPARATORS
-from wordladder.text.table import PARTS_OF_SPEECH, WORD_HEADINGS, most
-from wordladder.text.wording import quoted
+from wordladder.reading.fields import SEPARATORS
+from wordladder.reading.table import PARTS_OF_SPEECH, WORD_HEADINGS, most
 
 # From a line to its word and its count, or None if it has no entry. A line of another form is its own word.
 Form = Callable[[str], tuple[str, str] | None]

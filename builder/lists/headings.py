@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from wordladder.builder.lists.cells import bare, filled, is_number
 from wordladder.builder.lists.entry import Reading
 from wordladder.builder.lists.sample import Line
-from wordladder.notes import note
-from wordladder.text.fields import split_words
-from wordladder.text.table import TEXT_HEADINGS, WORD_HEADINGS, Row, heading, most
-from wordladder.text.wording import quoted
+from wordladder.messages import note, quoted
+from wordladder.reading.fields import split_words
+from wordladder.reading.table import TEXT_HEADINGS, WORD_HEADINGS, Row, heading, most
 
 WIDEST = 100  # columns that are looked at
 COUNT_HEADINGS = ("count", "freq", "occurrences")

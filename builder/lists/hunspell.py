@@ -7,10 +7,8 @@ from collections.abc import Iterator
 from wordladder.builder.lists.affixes import Affixes
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.sample import numbered_lines, sample_lines
-from wordladder.message import option
-from wordladder.notes import note
-from wordladder.text.table import most
-from wordladder.text.wording import counted
+from wordladder.messages import counted, note, option
+from wordladder.reading.table import most
 
 ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
 

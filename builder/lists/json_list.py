@@ -11,8 +11,8 @@ from wordladder.builder.lists.entry import AmbiguousListError, Entries, Entry, R
 from wordladder.builder.lists.headings import is_word_heading
 from wordladder.builder.lists.sample import SAMPLE
 from wordladder.errors import InputError
-from wordladder.message import option
-from wordladder.text.table import Row, most
+from wordladder.messages import option
+from wordladder.reading.table import Row, most
 
 FEW_KEYS = 20  # an object with fewer may only give names to the parts of a list
 

@@ -11,8 +11,8 @@ from wordladder.builder.lists.forms import read_shared_form
 from wordladder.builder.lists.headings import BULLETS, is_only_a_header, note_heading, starts_with_title
 from wordladder.builder.lists.sample import SAMPLE, Line, numbered_lines, sample_lines
 from wordladder.builder.lists.tables import read_table, without_quoted_cells
-from wordladder.text.fields import SEPARATORS, split_words, unquote, unquote_whole
-from wordladder.text.table import most
+from wordladder.reading.fields import SEPARATORS, split_words, unquote, unquote_whole
+from wordladder.reading.table import most
 
 _BULLET = re.compile(rf"^ *[{BULLETS}] +", re.MULTILINE)
 

@@ -12,10 +12,10 @@ from wordladder.builder.lists.lines import read_lines
 from wordladder.builder.lists.safety import checked_entries
 from wordladder.builder.lists.sample import with_plain_line_ends
 from wordladder.builder.lists.source import is_source, read_source
-from wordladder.text.archive import Archive
-from wordladder.text.fields import without_fence
-from wordladder.text.file import MEGABYTE, TextFile
-from wordladder.text.table import without_rank_signs
+from wordladder.reading.archive import Archive
+from wordladder.reading.fields import without_fence
+from wordladder.reading.file import MEGABYTE, TextFile
+from wordladder.reading.table import without_rank_signs
 
 MAX_MEGABYTES = 256
 _LIMIT = f"the limit for a list is {MAX_MEGABYTES} MB, once unpacked"

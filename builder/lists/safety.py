@@ -9,11 +9,9 @@ from wordladder.builder.lists.entry import AmbiguousListError, Entries, Reading
 from wordladder.builder.lists.lines import read_lines
 from wordladder.builder.lists.sample import SAMPLE, Line, numbered_lines
 from wordladder.errors import InputError
-from wordladder.message import option
+from wordladder.messages import Listening, counted, option, quoted
 from wordladder.normalize import Normalizer, is_letters
-from wordladder.notes import Listening
-from wordladder.text.fields import split_words
-from wordladder.text.wording import counted, quoted
+from wordladder.reading.fields import split_words
 
 MANY_LINES, FEW_WORDS = 200, 10
 _LETTERS = re.compile(r"[^\W\d_]+")

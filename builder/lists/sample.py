@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordladder.text.fields import without_comment
-from wordladder.text.table import Row, holds_nothing, read_rows
+from wordladder.reading.fields import without_comment
+from wordladder.reading.table import Row, holds_nothing, read_rows
 
 Line = tuple[int, str]  # its number and its text
 

@@ -8,9 +8,8 @@ from itertools import chain
 from wordladder.builder.lists.entry import Entries, Reading
 from wordladder.builder.lists.json_list import FEW_KEYS, is_json, read_json
 from wordladder.errors import InputError
-from wordladder.notes import note
-from wordladder.text.fields import split_words
-from wordladder.text.wording import some_of
+from wordladder.messages import note, some_of
+from wordladder.reading.fields import split_words
 
 Token = re.Match[str]
 

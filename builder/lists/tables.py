@@ -9,10 +9,9 @@ from wordladder.builder.lists.columns import Layout, find_layout
 from wordladder.builder.lists.entry import Entry, Reading
 from wordladder.builder.lists.headings import is_word_heading
 from wordladder.builder.lists.sample import sample_rows
-from wordladder.notes import note
-from wordladder.text.fields import SEPARATORS
-from wordladder.text.table import GAP, SPACE, Row, most, read_rows
-from wordladder.text.wording import quoted
+from wordladder.messages import note, quoted
+from wordladder.reading.fields import SEPARATORS
+from wordladder.reading.table import GAP, SPACE, Row, most, read_rows
 
 _SEPARATORS = (*SEPARATORS, ":", "=", " - ", " – ", " — ", GAP, SPACE)
 _LONGEST_COUNT = 20  # digits

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
+from wordladder.arguments import require_range
+from wordladder.db.connection import Connection
+from wordladder.db.lexicon import StoredLexicon, stored_lexicons
 from wordladder.db.locate import path_to_read
-from wordladder.db.store import Store
-from wordladder.db.stored import StoredLexicon, stored_lexicons
 from wordladder.errors import OptionError
 from wordladder.lexicon import EVERYDAY, OBSCURE
-from wordladder.message import option
-from wordladder.notes import Listener, Listening, note
-from wordladder.options import require_range
+from wordladder.messages import Listener, Listening, note, option, quoted
 from wordladder.query.api.question import Question
-from wordladder.text.wording import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Self, TypeVar
 
-    from wordladder.query.boggle.game import Game
-    from wordladder.query.boggle.options import GameOptions
-    from wordladder.text.file import StrPath
+    from wordladder.query.boggle.game import Game, GameOptions
+    from wordladder.reading.file import StrPath
 
     Part = TypeVar("Part", bound="IndexBase")
 
@@ -30,11 +27,11 @@ LADDER_WORDS, ALL_WORDS = "words", "dictionary"  # the default lexicons
 class IndexBase:
     """Each method of a part imports what it needs, so that no question pays for the rest."""
 
-    def __init__(self, store: Store, on_note: Listener | None) -> None:
+    def __init__(self, connection: Connection, on_note: Listener | None) -> None:
         """Made by `open_index`."""
-        self._store, self._on_note = store, on_note
+        self._connection, self._on_note = connection, on_note
         with self._question(None):
-            self._lexicons = {lexicon.name: lexicon for lexicon in stored_lexicons(store)}
+            self._lexicons = {lexicon.name: lexicon for lexicon in stored_lexicons(connection)}
 
     def __enter__(self) -> Self:
         return self
@@ -44,13 +41,13 @@ class IndexBase:
 
     def close(self) -> None:
         """Let go of the file, so that other programs can write to it. Results stay whole."""
-        self._store.close()
+        self._connection.close()
 
     def _question(self, timeout: float | None) -> Question:
-        return Question(self._store, self._on_note, timeout)
+        return Question(self._connection, self._on_note, timeout)
 
     def _lexicon(self, name: str | None, default: str, max_rarity: int | None = None) -> StoredLexicon:
-        self._store.require_open()
+        self._connection.require_open()
         lexicons, wanted = self._lexicons, default if name is None else name
         alike = (lexicon for known, lexicon in lexicons.items() if known.casefold() == wanted.casefold())
         chosen = lexicons.get(wanted) or next(alike, None)
@@ -81,7 +78,7 @@ def open_part(
 ) -> Part:
     """As `open_index`, for `Index` or one of its parts."""
     if (path := path_to_read(db)) is not None:
-        return part(Store(path), on_note)
+        return part(Connection(path), on_note)
     from wordladder.query.first_use import open_first_use
 
     with Listening(on_note):

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from wordladder.arguments import checked
-from wordladder.options import require_one_at_most, require_range
+from wordladder.arguments import checked, require_one_at_most, require_range
 from wordladder.query.api.base import ALL_WORDS, IndexBase
-from wordladder.query.boggle.options import GameOptions
-from wordladder.query.words.fit import note_rarity_filter, read_block
+from wordladder.query.boggle.game import GameOptions
+from wordladder.query.words import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.board import Place, Size
     from wordladder.query.boggle.check import BoggleCheck
-    from wordladder.query.boggle.reading.reader import BoardSource
-    from wordladder.query.boggle.solution import Solution
-    from wordladder.query.words.given import GivenWords
+    from wordladder.query.boggle.parse import BoardSource
+    from wordladder.query.boggle.results import Solution
+    from wordladder.reading.words import GivenWords
 
 
 class BoggleMethods(IndexBase):
@@ -47,8 +46,8 @@ class BoggleMethods(IndexBase):
         """
         from wordladder.query.api.solving import game_to_solve
         from wordladder.query.boggle.board import read_place
-        from wordladder.query.boggle.reading.reader import BoardReader
-        from wordladder.query.boggle.solution import Solution
+        from wordladder.query.boggle.parse import BoardReader
+        from wordladder.query.boggle.results import Solution
 
         require_range("top", top, 1)
         place = None if through is None else read_place(through)
@@ -70,7 +69,7 @@ class BoggleMethods(IndexBase):
         timeout: float | None = None,
     ) -> tuple[Place, ...] | None:
         """The first path in row order that spells these letters, whether or not they are a word."""
-        from wordladder.query.boggle.reading.reader import BoardReader
+        from wordladder.query.boggle.parse import BoardReader
         from wordladder.query.boggle.trace import trace
 
         with self._question(timeout):
@@ -99,7 +98,7 @@ class BoggleMethods(IndexBase):
         The words of `block` count as any others do, and are only kept out of `best_missed`.
         """
         from wordladder.query.boggle.check import referee
-        from wordladder.query.boggle.reading.reader import BoardReader
+        from wordladder.query.boggle.parse import BoardReader
 
         require_one_at_most(WORDS=words, answers=answers)
         given: dict[str | None, str | Iterable[str]]

@@ -9,14 +9,14 @@ from wordladder.arguments import checked
 from wordladder.errors import InputError
 from wordladder.query.api.base import IndexBase
 from wordladder.query.api.solving import bulk_on
-from wordladder.query.boggle.options import GameOptions
+from wordladder.query.boggle.game import GameOptions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.board import Size
-    from wordladder.query.boggle.making.made import MadeBoard
-    from wordladder.query.boggle.reading.reader import BoardSource
-    from wordladder.query.words.given import GivenWords
+    from wordladder.query.boggle.make import MadeBoard
+    from wordladder.query.boggle.parse import BoardSource
+    from wordladder.reading.words import GivenWords
 
 
 class BulkMethods(IndexBase):
@@ -64,7 +64,7 @@ class BulkMethods(IndexBase):
 
         `on_progress` is told the best so far, and the share of the search that is done.
         """
-        from wordladder.query.boggle.making.best import best_board
+        from wordladder.query.boggle.anneal import best_board
 
         with self._question(timeout) as question:
             game = self._game(GameOptions(rules, min_letters, max_rarity, lexicon))

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from wordladder.arguments import checked
-from wordladder.options import require_range
+from wordladder.arguments import checked, require_range
 from wordladder.query.api.base import LADDER_WORDS, IndexBase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordladder.query.graph.stats import Stats
-    from wordladder.query.graph.word import WordInfo
+    from wordladder.query.graph import Stats, WordInfo
 
 
 class GraphMethods(IndexBase):
     @checked
     def word(self, word: str, *, lexicon: str | None = None, timeout: float | None = None) -> WordInfo:
         """A listed word's place in the graph: its neighbors, its component, and the farthest words."""
-        from wordladder.query.graph.word import describe_word
+        from wordladder.query.graph import describe_word
 
         with self._question(timeout) as question:
             return question.answer(describe_word(self._lexicon(lexicon, LADDER_WORDS), word))
@@ -33,7 +31,7 @@ class GraphMethods(IndexBase):
         timeout: float | None = None,
     ) -> Stats:
         """The figures of the graph, or of one length of word. `diameter` adds the longest shortest ladder."""
-        from wordladder.query.graph.stats import graph_stats
+        from wordladder.query.graph import graph_stats
 
         require_range("letters", letters, 1)
         with self._question(timeout) as question:
@@ -51,7 +49,7 @@ class GraphMethods(IndexBase):
         timeout: float | None = None,
     ) -> Iterator[str]:
         """The graph as the lines of a csv, graphml or dot file, without their line ends."""
-        from wordladder.query.graph.export import export_lines
+        from wordladder.query.graph import export_lines
 
         require_range("letters", letters, 1)
         with self._question(timeout) as question:

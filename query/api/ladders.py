@@ -6,15 +6,14 @@ from collections.abc import Iterable
 
 from wordladder.arguments import checked
 from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, IndexBase
-from wordladder.query.ladder.options import LadderOptions
-from wordladder.query.words.fit import read_block
+from wordladder.query.ladder.solve import LadderOptions
+from wordladder.query.words import read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck
-    from wordladder.query.ladder.ladder import Ladder
-    from wordladder.query.ladder.ladders import Ladders
-    from wordladder.query.words.given import GivenWords
+    from wordladder.query.ladder.results import Ladder, Ladders
+    from wordladder.reading.words import GivenWords
 
 
 class LadderMethods(IndexBase):

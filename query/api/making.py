@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from wordladder.arguments import checked
-from wordladder.options import require_range
+from wordladder.arguments import checked, require_range
 from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, IndexBase
-from wordladder.query.boggle.options import GameOptions
-from wordladder.query.words.fit import note_rarity_filter, read_block
+from wordladder.query.boggle.game import GameOptions
+from wordladder.query.words import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordladder.db.stored import StoredLexicon
+    from wordladder.db.lexicon import StoredLexicon
     from wordladder.query.boggle.board import Size
-    from wordladder.query.boggle.making.made import MadeBoard
-    from wordladder.query.ladder.ladder import Ladder
-    from wordladder.query.words.given import GivenWords
+    from wordladder.query.boggle.make import MadeBoard
+    from wordladder.query.ladder.results import Ladder
+    from wordladder.reading.words import GivenWords
 
 
 class MakingMethods(IndexBase):
@@ -80,8 +79,8 @@ class MakingMethods(IndexBase):
 
         A board spells each word of `contains`. With `clean`, or a `block` of your own, no unfit word.
         """
-        from wordladder.query.boggle.making.dice import choose_dice
-        from wordladder.query.boggle.making.make import BoardMaker
+        from wordladder.query.boggle.dice import choose_dice
+        from wordladder.query.boggle.make import BoardMaker
 
         require_range("n", n, 1)
         with self._question(timeout) as question:

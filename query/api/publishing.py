@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from wordladder.arguments import checked
+from wordladder.arguments import checked, require_choice, require_range
 from wordladder.normalize import MAX_LETTERS
-from wordladder.options import require_choice, require_range
 from wordladder.query.api.base import IndexBase
-from wordladder.query.boggle.options import GameOptions
+from wordladder.query.boggle.game import GameOptions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from datetime import date
 
     from wordladder.query.publish.clues import ClueSource
-    from wordladder.query.publish.puzzles import Edition
-    from wordladder.query.publish.sources import PuzzleSource
-    from wordladder.query.words.given import GivenWords
+    from wordladder.query.publish.puzzles import Edition, PuzzleSource
+    from wordladder.reading.words import GivenWords
 
 
 class PublishingMethods(IndexBase):
@@ -82,8 +80,8 @@ class PublishingMethods(IndexBase):
     def _edition(
         self, puzzles: PuzzleSource, options: GameOptions, block: GivenWords, encoding: str | None
     ) -> Edition:
-        from wordladder.query.publish.sources import read_edition
-        from wordladder.query.words.fit import unfit_words
+        from wordladder.query.publish.puzzles import read_edition
+        from wordladder.query.words import unfit_words
 
         require_range("min_letters", options.min_letters, 1, MAX_LETTERS)
         game = self._game(options)

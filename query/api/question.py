@@ -5,12 +5,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 
-from wordladder.db.store import Store
+from wordladder.db.connection import Connection
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import IndexFileError, WordladderError
-from wordladder.message import Message
-from wordladder.notes import Listener, Listening
-from wordladder.record import Answer, attach_notes
+from wordladder.messages import Listener, Listening, Message
+from wordladder.records import Answer, attach_notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +22,9 @@ if TYPE_CHECKING:
 class Question:
     """The work for one question is done inside it. Its time starts when it is made."""
 
-    def __init__(self, store: Store, on_note: Listener | None, timeout: float | None) -> None:
-        store.require_open()
-        self._store, self._on_note = store, on_note
+    def __init__(self, connection: Connection, on_note: Listener | None, timeout: float | None) -> None:
+        connection.require_open()
+        self._connection, self._on_note = connection, on_note
         self._limit, self._listening = TimeLimit(timeout), Listening(self._hear)
         self._notes: list[Message] = []
 
@@ -38,7 +37,7 @@ class Question:
         self._listening.__exit__()
         self._limit.__exit__()
         if error is not None and _is_unforeseen(error, traceback):
-            _blame_any_damage(self._store)
+            _blame_any_damage(self._connection)
 
     def answer(self, answer: T) -> T:
         """The answer, with the notes so far if it is a record."""
@@ -76,11 +75,11 @@ def _is_unforeseen(error: BaseException, traceback: TracebackType | None) -> boo
     return True
 
 
-def _blame_any_damage(store: Store) -> None:
+def _blame_any_damage(connection: Connection) -> None:
     """The searches trust the rows. If those are sound, the fault is ours, and is left to be seen."""
-    from wordladder.db.damage import find_damage
+    from wordladder.db.check import find_damage
     from wordladder.db.format import damaged
 
-    if not store.is_closed and (why := find_damage(store)):
-        store.recover(damaged(store.path, why))
+    if not connection.is_closed and (why := find_damage(connection)):
+        connection.recover(damaged(connection.path, why))
         raise IndexFileError("The index was damaged, and has been rebuilt. Open it and ask again.") from None

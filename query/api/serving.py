@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordladder.db.provenance import describe
+from wordladder.db.info import describe
 from wordladder.query.api.base import IndexBase
 
 FILE_FIELDS = frozenset({"db", "sources"})  # of `Info` and its lexicons
@@ -10,7 +10,7 @@ FILE_FIELDS = frozenset({"db", "sources"})  # of `Info` and its lexicons
 
 def info_without_files(index: IndexBase) -> dict[str, object]:
     """As `Index.info` gives it, but no file is named or read."""
-    info = _without_files(describe(index._store, with_sources=False).as_dict())
+    info = _without_files(describe(index._connection, with_sources=False).as_dict())
     return info | {"lexicons": list(map(_without_files, info["lexicons"]))}
 
 

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from wordladder.message import option
-from wordladder.notes import note
+from wordladder.messages import note, option
 from wordladder.query.api.base import IndexBase
-from wordladder.query.boggle.options import GameOptions
-from wordladder.query.words.fit import note_rarity_filter, read_block
+from wordladder.query.boggle.game import GameOptions
+from wordladder.query.words import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordladder.query.boggle.batch import Bulk
     from wordladder.query.boggle.board import Place, Size
-    from wordladder.query.boggle.bulk import Bulk
     from wordladder.query.boggle.game import Game
-    from wordladder.query.boggle.reading.reader import BoardSource
-    from wordladder.query.boggle.solution import Solution
+    from wordladder.query.boggle.parse import BoardSource
+    from wordladder.query.boggle.results import Solution
 
 
 def game_to_solve(index: IndexBase, options: GameOptions) -> Game:
@@ -40,8 +39,8 @@ def solve_for_word(
 ) -> Solution:
     """A solution that is good only for `find` and `svg` of one word, and takes one trace."""
     from wordladder.query.boggle.board import read_place
-    from wordladder.query.boggle.reading.reader import BoardReader
-    from wordladder.query.boggle.solution import Solution
+    from wordladder.query.boggle.parse import BoardReader
+    from wordladder.query.boggle.results import Solution
 
     place = None if through is None else read_place(through)
     with index._question(None) as question:
@@ -61,9 +60,9 @@ def bulk_on(
     top: int | None = None,
 ) -> Bulk:
     """It is made, and used, inside a question."""
+    from wordladder.query.boggle.batch import Bulk
     from wordladder.query.boggle.board import read_place
-    from wordladder.query.boggle.bulk import Bulk
-    from wordladder.query.boggle.reading.reader import BoardReader
+    from wordladder.query.boggle.parse import BoardReader
 
     place = None if through is None else read_place(through)
     game = game_to_solve(index, options)

@@ -7,7 +7,7 @@ from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, IndexBase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordladder.query.words.define import Definition
+    from wordladder.query.words import Definition
 
 
 class WordMethods(IndexBase):
@@ -26,7 +26,7 @@ class WordMethods(IndexBase):
     @checked
     def define(self, word: str, *, lexicon: str | None = None, timeout: float | None = None) -> Definition:
         """A listed word's meanings, commonest first, and the word that it is a form of."""
-        from wordladder.query.words.define import define
+        from wordladder.query.words import define
 
         with self._question(timeout) as question:
             return question.answer(define(self._lexicon(lexicon, ALL_WORDS), word))
@@ -36,7 +36,7 @@ class WordMethods(IndexBase):
         self, word: str, *, insert_delete: bool = False, lexicon: str | None = None
     ) -> tuple[str, ...]:
         """The words one step from a listed word, in order."""
-        from wordladder.query.words.lookup import listed_word
+        from wordladder.query.words import listed_word
 
         with self._question(None):
             chosen = self._lexicon(lexicon, LADDER_WORDS)

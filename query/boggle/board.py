@@ -8,7 +8,7 @@ from unicodedata import is_normalized
 
 from wordladder.arguments import is_whole_number
 from wordladder.errors import InputError, OptionError
-from wordladder.text.wording import quoted
+from wordladder.messages import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,10 +8,9 @@ from wordladder.errors import About
 from wordladder.lexicon import FAMILIAR, Lexicon
 from wordladder.query.boggle.board import Board, Rows
 from wordladder.query.boggle.game import Game
-from wordladder.query.words.fit import fit_only
-from wordladder.query.words.lookup import shown_word
-from wordladder.record import Record
-from wordladder.text.fields import words_of
+from wordladder.query.words import fit_only, shown_word
+from wordladder.reading.fields import words_of
+from wordladder.records import Record
 
 REPEATED, SHARED = "repeated", "shared"
 

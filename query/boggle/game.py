@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
-from wordladder.db.stored import StoredLexicon
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import OBSCURE
 from wordladder.query.boggle.board import WILDCARD, Board
-from wordladder.query.boggle.listing import Listing, Path
-from wordladder.query.boggle.options import GameOptions
-from wordladder.query.boggle.rules import Rules
+from wordladder.query.boggle.engine import Listing, Path, kernel_for
+from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import first_paths
-from wordladder.query.boggle.shelf import kernel_for
-from wordladder.query.words.fit import offensive_words, polite_rarity, unfit_words
+from wordladder.query.words import offensive_words, polite_rarity, unfit_words
+from wordladder.records import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.kernel.load import Kernel
+    from wordladder.reading.words import GivenWords
+
+
+class GameOptions(Options):
+    """As every Boggle method of `Index` takes them."""
+
+    rules: str = "classic"
+    min_letters: int | None = None
+    max_rarity: int | None = None
+    lexicon: str | None = None
+    clean: bool = False  # whether unfit words are left out
+    block: GivenWords = ()
+
 
 TOO_SHORT, NOT_A_WORD, TOO_RARE, NOT_ON_THE_BOARD = "too short", "not a word", "too rare", "not on the board"
 UNFIT = "left out as unfit"

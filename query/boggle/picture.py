@@ -5,9 +5,9 @@ from itertools import pairwise
 from math import dist
 
 from wordladder.deadline import check_deadline
+from wordladder.messages import counted
 from wordladder.query import svg
 from wordladder.query.boggle.board import HOLE, Place, Rows
-from wordladder.text.wording import counted
 
 _CELL, _GAP, _MARGIN, _CAPTION = 68, 10, 16, 30
 _COLD, _HOT = (255, 250, 235), (244, 140, 66)

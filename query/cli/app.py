@@ -5,7 +5,7 @@ from importlib import import_module
 
 from typer import Typer
 
-from wordladder.terminal.typer_app import Version, examples, new_app, reporting
+from wordladder.typer_app import Version, examples, new_app, reporting
 
 # Each command is the function of its name in this module. Its docstring is its help; `$` starts an example.
 COMMANDS = {

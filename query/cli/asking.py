@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import sys
 
-from wordladder.message import Message
-from wordladder.options import require_one_at_most
+from wordladder import terminal
+from wordladder.arguments import require_one_at_most
+from wordladder.messages import Message
 from wordladder.query.api.base import IndexBase, open_part, question_on
-from wordladder.terminal import console
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from wordladder.query.api.base import Part
     from wordladder.query.index import Index
-    from wordladder.terminal.progress import ProgressBar
+    from wordladder.terminal import ProgressBar
 
 
 def asking(db: str | None, timeout: float | None, batch: bool = False) -> AbstractContextManager[Index]:
@@ -56,7 +56,7 @@ class _Asking:
             self._question.__exit__(kind, error, traceback)
 
     def _show_progress(self, doing: str, done: float) -> None:
-        from wordladder.terminal.progress import ProgressBar
+        from wordladder.terminal import ProgressBar
 
         self._bar = self._bar or ProgressBar()
         self._bar(doing, done)
@@ -64,7 +64,7 @@ class _Asking:
     def _print_note(self, note: str) -> None:
         if note not in self._printed and self._unwanted_advice.isdisjoint(Message(note).options):
             self._printed.add(note)
-            console.note(note)
+            terminal.note(note)
 
 
 def on_terminal() -> bool:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 
+from wordladder import terminal
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError, OptionError, located, message_of
-from wordladder.record import Record
-from wordladder.terminal import console
-from wordladder.text.fields import is_blank
-from wordladder.text.file import TextFile
+from wordladder.reading.fields import is_blank
+from wordladder.reading.file import TextFile
+from wordladder.records import Record
 
 
 class BadLine(Record):
@@ -47,8 +47,8 @@ class Batch:
 
     def refuse(self, number: int, error: InputError) -> None:
         if self._json:
-            console.print_json(BadLine(number, console.spelt(message_of(error))))
+            terminal.print_json(BadLine(number, terminal.spelt(message_of(error))))
         else:
             print("?")
-        console.error(message_of(located(error, f"{self.file.name}, line {number}")))
+        terminal.error(message_of(located(error, f"{self.file.name}, line {number}")))
         self.status = error.status

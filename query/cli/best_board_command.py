@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from wordladder import terminal
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Json
+from wordladder.typer_app import Json
 
 if TYPE_CHECKING:
-    from wordladder.query.boggle.making.made import MadeBoard
+    from wordladder.query.boggle.make import MadeBoard
 
 
 def best_board(
@@ -35,7 +35,7 @@ def best_board(
     $ wl-query best-board --size 3x3 --seconds 1
     $ wl-query best-board --size 4x4 --rounds 50 --seed 1
     """
-    from wordladder.terminal.progress import ProgressBar
+    from wordladder.terminal import ProgressBar
 
     best: MadeBoard | None = None
     with asking(db, timeout) as index:
@@ -61,6 +61,6 @@ def best_board(
                 )
         finally:
             if best:
-                console.print_answer(best, json, best.text)
+                terminal.print_answer(best, json, best.text)
                 sys.stdout.flush()
                 print(f"Score: {best.score}", file=sys.stderr)

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
+from wordladder import terminal
+from wordladder.files import save_picture
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
-from wordladder.query.cli.output import save_picture
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Json
+from wordladder.typer_app import Json
 
 
 def make_board(
@@ -63,7 +63,7 @@ def make_board(
             lexicon=lexicon,
         ):
             if svg != "-":
-                console.print_answer(made, json, made.text)
+                terminal.print_answer(made, json, made.text)
             if svg is not None:
                 sheet.append(made)
         if svg is not None:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 
+from wordladder import terminal
 from wordladder.errors import InputError
 from wordladder.query.api.boggle import BoggleMethods
 from wordladder.query.api.solving import solve_for_word
-from wordladder.query.boggle.options import GameOptions
-from wordladder.query.boggle.solution import Solution
+from wordladder.query.boggle.game import GameOptions
+from wordladder.query.boggle.results import Solution
 from wordladder.query.cli.asking import asking_part
-from wordladder.terminal import console
-from wordladder.text.file import TextFile
+from wordladder.reading.file import TextFile
 
 
 def answer_boggle(
@@ -40,7 +40,7 @@ def answer_boggle(
                 index, source, show, game, size=size, qu=qu, encoding=encoding, through=through
             )
         if svg is not None:
-            from wordladder.query.cli.output import save_picture
+            from wordladder.files import save_picture
 
             save_picture(svg, solution.svg(show))
         if svg != "-":
@@ -60,9 +60,9 @@ def board_source(board: str | None, tiles: str | None) -> str | TextFile:
 
 def _print_view(solution: Solution, view: str | None, show: str | None, json: bool) -> None:
     if json:
-        from wordladder.query.boggle.answers import board_answer
+        from wordladder.query.boggle.results import board_answer
 
-        console.print_json(board_answer(solution, view, show))
+        terminal.print_json(board_answer(solution, view, show))
     elif view == "score":
         print(solution.score)
     elif view is not None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from wordladder import terminal
 from wordladder.errors import InputError, OptionError
 from wordladder.query.api.solving import bulk_on
-from wordladder.query.boggle.answers import BoardScore
-from wordladder.query.boggle.options import GameOptions
+from wordladder.query.boggle.game import GameOptions
+from wordladder.query.boggle.results import BoardScore
 from wordladder.query.cli.asking import asking
 from wordladder.query.cli.batch import Batch
-from wordladder.terminal import console
-from wordladder.text.fields import is_blank
+from wordladder.reading.fields import is_blank
 
 # Given some boards, it gives their lines some at a time, with its error in the place of a bad board.
 Answerer = Callable[[list[str]], Iterable[list[str] | InputError]]
@@ -41,14 +41,14 @@ def answer_batch(
         if score:
             _print_answers(batch, score_lines)
         elif json:
-            _print_answers(batch, lambda boards: bulk.json_lines(boards, console.json_line))
+            _print_answers(batch, lambda boards: bulk.json_lines(boards, terminal.json_line))
         else:
             _print_answers(batch, bulk.word_lines)
     return batch.status
 
 
 def _score_in_json(score: int) -> str:
-    return console.json_line(BoardScore(score))
+    return terminal.json_line(BoardScore(score))
 
 
 def _print_answers(batch: Batch, answerer: Answerer) -> None:

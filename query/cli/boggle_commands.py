@@ -4,17 +4,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordladder import terminal
+from wordladder.arguments import require_one_at_most, require_range
 from wordladder.errors import InputError
-from wordladder.options import require_one_at_most, require_range
-from wordladder.query.boggle.options import GameOptions
+from wordladder.query.boggle.game import GameOptions
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking, chosen_view
 from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.boggle_answers import answer_boggle, board_source
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Encoding, Json
-from wordladder.text.fields import without_comment
-from wordladder.text.file import TextFile
+from wordladder.reading.fields import without_comment
+from wordladder.reading.file import TextFile
+from wordladder.typer_app import Encoding, Json
 
 Tiles = Annotated[str | None, Option(metavar="TEXT", help="The board itself, such as str/eae/dlp.")]
 Size = Annotated[str | None, Option(metavar="RxC", help="The board's rows and columns, such as 3x4.")]
@@ -142,7 +142,7 @@ def check_boggle(
             block=options.block_words(block, encoding),
             lexicon=lexicon,
         )
-        console.print_answer(check, json, *check_lines(check))
+        terminal.print_answer(check, json, *check_lines(check))
     return 0 if check.valid else 1
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from shutil import get_terminal_size
 from textwrap import wrap
 
+from wordladder import terminal
+from wordladder.columns import aligned, width_of
+from wordladder.messages import counted, some_of
 from wordladder.query.boggle.board import HOLE
 from wordladder.query.boggle.check import BoggleCheck
-from wordladder.query.boggle.solution import Solution
+from wordladder.query.boggle.results import Solution
 from wordladder.query.cli.top_text import top_lines
-from wordladder.terminal import console
-from wordladder.text.columns import aligned, width_of
-from wordladder.text.wording import counted, some_of
 
 _BEST_MISSED = 10
 
@@ -43,7 +43,7 @@ def hint_lines(solution: Solution) -> Iterator[str]:
 def path_lines(solution: Solution, word: str) -> Iterator[str]:
     found = solution.find(word)
     order = {place: str(number) for number, place in enumerate(found.path, 1)}
-    yield from _labelled(solution.board, lambda *place: order.get(place, ""), console.stress)
+    yield from _labelled(solution.board, lambda *place: order.get(place, ""), terminal.stress)
     yield from ("", f"{found.word}: {counted(found.points, 'point')}")
 
 
@@ -51,7 +51,7 @@ def check_lines(check: BoggleCheck) -> Iterator[str]:
     scores: dict[str | None, int] = {player.player: player.score for player in check.players}
     for player, score in (scores or {None: check.score}).items():
         rows = [
-            [console.printable(verdict.word), verdict.reason or str(verdict.points)]
+            [terminal.printable(verdict.word), verdict.reason or str(verdict.points)]
             for verdict in check.words
             if verdict.player == player
         ]
@@ -60,7 +60,7 @@ def check_lines(check: BoggleCheck) -> Iterator[str]:
                 yield from (*aligned(rows), "")
             yield f"Score: {score} out of {check.possible}"
         else:
-            yield f"{console.printable(player)}: {score} out of {check.possible}"
+            yield f"{terminal.printable(player)}: {score} out of {check.possible}"
             yield from (*("  " + line for line in aligned(rows)), "")
     if check.best_missed:
         yield f"Best missed: {some_of(check.best_missed, _BEST_MISSED)}"

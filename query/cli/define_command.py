@@ -8,13 +8,13 @@ from typing import Annotated
 
 from typer import Argument
 
+from wordladder import terminal
 from wordladder.errors import InputError, UnknownWordError, message_of
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
-from wordladder.query.words.define import Definition
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Json
-from wordladder.text.fields import words_of
+from wordladder.query.words import Definition
+from wordladder.reading.fields import words_of
+from wordladder.typer_app import Json
 
 _WIDEST = 100
 
@@ -39,10 +39,10 @@ def define(
             try:
                 definition = index.define(word, lexicon=lexicon)
             except UnknownWordError as error:  # the other words still get their answers
-                console.error(message_of(error))
+                terminal.error(message_of(error))
                 status = error.status
             else:
-                console.print_answer(definition, json, *_definition_lines(definition))
+                terminal.print_answer(definition, json, *_definition_lines(definition))
     return status
 
 

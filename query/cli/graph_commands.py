@@ -7,16 +7,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordladder import terminal
+from wordladder.columns import aligned
 from wordladder.lexicon import OBSCURE
+from wordladder.messages import counted, quoted, some_of
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
 from wordladder.query.cli.ladder_answers import ladder_line
-from wordladder.query.graph.stats import LengthStats, Stats
-from wordladder.query.graph.word import WordInfo
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Json
-from wordladder.text.columns import aligned
-from wordladder.text.wording import counted, quoted, some_of
+from wordladder.query.graph import LengthStats, Stats, WordInfo
+from wordladder.typer_app import Json
 
 Letters = Annotated[int | None, Option(metavar="N", help="Only the words of N letters.")]
 
@@ -36,7 +35,7 @@ def word(
     """
     with asking(db, timeout) as index:
         info = index.word(word, lexicon=lexicon)
-        console.print_answer(info, json, *_word_lines(info))
+        terminal.print_answer(info, json, *_word_lines(info))
 
 
 def stats(
@@ -55,7 +54,7 @@ def stats(
     with asking(db, timeout) as index:
         figures = index.stats(letters=letters, diameter=diameter, lexicon=lexicon)
         if json:
-            console.print_json(figures)
+            terminal.print_json(figures)
         else:
             print(*_stats_lines(figures), sep="\n")
 
@@ -112,7 +111,7 @@ def _stats_lines(stats: Stats) -> Iterator[str]:
     rows = [[*names, "best connected"], *(row(length.letters, length) for length in stats.lengths)]
     if len(stats.lengths) > 1:
         rows.append(row("all", stats))
-    yield from (f"The lexicon {console.printable(quoted(stats.lexicon))}", "")
+    yield from (f"The lexicon {terminal.printable(quoted(stats.lexicon))}", "")
     yield from aligned(rows, right=range(len(names)))
     if stats.hubs:
         hubs = ", ".join(f"{hub.word}\N{NO-BREAK SPACE}({hub.degree})" for hub in stats.hubs)

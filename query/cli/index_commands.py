@@ -6,16 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder.db.provenance import Info, Schema
+from wordladder import terminal
+from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.db.info import Info, Schema
 from wordladder.errors import InputError
-from wordladder.options import require_choice, require_one_at_most
+from wordladder.messages import counted
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
 from wordladder.query.cli.sql_formats import FORMATS
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Json
-from wordladder.text.file import TextFile
-from wordladder.text.wording import counted
+from wordladder.reading.file import TextFile
+from wordladder.typer_app import Json
 
 _RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
 
@@ -52,7 +52,7 @@ def sql(
     with asking(db, timeout) as index:
         if statement is None:
             tables = Schema(index.schema())
-            console.print_answer(tables, json, *tables.schema.splitlines())
+            terminal.print_answer(tables, json, *tables.schema.splitlines())
         elif (rows := index.sql(statement)).columns:
             FORMATS[format](rows)
 
@@ -64,7 +64,7 @@ def info(db: options.Db = None, json: Json = False, timeout: options.Timeout = N
     """
     with asking(db, timeout) as index:
         described = index.info()
-        console.print_answer(described, json, *_info_lines(described))
+        terminal.print_answer(described, json, *_info_lines(described))
 
 
 def _info_lines(info: Info) -> Iterator[str]:

@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from wordladder import terminal
+from wordladder.arguments import require_one_at_most, require_range
 from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
-from wordladder.options import require_one_at_most, require_range
+from wordladder.messages import counted, quoted
 from wordladder.query.api.ladders import LadderMethods
 from wordladder.query.cli.asking import asking_part, on_terminal
-from wordladder.query.ladder.answers import (
+from wordladder.query.ladder.results import (
+    Ladder,
     LadderAnswer,
     LadderCount,
     LadderHint,
     LadderLength,
+    Ladders,
     every_answer,
     ladder_answer,
 )
-from wordladder.query.ladder.ladder import Ladder
-from wordladder.query.ladder.ladders import Ladders
-from wordladder.query.ladder.options import LadderOptions
-from wordladder.terminal import console
-from wordladder.text.fields import split_words, words_of
-from wordladder.text.file import TextFile
-from wordladder.text.wording import counted, quoted
+from wordladder.query.ladder.solve import LadderOptions
+from wordladder.reading.fields import split_words, words_of
+from wordladder.reading.file import TextFile
 
 NO_LADDER = "No word ladder found"
 
@@ -70,7 +70,7 @@ def answer_ladder(
         with TimeLimit(timeout):  # which leaves out the wait for the words
             ladders = solve(start, end)
             if svg is not None:
-                from wordladder.query.cli.output import save_picture
+                from wordladder.files import save_picture
 
                 save_picture(svg, ladders.svg())
             if svg != "-":
@@ -78,7 +78,7 @@ def answer_ladder(
         return 0 if ladders else 1
 
     if words is not None:
-        from wordladder.query.ladder.word_list import word_list_to_show
+        from wordladder.query.ladder.solve import word_list_to_show
 
         listed = word_list_to_show(words)
         return answer(lambda start, end: listed.ladders(start, end, options))
@@ -89,20 +89,20 @@ def answer_ladder(
 
 def print_ladder_answer(answer: LadderAnswer, json: bool) -> None:
     if json:
-        console.print_json(answer)
+        terminal.print_json(answer)
     else:
         print(_line(answer))
 
 
 def ladder_line(ladder: Ladder) -> str:
     """On a terminal, each changed letter is stressed."""
-    if not console.wants_colour():
+    if not terminal.wants_colour():
         return " -> ".join(ladder.words)
     shown = []
     for word, changed in zip(ladder.words, ladder.changed_letters(), strict=True):
         if changed:
             start, end = changed
-            word = word[:start] + console.stress(word[start:end]) + word[end:]
+            word = word[:start] + terminal.stress(word[start:end]) + word[end:]
         shown.append(word)
     return " -> ".join(shown)
 

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordladder.options import require_one_at_most
+from wordladder import terminal
+from wordladder.arguments import require_one_at_most
+from wordladder.messages import counted, quoted
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking, chosen_view
 from wordladder.query.cli.batch import Batch
 from wordladder.query.cli.ladder_answers import answer_ladder
 from wordladder.query.ladder.check import LadderCheck
-from wordladder.query.ladder.options import LadderOptions
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Encoding, Json
-from wordladder.text.wording import counted, quoted
+from wordladder.query.ladder.solve import LadderOptions
+from wordladder.typer_app import Encoding, Json
 
 InsertDelete = Annotated[bool, Option("--insert-delete", help="A step may also add or drop a letter.")]
 
@@ -91,7 +91,7 @@ def check_ladder(
 
         def judge(given: str | list[str]) -> bool:
             check = index.check_ladder(given, insert_delete=insert_delete, block=blocked, lexicon=lexicon)
-            console.print_answer(check, json, _verdict(check))
+            terminal.print_answer(check, json, _verdict(check))
             return check.valid
 
         if batch is None:

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from typer import Option
 
+from wordladder import terminal
 from wordladder.errors import InputError
+from wordladder.messages import quoted
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
 from wordladder.query.ladder.making.themes import theme_names
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Encoding, Json
-from wordladder.text.fields import split_words, without_comment
-from wordladder.text.file import TextFile
-from wordladder.text.wording import quoted
+from wordladder.reading.fields import split_words, without_comment
+from wordladder.reading.file import TextFile
+from wordladder.typer_app import Encoding, Json
 
 
 def make_ladder(
@@ -73,7 +73,7 @@ def make_ladder(
             block=options.block_words(block, encoding),
             lexicon=lexicon,
         ):
-            console.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
+            terminal.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
 
 
 def _past_puzzles(file: TextFile) -> Iterator[tuple[str, str]]:

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
-from wordladder.query.boggle.rules import RULES
-from wordladder.query.words.fit import read_block
-from wordladder.text.file import TextFile
+from wordladder.query.boggle.scoring import RULES
+from wordladder.query.words import read_block
+from wordladder.reading.file import TextFile
 
 Db = Annotated[
     str | None,

@@ -7,14 +7,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordladder import terminal
 from wordladder.errors import InputError
-from wordladder.message import option
+from wordladder.files import save
+from wordladder.messages import option
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking, on_terminal
-from wordladder.query.cli.output import save
-from wordladder.terminal import console
-from wordladder.terminal.typer_app import Encoding
-from wordladder.text.file import TextFile
+from wordladder.reading.file import TextFile
+from wordladder.typer_app import Encoding
 
 Puzzles = Annotated[
     str,
@@ -144,6 +144,6 @@ def _refuse_a_documents_name(path: str) -> None:
 def _save(path: str, html: str, what: str, use: str) -> None:
     save(path, html, what)
     if path != "-" and on_terminal():
-        console.note(f"Wrote {path}. Open it in a browser to {use}.")
+        terminal.note(f"Wrote {path}. Open it in a browser to {use}.")
     elif path == "-" and sys.stdout.isatty():
-        console.note(f"That is the {what} as HTML. To keep it, add {option('output', f'{what}.html')}.")
+        terminal.note(f"That is the {what} as HTML. To keep it, add {option('output', f'{what}.html')}.")

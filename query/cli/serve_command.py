@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Option
 
-from wordladder.options import require_range, require_seconds
+from wordladder import terminal
+from wordladder.arguments import require_range, require_seconds
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import on_terminal
 from wordladder.query.index import open_index
 from wordladder.query.web.limits import SECONDS
-from wordladder.terminal import console
 
 _MOST_WORKERS = 64
 
@@ -53,17 +53,19 @@ def serve(
 
     with server.listen(host, port) as listener:
         # So that a missing index is built or reported once, before any worker starts.
-        open_index(db, on_note=console.note).close()
+        open_index(db, on_note=terminal.note).close()
         hosts.add(host)
         address = server.address_of(listener)
         if not server.is_loopback(listener):
             hosts |= {socket.gethostname(), f"{socket.gethostname().partition('.')[0]}.local"}
-            console.note("Warning: there is no login. Anyone who can reach this computer can use the server.")
+            terminal.note(
+                "Warning: there is no login. Anyone who can reach this computer can use the server."
+            )
 
         def announce() -> None:
             print(address, flush=True)
             if on_terminal():
-                console.note("Open that address in a browser. Ctrl-C stops the server.")
+                terminal.note("Open that address in a browser. Ctrl-C stops the server.")
             if open_:
                 Thread(
                     target=webbrowser.open, args=[address], daemon=True

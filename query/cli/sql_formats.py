@@ -6,32 +6,32 @@ import sys
 from collections.abc import Callable, Iterable
 from itertools import chain, islice
 
-from wordladder.db.statement import Rows, Value
-from wordladder.terminal import console
-from wordladder.text.columns import aligned
+from wordladder import terminal
+from wordladder.columns import aligned
+from wordladder.db.sql import Rows, Value
 
 _TABLE_ROWS = 5000  # lined up at a time, so that an endless statement prints too
 
 
 def _table(rows: Rows) -> None:
-    header = [[console.printable(name) for name in rows.columns]]
+    header = [[terminal.printable(name) for name in rows.columns]]
     while (block := list(islice(rows, _TABLE_ROWS))) or header:
         numeric = {i for row in block for i, value in enumerate(row) if isinstance(value, (int, float))}
-        cells = [[console.printable(_text(value)) for value in row] for row in block]
+        cells = [[terminal.printable(_text(value)) for value in row] for row in block]
         lines = aligned(header + cells, right=numeric)
         if header:
-            lines[0], header = console.stress(lines[0]), []
+            lines[0], header = terminal.stress(lines[0]), []
         print(*lines, sep="\n")
 
 
 def _tsv(rows: Rows) -> None:
     for row in _with_header(rows):
-        print("\t".join(console.printable(_text(value)) for value in row))
+        print("\t".join(terminal.printable(_text(value)) for value in row))
 
 
 def _csv(rows: Rows) -> None:
     def cell(value: Value) -> str:
-        text = console.printable(_text(value)) if on_terminal else _text(value)
+        text = terminal.printable(_text(value)) if on_terminal else _text(value)
         is_formula = isinstance(value, str) and len(text) > 1 and text[0] in "=+-@\t\r"
         return "'" + text if is_formula else text
 
@@ -54,7 +54,7 @@ def _json(rows: Rows) -> None:
         keys.append(name)
     for row in rows:
         plain = (_text(v) if isinstance(v, bytes) or v in (math.inf, -math.inf) else v for v in row)
-        console.print_json(dict(zip(keys, plain, strict=True)))
+        terminal.print_json(dict(zip(keys, plain, strict=True)))
 
 
 def _with_header(rows: Rows) -> Iterable[tuple[Value, ...]]:

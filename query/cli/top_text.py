@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from shutil import get_terminal_size
 
+from wordladder.columns import aligned, padded, width_of
 from wordladder.query.boggle.board import HOLE, Rows
-from wordladder.query.boggle.solution import FoundWord, Solution
-from wordladder.text.columns import aligned, padded, width_of
+from wordladder.query.boggle.results import FoundWord, Solution
 
 Panel = list[str]
 

@@ -4,14 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from wordladder.errors import About, InputError
 from wordladder.lexicon import Lexicon
-from wordladder.message import option
-from wordladder.notes import note
-from wordladder.query.ladder.options import LadderOptions
-from wordladder.query.ladder.solve import solve
-from wordladder.query.words.lookup import other_lexicon_with, shown_word, unlisted_with_suggestions
-from wordladder.record import Record
-from wordladder.text.fields import words_of
-from wordladder.text.wording import quoted
+from wordladder.messages import note, option, quoted
+from wordladder.query.ladder.solve import LadderOptions, solve
+from wordladder.query.words import other_lexicon_with, shown_word, unlisted_with_suggestions
+from wordladder.reading.fields import words_of
+from wordladder.records import Record
 
 
 class LadderCheck(Record):

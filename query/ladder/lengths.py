@@ -9,9 +9,8 @@ from operator import and_, xor
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon, NeighborSource
-from wordladder.query.ladder.options import LadderOptions
 from wordladder.query.ladder.search import levels, shortest_length
-from wordladder.query.ladder.solve import solve
+from wordladder.query.ladder.solve import LadderOptions, solve
 
 _LARGEST_TABLE = 16_384  # words. Its memory grows as their square, to about 200 MB here
 _SEARCHES_PER_TABLE = 500  # so that a short batch makes none

@@ -5,12 +5,12 @@ from html import escape
 from itertools import pairwise
 from statistics import fmean
 
+from wordladder.columns import width_of
 from wordladder.deadline import check_deadline
+from wordladder.messages import counted
 from wordladder.normalize import Normalizer
 from wordladder.query import svg
-from wordladder.query.ladder.ladder import Span, changed_letter
-from wordladder.text.columns import width_of
-from wordladder.text.wording import counted
+from wordladder.query.ladder.results import Span, changed_letter
 
 _FONT, _LETTER, _BOX, _ROW, _GAP, _MARGIN, _CAPTION = 18, 11, 30, 62, 16, 20, 28
 

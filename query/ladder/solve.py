@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from unicodedata import category
 
-from wordladder.errors import About, InputError
-from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource
-from wordladder.message import option
-from wordladder.notes import Listening, note
-from wordladder.options import require_range
-from wordladder.query.ladder.ladders import Ladders, words_to_choose_among
-from wordladder.query.ladder.options import LadderOptions
-from wordladder.query.words.fit import (
+from wordladder.arguments import checked, require_range
+from wordladder.errors import About, InputError, OptionError
+from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource, prefixes_in_memory
+from wordladder.messages import Listening, counted, note, option, quoted
+from wordladder.normalize import Normalizer
+from wordladder.query.ladder.results import Ladders, words_to_choose_among
+from wordladder.query.words import (
+    any_word,
+    listed_word,
+    near_words,
     note_english_lists,
     note_rarity_filter,
     offensive_words,
@@ -20,9 +23,23 @@ from wordladder.query.words.fit import (
     shipped_unfit_words,
     unfit_without_note,
 )
-from wordladder.query.words.lookup import any_word, listed_word
-from wordladder.text.fields import words_of
-from wordladder.text.wording import counted, quoted
+from wordladder.reading.fields import words_of
+from wordladder.records import Options
+
+
+class LadderOptions(Options):
+    """As `Index.ladders` takes them."""
+
+    any_start: bool = False
+    insert_delete: bool = False
+    max_rarity: int | None = None
+    avoid: str | Iterable[str] = ()
+    prefer_common: bool = False
+    lexicon: str | None = None
+    clean: bool = False
+    block: Sequence[str] = ()  # its words, with any files already read
+    compare: bool = False
+
 
 # Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
 _UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
@@ -94,7 +111,7 @@ def _with_unlisted(
     lexicon: Lexicon, neighbors: NeighborSource, unlisted: str, insert_delete: bool
 ) -> NeighborSource:
     """The graph with one more word in it."""
-    from wordladder.query.words.near import near_words
+    from wordladder.query.words import near_words
 
     near = near_words(lexicon, unlisted, insert_delete)
 
@@ -129,3 +146,47 @@ def _require_one_length(start: str, end: str) -> None:
             f"{quoted(end)} has {len(end)}. {option('insert_delete')} allows adding or dropping a letter.",
             "end",
         )
+
+
+class WordList(Lexicon):
+    def __init__(self, words: str | Iterable[str]) -> None:
+        self.name, self.normalizer, self.rated = "words", Normalizer(), False
+        spellings = sorted(map(self.normalizer.spelling, words_of(words)), reverse=True)
+        self._spellings = {self.normalizer.word(spelling): spelling for spelling in spellings}
+        self._prefixes = prefixes_in_memory(self._spellings)
+
+    def has(self, word: str) -> bool:
+        return word in self._spellings
+
+    def spelling(self, word: str) -> str:
+        return self._spellings.get(word, word)
+
+    def rarity(self, word: str) -> int:
+        return OBSCURE
+
+    def prefix(self, prefix: str) -> tuple[int, str] | None:
+        return self._prefixes(prefix)
+
+    def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
+        return cache(lambda word: near_words(self, word, insert_delete))
+
+    def ladders(self, start: str, end: str, options: LadderOptions) -> Ladders:
+        """The start need not be listed, and an unlisted end has no ladder."""
+        return solve(self, start, end, options.replace(any_start=True), any_end=True)
+
+
+def word_list_to_show(words: str) -> WordList:
+    """An entry may be any text, except what could command a terminal or spoil a picture."""
+    for entry in words_of(words):
+        if any(category(character) in ("Cc", "Cs") for character in entry):
+            raise OptionError(
+                f"{quoted(entry)} in {option('words')} has a control character or an undecodable byte.",
+                "words",
+            )
+    return WordList(words)
+
+
+@checked
+def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
+    """The number of words in a shortest ladder through `words`, 0 for none. `start` need not be listed."""
+    return WordList(words).ladders(start, end, LadderOptions()).length

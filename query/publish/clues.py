@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import chain
+from itertools import chain, groupby
+from unicodedata import category
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
-from wordladder.query.publish.meanings import fit_meanings, is_fit_text, words_in
 from wordladder.query.publish.puzzles import Edition
+from wordladder.reading.file import TextFile
+from wordladder.reading.glossary import read_glossary
 from wordladder.shipped import read_words
-from wordladder.text.file import TextFile
-from wordladder.text.glossary import read_glossary
 
 ClueSource = os.PathLike[str] | Mapping[str, str]
 
@@ -93,3 +93,25 @@ def _change(base: str, form: str) -> str:
 @cache
 def _shipped_clues() -> dict[str, str]:
     return dict(line.split("\t") for line in read_words("clues.tsv"))
+
+
+def words_in(edition: Edition, text: str) -> list[str]:
+    """The words of a sentence, normalised."""
+    runs = groupby(edition.lexicon.normalizer.word(text), _is_letter)
+    return ["".join(letters) for is_word, letters in runs if is_word]
+
+
+def is_fit_text(edition: Edition, text: str) -> bool:
+    return edition.unfit.isdisjoint(words_in(edition, text))
+
+
+def fit_meanings(edition: Edition, word: str) -> Iterator[str]:
+    """Those that use no unfit word, commonest first."""
+    meanings = (meaning.meaning for meaning in edition.lexicon.meanings(word))
+    return (text for text in meanings if is_fit_text(edition, text))
+
+
+@cache
+def _is_letter(character: str) -> bool:
+    """Unlike `isalpha`, it takes vowel signs too."""
+    return category(character).startswith(("L", "M"))

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import FAMILIAR
 from wordladder.query.publish import language
-from wordladder.query.publish.meanings import fit_meanings
+from wordladder.query.publish.clues import fit_meanings
 from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle
 
 Json = dict[str, object]

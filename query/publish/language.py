@@ -6,7 +6,7 @@ from itertools import chain
 from math import ceil
 from unicodedata import bidirectional, category
 
-from wordladder.db.stored import StoredLexicon
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.normalize import Normalizer
 
 _DOTTED_CIRCLE = "◌"  # what a vowel sign sits on, when it is alone

@@ -1,13 +1,30 @@
 """Puzzles that are solved, and ready to publish."""
 
+import os
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordladder.db.stored import StoredLexicon
-from wordladder.query.boggle.board import Board
+from wordladder.arguments import wrong_item
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.deadline import check_deadline
+from wordladder.errors import About, InputError, located
+from wordladder.lexicon import FAMILIAR, Lexicon
+from wordladder.messages import Listening, counted, note, option, quoted
+from wordladder.query.boggle.board import Board, size_name
 from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.make import MadeBoard
+from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.ladder.check import check_ladder
+from wordladder.query.ladder.results import Ladder, Ladders
+from wordladder.query.ladder.solve import narrowed
+from wordladder.query.words import listed_word
+from wordladder.reading.fields import without_fence
+from wordladder.reading.file import TextFile
+from wordladder.reading.puzzles import BoardLine, LadderLine, read_line
 
 # A target is a share of the familiar words. But nobody finds most of a rich board's, so it is also held
 # to so many times their square root: 15, 30 and 49 of 150.
@@ -85,3 +102,169 @@ class Edition:
         longest = firsts[-1]
         more = "+" if points[-1] > points[longest] else ""
         return [*bands, PointsBand(f"{longest}+", f"{points[longest]}{more}")]
+
+
+# A string is always text, and never a file's name.
+PuzzleSource = str | os.PathLike[str] | Iterable[str | Ladder | MadeBoard]
+
+_MOST_MEGABYTES = 16
+
+
+def read_edition(source: PuzzleSource, game: Game, unfit: frozenset[str], encoding: str | None) -> Edition:
+    with About("puzzles"):
+        file_name, items = _items(source, encoding)
+    puzzles: list[Puzzle] = []
+    for number, item in enumerate(items, 1):
+        check_deadline()
+        try:
+            line = _as_line(item)
+            if isinstance(line, LadderLine):
+                puzzles.append(solve_ladder(line, game.lexicon, unfit))
+            elif isinstance(line, BoardLine):
+                puzzles.append(solve_board(line, game, unfit))
+        except InputError as error:
+            error.option = "puzzles"
+            raise located(error, f"{file_name}, line {number}" if file_name else f"Line {number}") from None
+    if not puzzles:
+        where = f" in {file_name}" if file_name else ""
+        raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
+    return Edition(tuple(puzzles), game, unfit)
+
+
+def _items(source: PuzzleSource, encoding: str | None) -> tuple[str | None, Iterable[object]]:
+    """The file's name, if it is one, and its lines or the list's items."""
+    if isinstance(source, str):
+        return None, _lines(source)
+    if isinstance(source, os.PathLike):
+        file = TextFile(source, encoding)
+        return file.name, _lines(file.read(_MOST_MEGABYTES, f"the limit is {_MOST_MEGABYTES} MB"))
+    if not isinstance(source, Iterable) or isinstance(source, bytes):
+        raise wrong_item("Puzzles are text, a Path or a list", source)
+    return None, source
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", without_fence(text))
+
+
+def _as_line(item: object) -> LadderLine | BoardLine | None:
+    if isinstance(item, Ladder):
+        return LadderLine(list(item.words), is_made=True)
+    if isinstance(item, MadeBoard):
+        return BoardLine(item.text)
+    if not isinstance(item, str):
+        raise wrong_item("A puzzle is a line of text, a Ladder or a MadeBoard", item)
+    return read_line(item)
+
+
+# What still fits on a sheet of paper, and across a phone.
+_MOST_RUNGS = 50
+_LONGEST_SIDE = 20
+
+
+def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> LadderPuzzle:
+    words = _listed_words(line, lexicon, unfit)
+    start, end = words[0], words[-1]
+    best = _shortest(lexicon, start, end, lambda word: word not in unfit)
+    if best is None:
+        is_joined = _shortest(lexicon, start, end, lambda word: True) is not None
+        why = "without an unfit word" if is_joined else f"in the lexicon {quoted(lexicon.name)}"
+        raise InputError(f"No ladder joins {quoted(line.words[0])} and {quoted(line.words[-1])} {why}.")
+
+    # A maker's ladder was nobody's own choice, so one that is now blocked gives way to another.
+    is_given = len(words) > 2 and (not line.is_made or unfit.isdisjoint(words[1:-1]))
+    shown = words if is_given else _plainest(lexicon, best, unfit)
+    if len(shown) > _MOST_RUNGS:
+        raise InputError(f"The ladder has {len(shown):,} words, and the limit is {_MOST_RUNGS}.")
+    for word in filter(unfit.__contains__, shown):
+        note(f"{quoted(lexicon.spelling(word))} is an unfit word. It is kept, as it was written.")
+    return LadderPuzzle(shown, is_given, best)
+
+
+def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzzle:
+    with Listening(None):  # its advice is about options that publishing does not have
+        board = BoardReader(game.lexicon.normalizer).read(line.source)
+    if max(board.size) > _LONGEST_SIDE:
+        raise InputError(
+            f"The board is {size_name(board.size)}, and the limit is {_LONGEST_SIDE} tiles a side."
+        )
+    paths = game.paths(board)
+    fit = tuple(word for word in paths if word not in unfit)
+    if not fit:
+        raise InputError(f"The board has no word to find in the lexicon {quoted(game.lexicon.name)}.")
+    if len(fit) < len(paths):
+        note(
+            "A board spells unfit words, which are not listed. "
+            f"Boards that are made with {option('clean')} have none."
+        )
+    familiar = tuple(word for word in fit if _is_familiar(game.lexicon, word))
+    if not game.lexicon.rated:
+        note(f"The lexicon {quoted(game.lexicon.name)} is unrated, so all its words are taken as familiar.")
+    return BoardPuzzle(board, paths, familiar or fit)
+
+
+def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> tuple[str, ...]:
+    is_row_of_tiles = any(
+        len(text) == 1 and not lexicon.has(lexicon.normalizer.word(text)) for text in line.words
+    )
+    if len(line.words) < 2 or is_row_of_tiles:
+        raise InputError(
+            f"{quoted(' '.join(line.words))} is no puzzle. "
+            "Give two words, a whole ladder, or a board on one line, with / between its rows."
+        )
+    block = tuple(unfit)
+    words = tuple(listed_word(lexicon, text, "puzzles", block) for text in line.words)
+    if words[0] == words[-1]:
+        raise InputError(f"The ladder starts and ends on {quoted(line.words[0])}.")
+    if len(words[0]) != len(words[-1]):
+        raise InputError(
+            f"The ends differ in length: {quoted(line.words[0])} has {counted(len(words[0]), 'letter')} "
+            f"and {quoted(line.words[-1])} has {len(words[-1])}."
+        )
+    if len(words) > 2:
+        with Listening(None):  # its advice is about options that publishing does not have
+            check = check_ladder(lexicon, line.words, insert_delete=False)
+        if check.reason:
+            raise InputError(check.reason)
+    return words
+
+
+def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) -> tuple[str, ...]:
+    """A pupil must fill in every rung, so familiar words matter more than a step or two."""
+
+    def is_familiar(word: str) -> bool:
+        return word not in unfit and _is_familiar(lexicon, word)
+
+    if not lexicon.rated or all(map(is_familiar, best[1:-1])):
+        return best
+    plain = _shortest(lexicon, best[0], best[-1], is_familiar)
+    if plain is None or len(plain) > _MOST_RUNGS:
+        rare = ", ".join(lexicon.spelling(word) for word in best[1:-1] if not is_familiar(word))
+        note(f"Familiar words alone do not join {_ends(lexicon, best)}, so the ladder uses {rare}.")
+        return best
+    if len(plain) > len(best):
+        note(
+            f"{_ends(lexicon, best)} are {len(plain) - 1} steps apart in familiar words, "
+            f"though par is {len(best) - 1}."
+        )
+    return plain
+
+
+def _is_familiar(lexicon: Lexicon, word: str) -> bool:
+    check_deadline()  # a board of wildcards asks about every word of the lexicon
+    return lexicon.rarity(word) <= FAMILIAR
+
+
+def _shortest(
+    lexicon: Lexicon, start: str, end: str, allows: Callable[[str], bool]
+) -> tuple[str, ...] | None:
+    if not lexicon.may_connect(start, end):
+        return None
+    neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
+    # Steep, so that several familiar words beat one that nobody knows.
+    best = Ladders(lexicon, start, end, neighbors, lambda word: 4 ** lexicon.rarity(word)).best
+    return None if best is None else tuple(map(lexicon.normalizer.word, best.words))
+
+
+def _ends(lexicon: Lexicon, ladder: tuple[str, ...]) -> str:
+    return f"{quoted(lexicon.spelling(ladder[0]))} and {quoted(lexicon.spelling(ladder[-1]))}"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from wordladder.messages import counted
 from wordladder.query.publish.puzzles import Edition
-from wordladder.text.wording import counted
 
 
 def render(template: str, edition: Edition, title: str | None, **values: object) -> str:

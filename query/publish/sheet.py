@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
 
-from wordladder.notes import note
+from wordladder.messages import note, some_of
 from wordladder.query.boggle.board import HOLE, WILDCARD
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle, Target
 from wordladder.query.publish.render import render
-from wordladder.text.wording import some_of
 
 PAPERS = {"a4": "A4", "letter": "letter"}  # with their names in CSS
 

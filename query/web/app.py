@@ -15,15 +15,14 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from wordladder import __version__
-from wordladder.arguments import checked
-from wordladder.options import require_seconds
+from wordladder.arguments import checked, require_seconds
 from wordladder.query.web import commands, limits, page_routes
 from wordladder.query.web.description import described
 from wordladder.query.web.guard import Guard, SmallBodies, read_hosts, read_origins
 from wordladder.query.web.replies import HTML, refusal
 from wordladder.query.web.route import Answerer, Route
-from wordladder.text.fields import words_of
-from wordladder.text.file import StrPath
+from wordladder.reading.fields import words_of
+from wordladder.reading.file import StrPath
 
 _STATIC = Path(__file__).with_name("static")
 _REFUSALS = {

@@ -10,15 +10,14 @@ from typing import Any, Literal
 
 from wordladder.errors import ImpossibleError, InputError
 from wordladder.lexicon import FAMILIAR
-from wordladder.notes import note
+from wordladder.messages import counted, note, some_of
 from wordladder.query.api.base import ALL_WORDS, lexicon_of
-from wordladder.query.boggle.making.made import MadeBoard
+from wordladder.query.boggle.make import MadeBoard
 from wordladder.query.index import Index
-from wordladder.query.ladder.ladder import Ladder
+from wordladder.query.ladder.results import Ladder
 from wordladder.query.web.hearing import heard
-from wordladder.query.words.fit import unfit_words
-from wordladder.query.words.given import given_words
-from wordladder.text.wording import counted, some_of
+from wordladder.query.words import unfit_words
+from wordladder.reading.words import given_words
 
 Level = Literal["easy", "medium", "hard"]
 

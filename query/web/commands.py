@@ -1,29 +1,26 @@
 """The routes under /api. Each answers as its command does."""
 
-from wordladder.db.provenance import Info
+from wordladder.arguments import require_one_at_most
+from wordladder.db.info import Info
 from wordladder.errors import InputError
-from wordladder.message import option
-from wordladder.notes import Listening
-from wordladder.options import require_one_at_most
+from wordladder.messages import Listening, option, quoted
 from wordladder.query.api.base import ALL_WORDS, lexicon_of
 from wordladder.query.api.serving import info_without_files
-from wordladder.query.boggle.answers import BoardAnswer, board_answer
 from wordladder.query.boggle.board import read_size
 from wordladder.query.boggle.check import BoggleCheck
-from wordladder.query.boggle.making.made import MadeBoard
-from wordladder.query.boggle.reading.reader import BoardReader
-from wordladder.query.graph.word import WordInfo
+from wordladder.query.boggle.make import MadeBoard
+from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.boggle.results import BoardAnswer, board_answer
+from wordladder.query.graph import WordInfo
 from wordladder.query.index import Index
-from wordladder.query.ladder.answers import LadderAnswer, NoLadder, every_answer, ladder_answer
 from wordladder.query.ladder.check import LadderCheck
-from wordladder.query.ladder.ladder import Ladder
+from wordladder.query.ladder.results import Ladder, LadderAnswer, NoLadder, every_answer, ladder_answer
 from wordladder.query.web import limits
 from wordladder.query.web.parameters import Asked, parameters_of
 from wordladder.query.web.replies import HTML, SVG, Answer, Document
 from wordladder.query.web.route import Route
-from wordladder.query.words.define import Definition
-from wordladder.text.fields import is_blank, split_words, without_comment
-from wordladder.text.wording import quoted
+from wordladder.query.words import Definition
+from wordladder.reading.fields import is_blank, split_words, without_comment
 
 
 def ladder(index: Index, asked: Asked) -> Answer:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, create_model
 from wordladder.query.api.serving import FILE_FIELDS
 from wordladder.query.web.replies import JSON, Problem
 from wordladder.query.web.route import Route
-from wordladder.record import Frozen
+from wordladder.records import Frozen
 
 _ERRORS = {
     400: "Bad input, or input past a limit",

@@ -8,10 +8,10 @@ from fastapi.responses import Response
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordladder.options import must_be
+from wordladder.arguments import must_be
+from wordladder.messages import quoted
 from wordladder.query.web.limits import BODY_KILOBYTES
 from wordladder.query.web.replies import refusal
-from wordladder.text.wording import quoted
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _MOST_BYTES = BODY_KILOBYTES * 1024

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from wordladder.message import Message
+from wordladder.messages import Message
 
 _notes: ContextVar[list[Message]] = ContextVar("notes")
 

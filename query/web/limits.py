@@ -1,7 +1,7 @@
 """What one request may ask for."""
 
 from wordladder.errors import InputError
-from wordladder.message import option
+from wordladder.messages import option
 from wordladder.query.boggle.board import Size, size_name
 
 SECONDS = 5.0

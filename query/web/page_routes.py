@@ -7,8 +7,8 @@ from pydantic import Field
 from wordladder.errors import InputError
 from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, lexicon_of
 from wordladder.query.api.publishing import games_on
-from wordladder.query.boggle.options import GameOptions
-from wordladder.query.boggle.rules import RULES
+from wordladder.query.boggle.game import GameOptions
+from wordladder.query.boggle.scoring import RULES
 from wordladder.query.index import Index
 from wordladder.query.ladder.making.themes import theme_names
 from wordladder.query.publish import language

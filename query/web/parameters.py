@@ -7,13 +7,11 @@ from typing import Annotated, Any, Literal, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 from pydantic_core import from_json
 
-from wordladder.arguments import described
+from wordladder.arguments import described, must_be
 from wordladder.errors import InputError
-from wordladder.message import option
-from wordladder.options import must_be
-from wordladder.query.boggle.rules import RULES
+from wordladder.messages import option, quoted
+from wordladder.query.boggle.scoring import RULES
 from wordladder.query.web.limits import LADDERS, PUZZLES, TILES
-from wordladder.text.wording import quoted
 
 Asked = dict[str, Any]  # the parameters that a request gave
 

@@ -10,9 +10,9 @@ from fastapi.responses import Response
 
 from wordladder.deadline import check_deadline
 from wordladder.errors import GaveUpError, ImpossibleError, IndexFileError, WordladderError, message_of
-from wordladder.message import Message
+from wordladder.messages import Message
 from wordladder.query.web.wording import in_parts, in_text
-from wordladder.record import Frozen, Record
+from wordladder.records import Frozen, Record
 
 JSON, HTML, SVG = "application/json", "text/html", "image/svg+xml"
 

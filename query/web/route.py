@@ -7,9 +7,9 @@ from time import monotonic
 from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 
+from wordladder.arguments import must_be
 from wordladder.deadline import check_deadline
 from wordladder.errors import GaveUpError, WordladderError
-from wordladder.options import must_be
 from wordladder.query.api.base import question_on
 from wordladder.query.index import Index
 from wordladder.query.web.hearing import hear, heard
@@ -17,7 +17,7 @@ from wordladder.query.web.parameters import Asked, Parameters, read_body, read_q
 from wordladder.query.web.replies import Answer, Replier, refusal
 from wordladder.query.web.served import ServedIndex
 from wordladder.query.web.turns import Turns
-from wordladder.text.file import StrPath
+from wordladder.reading.file import StrPath
 
 
 @dataclass(frozen=True)

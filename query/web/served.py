@@ -10,7 +10,7 @@ from threading import Lock
 from wordladder.db.locate import path_to_read, path_to_write
 from wordladder.errors import IndexFileError
 from wordladder.query.index import Index, open_index
-from wordladder.text.file import StrPath
+from wordladder.reading.file import StrPath
 
 _log = logging.getLogger("wordladder")
 

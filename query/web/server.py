@@ -16,8 +16,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from wordladder.errors import InputError
-from wordladder.message import option
-from wordladder.text.wording import quoted
+from wordladder.messages import option, quoted
 
 MakeApp = Callable[[], FastAPI]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from wordladder.message import Message, as_flag
+from wordladder.messages import Message, as_flag
 from wordladder.query.web.parameters import PARAMETERS
 
 Part = str | dict[str, str | None]  # text, or an option with the value that is suggested for it

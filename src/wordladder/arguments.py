@@ -6,8 +6,8 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, wraps
 
-from wordladder.errors import InputError
-from wordladder.options import must_be
+from wordladder.errors import InputError, OptionError
+from wordladder.messages import option, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,3 +91,31 @@ def _types_of(annotation: str) -> list[tuple[str, Callable[[object], bool]]]:
             outside += character
     names = outside.split(" | ")
     return [_TYPES[name] for name in names] if all(name in _TYPES for name in names) else []
+
+
+def must_be(name: str, wanted: str, given: object) -> OptionError:
+    return OptionError(f"{option(name)} must be {wanted}, not {given}.", name)
+
+
+def require_range(name: str, value: int | None, least: int, most: int | None = None) -> None:
+    """Refuse an option that was given and lies outside its range."""
+    if value is not None and (value < least or (most is not None and value > most)):
+        raise must_be(name, f"at least {least}" if most is None else f"from {least} to {most}", value)
+
+
+def require_seconds(name: str, value: float | None) -> None:
+    if value is not None and not value > 0:
+        raise must_be(name, "more than 0 seconds", f"{float(value):g}")
+
+
+def require_choice(name: str, value: str, choices: Iterable[str]) -> None:
+    if value not in choices:
+        raise must_be(name, f"one of {', '.join(choices)}", quoted(value))
+
+
+def require_one_at_most(**options: object) -> None:
+    """Refuse options that exclude one another. An option is absent if it is None or False."""
+    given = [name for name, value in options.items() if value is not None and value is not False]
+    if len(given) > 1:
+        together = " and ".join(map(option, given))
+        raise OptionError(f"{together} cannot be used together. Choose one.", given[-1])

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from time import monotonic
 
+from wordladder.arguments import require_seconds
 from wordladder.errors import GaveUpError
-from wordladder.message import option
-from wordladder.options import require_seconds
+from wordladder.messages import option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordladder.message import Message
+from wordladder.messages import Message
 
 
 class WordladderError(Exception):

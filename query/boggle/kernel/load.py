@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from wordladder.deadline import check_deadline
 from wordladder.normalize import MAX_LETTERS, is_letters
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.listing import Listing, Path
+from wordladder.query.boggle.engine import Listing, Path
 from wordladder.query.boggle.trace import Tracer
 
 

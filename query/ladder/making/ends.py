@@ -6,18 +6,16 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
-from wordladder.db.stored import StoredLexicon
+from wordladder.arguments import require_one_at_most
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError
-from wordladder.message import option
-from wordladder.notes import note
-from wordladder.options import require_one_at_most
+from wordladder.messages import note, option, quoted, some_of
 from wordladder.query.ladder.making.stock import BEST, Stock
 from wordladder.query.ladder.making.themes import read_theme
-from wordladder.query.words.lookup import listed_word
-from wordladder.text.wording import quoted, some_of
+from wordladder.query.words import listed_word
 
 if TYPE_CHECKING:
-    from wordladder.query.words.given import GivenWords
+    from wordladder.reading.words import GivenWords
 
 _MOST_NAMED = 20
 
@@ -123,7 +121,7 @@ class Ends:
 
 
 def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
-    from wordladder.query.words.given import given_words
+    from wordladder.reading.words import given_words
 
     with About("ends"):
         words = list(dict.fromkeys(map(lexicon.normalizer.word, given_words(listed))))

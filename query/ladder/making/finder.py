@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from wordladder.query.ladder.ladder import Ladder
-from wordladder.query.ladder.ladders import Ladders
 from wordladder.query.ladder.making.guess import GLANCE, SEARCH, Effort, Guesser
 from wordladder.query.ladder.making.ranked import Ranked
 from wordladder.query.ladder.making.stock import stock_of
 from wordladder.query.ladder.making.sweeps import Sweeps
 from wordladder.query.ladder.making.workshop import Pair, Shelf, Workshop
+from wordladder.query.ladder.results import Ladder, Ladders
 from wordladder.query.ladder.solve import narrowed
 
 Kind = tuple[int, int]  # letters and steps

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
-from wordladder.query.ladder.ladders import Ladders
 from wordladder.query.ladder.making.graph import graph_among
 from wordladder.query.ladder.making.stock import BEST
 from wordladder.query.ladder.making.workshop import Pair, Shelf, Workshop
+from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.search import shortest_length
 
 _GUESSES_A_START = 2

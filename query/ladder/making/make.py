@@ -8,21 +8,19 @@ from itertools import cycle, product
 from math import lcm
 
 from wordladder.arguments import wrong_item
-from wordladder.db.stored import StoredLexicon
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import FAMILIAR, OBSCURE
-from wordladder.message import option
+from wordladder.messages import counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS
-from wordladder.notes import note
-from wordladder.query.ladder.ladder import Ladder
 from wordladder.query.ladder.making.ends import Ends
 from wordladder.query.ladder.making.finder import Finder
 from wordladder.query.ladder.making.turns import Turns, numbers_named, read_turns
 from wordladder.query.ladder.making.workshop import Pair, Workshop
+from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import shortest_length
-from wordladder.query.words.fit import unfit_words
-from wordladder.text.fields import words_of
-from wordladder.text.wording import counted, quoted
+from wordladder.query.words import unfit_words
+from wordladder.reading.fields import words_of
 
 Numbers = int | str | Iterable[int | str]
 Turn = tuple[tuple[int, ...], tuple[int, ...]]  # the letters and the steps that will do

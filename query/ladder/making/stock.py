@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wordladder.db.stored import StoredLexicon, WordRow
+from wordladder.db.lexicon import StoredLexicon, WordRow
 from wordladder.lexicon import EVERYDAY
 from wordladder.query.ladder.making.memory import BYTES_A_WORD, remembered
-from wordladder.query.words.fit import shipped_list
+from wordladder.query.words import shipped_list
 
 # The grades of an end. The best is a base form that everyone knows, and that is on neither list.
 BEST, DULL, LESS_KNOWN, FORM = GRADES = range(4)

@@ -7,13 +7,12 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from itertools import pairwise
 
-from wordladder.db.stored import StoredLexicon
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.query.ladder.farthest import farther_pairs
 from wordladder.query.ladder.making.graph import Graph, graph_among, graph_of, size_of_graph
 from wordladder.query.ladder.making.memory import BYTES_A_WORD, remembered
 from wordladder.query.ladder.making.workshop import Shelf, Workshop
-from wordladder.query.ladder.search import levels
+from wordladder.query.ladder.search import farther_pairs, levels
 
 Starts = tuple[str, ...]
 Table = dict[str, int]  # for each word, some of the starts, as bits

@@ -3,7 +3,7 @@
 import os
 
 from wordladder import shipped
-from wordladder.options import require_choice
+from wordladder.arguments import require_choice
 
 
 def theme_names() -> list[str]:

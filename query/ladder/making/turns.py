@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from wordladder.arguments import described, is_whole_number
+from wordladder.arguments import described, is_whole_number, must_be, require_range
 from wordladder.errors import OptionError
-from wordladder.options import must_be, require_range
-from wordladder.text.wording import quoted
+from wordladder.messages import quoted
 
 Turns = list[tuple[int, ...]]  # for each puzzle in turn, the numbers that will do
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from wordladder.db.stored import StoredLexicon
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.query.ladder.making.ends import Ends
 from wordladder.query.ladder.making.stock import Stock
 

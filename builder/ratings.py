@@ -1,0 +1,139 @@
+"""How common each word is, by the user's own counts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from wordladder.builder.languages import Language
+from wordladder.builder.lists.entry import Entries
+from wordladder.errors import InputError
+from wordladder.messages import option, quoted
+from wordladder.normalize import Normalizer
+
+BILLION = 10**9
+
+# A word has the first rarity for which fewer than this share of the counted words are commoner.
+_SHARES = {1: 0.10, 2: 0.35, 3: 0.65, 4: 1.0}
+_WHOLE = re.compile(r"-?(\d+|[1-9]\d{0,2}([,.]\d{2,3})*[,.]\d{3})\.?")
+_GREATEST = 1e100  # so that no sum of counts overflows
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A word that is left out is obscure, and its frequency unknown."""
+
+    source: str  # shipped, frequencies or none
+    rarities: dict[str, int]
+    frequencies: dict[str, int]  # uses in a billion words
+
+
+class Counts:
+    """The counts beside a file's entries. A rank comes as a negative count, so that more is commoner."""
+
+    def __init__(self, entries: Entries, normalizer: Normalizer) -> None:
+        cells = [(entry, re.sub(r"[^\d.,eE+-]", "", count)) for _, entry, count in entries if count]
+        whole = all(_WHOLE.fullmatch(cell) for _, cell in cells if cell)  # so 1,200 and 1.200 are both 1200
+        numbers = ((entry, _number(cell, whole)) for entry, cell in cells)
+        self.by_spelling = _merged(((entry, n) for entry, n in numbers if n is not None), normalizer.spelling)
+        self._by_word = _merged(self.by_spelling.items(), normalizer.match)
+
+    def of_spelling(self, spelling: str) -> float:
+        """A number by which to compare spellings."""
+        return self.by_spelling.get(spelling, float("-inf"))
+
+    def rate(self, words: Iterable[str]) -> Rating:
+        """By each word's place among those that are counted. Words with equal counts have equal rarity."""
+        counts = {word: self._by_word[word] for word in words if self._by_word.get(word)}
+        rarity_of: dict[float, int] = {}
+        for rank, count in enumerate(sorted(counts.values(), reverse=True)):
+            if count not in rarity_of:
+                rarity_of[count] = min(rarity for rarity in _SHARES if rank / len(counts) < _SHARES[rarity])
+        total = sum(count for count in self._by_word.values() if count > 0)
+        return Rating(
+            "frequencies",
+            {word: rarity_of[count] for word, count in counts.items()},
+            {word: _frequency(count, total) for word, count in counts.items()},
+        )
+
+
+def _merged(counts: Iterable[tuple[str, float]], form_of: Callable[[str], str]) -> dict[str, float]:
+    """Texts of one form have the sum of their counts, or the best of their ranks."""
+    merged: dict[str, float] = {}
+    for text, count in counts:
+        form = form_of(text)
+        merged[form] = max(count, merged.get(form, count)) if count < 0 else merged.get(form, 0) + count
+    return merged
+
+
+def _frequency(count: float, total: float) -> int:
+    """By Zipf's law, the word of rank R is about one word in 10 R."""
+    share = count / total if count > 0 else 0.1 / max(1, -count)
+    return max(1, round(share * BILLION))
+
+
+def _number(cell: str, whole: bool) -> float | None:
+    *groups, last = re.split("[.,]", cell)
+    is_decimal = groups and not whole and cell.count(cell[-len(last) - 1]) == 1
+    try:
+        number = float("".join(groups) + ("." if is_decimal else "") + last)
+    except ValueError:
+        return None
+    return number if abs(number) < _GREATEST else None
+
+
+# A word has the first rarity for which it has this many uses in a billion words.
+_LEAST_USES = {1: 10_000, 2: 2_000, 3: 100, 4: 0}
+_STRAIGHT = str.maketrans("’ʼ", "''")
+
+
+class Usage:
+    """It answers as `Counts` does."""
+
+    def __init__(self, language: Language, normalizer: Normalizer) -> None:
+        try:
+            import wordfreq
+            from wordfreq.preprocess import preprocess_text
+        except ImportError:
+            raise InputError(
+                f"{option('rate')} needs the extra wordladder[rate]. Install it with: pip install wordfreq",
+                "rate",
+            ) from None
+        code = language.wordfreq or language.code or "en"
+        if code not in wordfreq.available_languages():
+            raise InputError(
+                f"wordfreq has no counts for the language {quoted(code)}. Give your own with "
+                f"{option('frequencies')}. It has: {' '.join(sorted(wordfreq.available_languages()))}.",
+                "rate",
+            )
+        self._code, self._normalizer = language.code or code, normalizer
+        self._preprocess: Callable[..., str] = preprocess_text
+        self._by_spelling: dict[str, float] = wordfreq.get_frequency_dict(code)
+
+    def of_spelling(self, spelling: str) -> float:
+        """A number by which to compare spellings."""
+        return self._by_spelling.get(self._as_counted(spelling), 0)
+
+    def rate(self, spellings: Mapping[str, str]) -> Rating:
+        """By each word's own frequency, so that a short list of common words is all familiar."""
+        shares = self._by_spelling
+        if self._normalizer.fold_accents and not _has_accents(spellings):
+            shares = defaultdict(float)  # there `tete` stands for `tête`
+            for spelling, share in self._by_spelling.items():
+                shares[self._normalizer.word(spelling)] += share
+        found = ((word, shares.get(self._as_counted(spelling))) for word, spelling in spellings.items())
+        frequencies = {word: round(share * BILLION) for word, share in found if share}
+        return Rating("frequencies", {word: _rarity(uses) for word, uses in frequencies.items()}, frequencies)
+
+    def _as_counted(self, text: str) -> str:
+        """wordfreq has its own normal form: with ss for ß, and only the straight apostrophe."""
+        return text if text.isascii() else self._preprocess(text, self._code).translate(_STRAIGHT)
+
+
+def _has_accents(spellings: Mapping[str, str]) -> bool:
+    """Whether the list writes them, but for a stray or two."""
+    return 100 * sum(word != spelling for word, spelling in spellings.items()) > len(spellings)
+
+
+def _rarity(uses: int) -> int:
+    return min(rarity for rarity, least in _LEAST_USES.items() if uses >= least)

@@ -1,0 +1,183 @@
+"""An open index file: read-only, and safe to share between threads and to fork with."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from _thread import RLock
+from _weakref import ref
+from _weakrefset import WeakSet
+from collections.abc import Callable, Iterator
+from time import monotonic
+
+from wordladder.db.format import damaged, readable_version, uri
+from wordladder.deadline import check_deadline
+from wordladder.errors import IndexFileError, InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The second is raised for an error whose own text quotes damaged bytes.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+# Lookups are remembered above SQLite, so filling its usual 2 MB of pages would only cost time.
+_FEW_PAGES = "PRAGMA cache_size = 64"
+_SECONDS_PER_LOOK = 0.001  # at the file, for a rewrite
+
+
+class ClosedError(InputError):
+    """The index was closed."""
+
+
+class Connection:
+    """Reads the file as it was when opened. `repair`, if given, makes a new file for a damaged one, once.
+
+    A user's statements have a connection of their own, so that a long one holds up no lookup. It is opened
+    with the other, since after a rebuild the path leads to another file.
+    """
+
+    def __init__(self, path: str, repair: Callable[[], str] | None = None) -> None:
+        self.path = os.path.abspath(path)
+        self.is_closed = False
+        self.cursors: WeakSet[sqlite3.Cursor] = WeakSet()  # of statements that are part read
+        self._repair, self._next_look = repair, 0.0
+        self._lock, self.statement_lock = new_lock(), new_lock()
+        with self._lock:
+            try:
+                self._open(path)
+            except IndexFileError as fault:
+                self.recover(fault)
+
+    def rows(self, statement: str, *values: object) -> list[Any]:
+        with self._lock:
+            if monotonic() > self._next_look:
+                self.follow_any_rewrite()
+            try:
+                return self._cursor.execute(statement, values).fetchall()
+            except UnicodeEncodeError:  # a word with undecodable bytes matches nothing
+                return []
+            except SQLITE_ERRORS as error:
+                self.require_open()
+                self.recover(damaged(self.path, error))
+                return self.rows(statement, *values)
+
+    def pages(self, statement: str, lexicon: str) -> Iterator[Any]:
+        """Many rows, in constant memory. The statement gives some rows past the key in their first column."""
+        after = ""
+        while rows := self.rows(statement, lexicon, after):
+            yield from rows
+            check_deadline()
+            last_key, *_ = rows[-1]
+            if not isinstance(last_key, str) or last_key <= after:
+                raise damaged(self.path, "its rows are out of order")
+            after = last_key
+
+    def recover(self, fault: IndexFileError) -> None:
+        """Repair the file and open it again, or else raise the fault."""
+        with self._lock:
+            repair, self._repair = self._repair, None
+            if repair is None:
+                raise fault from None
+            self.path = repair()
+            self._open(self.path)
+
+    def follow_any_rewrite(self) -> None:
+        """Connect again if the file was rewritten in place, since the pages that SQLite kept are then wrong.
+
+        The read lock prevents that, but POSIX drops it when the program itself opens and closes the file.
+        """
+        with self._lock:
+            self._next_look = monotonic() + _SECONDS_PER_LOOK
+            now = _status(self.path)
+            if self.is_closed or not now or not os.path.samestat(now, self._opened):
+                return
+            if (now.st_mtime_ns, now.st_size) != (self._opened.st_mtime_ns, self._opened.st_size):
+                self._open(self.path)
+
+    def require_open(self) -> None:
+        if self.is_closed:
+            raise ClosedError("This index is closed. Call open_index again.") from None
+
+    def close(self) -> None:
+        with self._lock:
+            if self.is_closed:
+                return
+            self.is_closed = True
+            self.statement_connection.interrupt()
+            with self.statement_lock:
+                for cursor in self.cursors:  # SQLite keeps the file open for any that is part read
+                    cursor.close()
+                self.statement_connection.close()
+            self._connection.close()
+
+    def _open(self, path: str) -> None:
+        while True:
+            before = _status(path)
+            self.format_version = readable_version(path)
+            self._connection, self.statement_connection = _connect(path, _FEW_PAGES), _connect(path)
+            self._cursor = self._connection.cursor()  # one serves every lookup, under the lock
+            after = _status(path)
+            if before and after and os.path.samestat(before, after):  # else a build replaced it meanwhile
+                self._opened = after
+                return
+
+
+def _status(path: str) -> os.stat_result | None:
+    try:
+        return os.stat(path)
+    except (OSError, ValueError):
+        return None
+
+
+def _connect(path: str, *settings: str) -> sqlite3.Connection:
+    """It holds a read lock until it is closed, which keeps writers off and spares each lookup taking one."""
+    try:
+        connection = sqlite3.connect(
+            uri(path, "mode=ro"), uri=True, isolation_level=None, check_same_thread=False
+        )
+        for statement in (
+            "PRAGMA temp_store = MEMORY",
+            "PRAGMA query_only = ON",
+            "BEGIN",
+            *settings,
+            "PRAGMA user_version",
+        ):
+            connection.execute(statement).fetchall()
+    except SQLITE_ERRORS as error:
+        kind = getattr(error, "sqlite_errorname", "")
+        if kind.startswith("SQLITE_BUSY"):
+            raise IndexFileError(f"Another program is writing to {path}. Let it finish.") from None
+        if kind.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY")):
+            raise IndexFileError(f"Cannot open the index {path}: {error}.") from None
+        raise damaged(path, error) from None
+    return connection
+
+
+_locks: dict[ref[RLock], None] = {}  # in the order they were made, which is the order they are taken in
+_held: list[RLock] = []
+_forking = RLock()
+
+
+def new_lock() -> RLock:
+    lock = RLock()
+    _locks[ref(lock, _locks.pop)] = None
+    return lock
+
+
+def _take_all() -> None:
+    _forking.acquire()
+    # More may be made while this waits for one.
+    while locks := [lock for weak in list(_locks) if (lock := weak()) and lock not in _held]:
+        for lock in locks:
+            lock.acquire()
+            _held.append(lock)
+
+
+def _release_all() -> None:
+    while _held:
+        _held.pop().release()
+    _forking.release()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_take_all, after_in_parent=_release_all, after_in_child=_release_all)

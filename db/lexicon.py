@@ -1,0 +1,277 @@
+"""A lexicon that answers from the tables of an index."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise, starmap
+from sys import intern
+
+from wordladder.db.connection import Connection
+from wordladder.db.format import damaged
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, is_english
+from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+_REMEMBERED = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
+_PAGE_WORDS = 200_000
+_AFTER_EVERY_WORD = "\U0010ffff"
+
+
+def _remember(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Like `lru_cache`, whose bookkeeping would take a third of a long batch."""
+
+    class Memory(dict):  # type: ignore[type-arg]
+        def __missing__(self, key: str) -> T:
+            value = read(key)
+            if len(key) <= MAX_LETTERS:
+                if len(self) >= _REMEMBERED:
+                    self.clear()
+                self[intern(key)] = value
+            return value
+
+    return Memory().__getitem__
+
+
+class WordRow:
+    """What the index knows of one word. Thousands are made at once, which a Record would slow."""
+
+    __slots__ = ("base", "component", "degree", "frequency", "rarity", "spelling", "word")
+
+    def __init__(
+        self,
+        word: str,
+        spelling: str,
+        degree: int,
+        component: int,
+        rarity: int,
+        base: str | None,
+        frequency: int,
+    ) -> None:
+        self.word, self.spelling, self.degree, self.component = word, spelling, degree, component
+        self.rarity, self.base, self.frequency = rarity, base, frequency
+
+
+class StoredLexicon(Lexicon):
+    _BASE_AND_FREQUENCY = "base, frequency"
+    _shown_as_it_is = "spelling = word"  # in SQL, when `spelling` gives the word itself
+
+    def __init__(
+        self,
+        connection: Connection,
+        name: str,
+        rating: str,
+        normalizer: Normalizer,
+        *,
+        is_english: bool | None = None,
+        has_meanings: bool = False,
+        has_respellings: bool = True,
+    ) -> None:
+        self._connection = connection
+        self.name, self.normalizer, self.rated = name, normalizer, rating != "none"
+        self._english, self.has_meanings, self._has_respellings = is_english, has_meanings, has_respellings
+        self._select_rows = (
+            f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
+            " FROM words WHERE lexicon = ?"
+        )
+        self._entry = _remember(self._read_entry)
+        self._prefix = _remember(self._read_prefix)
+        self._neighbors = _remember(self._read_neighbors)
+        self._all_neighbors = _remember(self._read_all_neighbors)
+
+    @property
+    def is_english(self) -> bool:
+        return bool(self._english)
+
+    def has(self, word: str) -> bool:
+        return self._entry(word) is not None
+
+    def spelling(self, word: str) -> str:
+        if not self._has_respellings:
+            return word
+        entry = self._entry(word)
+        return entry.spelling if entry else word
+
+    def rarity(self, word: str) -> int:
+        entry = self._entry(word)
+        return entry.rarity if entry else OBSCURE
+
+    def base(self, word: str) -> str | None:
+        entry = self._entry(word)
+        return entry.base if entry else None
+
+    def frequency(self, word: str) -> int:
+        entry = self._entry(word)
+        return entry.frequency if entry else 0
+
+    def meanings(self, word: str) -> tuple[Meaning, ...]:
+        if not self.has_meanings or not self.has(word):
+            return ()
+        base = self.base(word)
+        return self._read_meanings(word) or (self._read_meanings(base) if base else ())
+
+    def may_connect(self, start: str, end: str) -> bool:
+        first, last = self._entry(start), self._entry(end)
+        return not first or not last or first.component == last.component
+
+    def prefix(self, prefix: str) -> tuple[int, str] | None:
+        return self._prefix(prefix)
+
+    def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
+        return self._all_neighbors if insert_delete else self._neighbors
+
+    def words(self, letters: int | None = None) -> Iterator[tuple[str, int, int, int]]:
+        """`(word, degree, component, rarity)` in order, for every word or those of one length."""
+        return self._connection.pages(
+            "SELECT word, degree, component, rarity FROM words"
+            f" WHERE lexicon = ? AND word > ? {'' if letters is None else f'AND length = {letters:d}'}"
+            " ORDER BY word LIMIT 8192",
+            self.name,
+        )
+
+    def word_rows(self, letters: int, max_rarity: int = OBSCURE) -> list[WordRow]:
+        """The words of one length, up to a rarity, in order."""
+        statement = f"{self._select_rows} AND length = {letters:d} AND rarity <= {max_rarity:d}"
+        if max_rarity < FAMILIAR:  # SQLite uses the index `familiar_words` only if it meets its very term
+            statement += f" AND rarity <= {FAMILIAR}"
+        return list(starmap(WordRow, self._connection.rows(f"{statement} ORDER BY word", self.name)))
+
+    def word_count(self) -> int:
+        """How many words it has."""
+        ((count,),) = self._connection.rows("SELECT word_count FROM lexicons WHERE name = ?", self.name)
+        return int(count)
+
+    def word_pages(self, max_rarity: int = OBSCURE) -> Iterator[str]:
+        """The words up to a rarity, a line each, with a tab and the spelling after any that has its own.
+
+        The pages are in order, but not the lines of a page: group_concat promises none.
+        """
+        line = "word"
+        if self._has_respellings:
+            line = f"CASE WHEN {self._shown_as_it_is} THEN word ELSE word || char(9) || spelling END"
+        statement = (
+            f"SELECT group_concat({line}, char(10)) FROM words WHERE lexicon = ? AND word > ? AND word <= ?"
+        )
+        if max_rarity < OBSCURE:
+            statement += f" AND rarity <= {max_rarity:d}"
+        for after, last in pairwise(chain([""], self._page_ends(), [_AFTER_EVERY_WORD])):
+            ((page,),) = self._connection.rows(statement, self.name, after, last)
+            if page:
+                yield page
+
+    def every_word(self) -> list[str]:
+        """In order. It is several times faster than `words`."""
+        statement = "SELECT group_concat(word, ' ') FROM words WHERE lexicon = ?"
+        ((joined,),) = self._connection.rows(statement, self.name)
+        return sorted(joined.split(" ")) if joined else []  # group_concat promises no order
+
+    def letter_counts(self) -> dict[str, int]:
+        """How often each letter occurs, commonest first."""
+        statement = "SELECT letter, use_count FROM letters WHERE lexicon = ? ORDER BY use_count DESC, letter"
+        return dict(self._connection.rows(statement, self.name))
+
+    def _page_ends(self) -> Iterator[str]:
+        """A subquery with a LIMIT would make each page three times slower."""
+        if self.word_count() > _PAGE_WORDS:
+            statement = "SELECT word FROM words WHERE lexicon = ? AND word > ? ORDER BY word LIMIT 1 OFFSET "
+            yield from (word for (word,) in self._connection.pages(f"{statement}{_PAGE_WORDS}", self.name))
+
+    def _read_entry(self, word: str) -> WordRow | None:
+        rows = self._connection.rows(f"{self._select_rows} AND word = ?", self.name, word)
+        return WordRow(*rows[0]) if rows else None
+
+    def _read_meanings(self, word: str) -> tuple[Meaning, ...]:
+        statement = (
+            "SELECT part_of_speech, meaning FROM meanings WHERE lexicon = ? AND word = ? ORDER BY position"
+        )
+        return tuple(starmap(Meaning, self._connection.rows(statement, self.name, word)))
+
+    def _read_prefix(self, prefix: str) -> tuple[int, str] | None:
+        statement = "SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? AND prefix = ?"
+        return rows[0] if (rows := self._connection.rows(statement, self.name, prefix)) else None
+
+    def _read_neighbors(self, word: str, table: str = "edges") -> tuple[str, ...]:
+        statement = f"SELECT neighbor FROM {table} WHERE lexicon = ? AND word = ? ORDER BY neighbor"
+        return tuple([intern(neighbor) for (neighbor,) in self._connection.rows(statement, self.name, word)])
+
+    def _read_all_neighbors(self, word: str) -> tuple[str, ...]:
+        return tuple(sorted(self._neighbors(word) + self._read_neighbors(word, "insert_delete_edges")))
+
+
+class _Format1Lexicon(StoredLexicon):
+    """It has no bases, frequencies or meanings."""
+
+    _BASE_AND_FREQUENCY = "NULL, 0"
+
+    def __init__(
+        self, connection: Connection, name: str, rating: str, locale: str | None, fold_accents: int
+    ) -> None:
+        from wordladder.db.format import format_1_rules
+
+        normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
+        super().__init__(connection, name, rating, normalizer)
+        self._rating = rating
+        if not fold_accents:
+            self._shown_as_it_is = "spelling = word OR length(CAST(word AS BLOB)) = length(word)"
+
+    @property
+    def is_english(self) -> bool:
+        """The index does not say, but its rating tells unless that came from the user's counts."""
+        if self._english is None:
+            if self._rating == "frequencies":
+                self._english = is_english(self.normalizer.locale, set(self.every_word()))
+            else:
+                self._english = self._rating == "shipped" and self.normalizer.locale in (None, "en")
+        return self._english
+
+    def spelling(self, word: str) -> str:
+        """How a word is shown. Under these rules, only folding could make an ASCII word of other text."""
+        return word if word.isascii() and not self.normalizer.fold_accents else super().spelling(word)
+
+
+def stored_lexicons(connection: Connection) -> list[StoredLexicon]:
+    """In the order they were built."""
+    lexicons = list(
+        _format_1_lexicons(connection) if connection.format_version == 1 else _lexicons(connection)
+    )
+    if not lexicons:
+        raise damaged(connection.path, "it has no lexicon")
+    for lexicon in lexicons:
+        lexicon.others = [other for other in lexicons if other is not lexicon]
+    return lexicons
+
+
+def _format_1_lexicons(connection: Connection) -> Iterator[StoredLexicon]:
+    for row in connection.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position"):
+        yield _Format1Lexicon(connection, *row)
+
+
+def _lexicons(connection: Connection) -> Iterator[StoredLexicon]:
+    for name, rating, locale, fold_accents, english, meaning_count, respelled_count in connection.rows(
+        "SELECT name, rating, locale, fold_accents, is_english, meaning_count, respelled_count"
+        " FROM lexicons ORDER BY position"
+    ):
+        yield StoredLexicon(
+            connection,
+            name,
+            rating,
+            Normalizer(_rules(connection, name), locale, bool(fold_accents)),
+            is_english=bool(english),
+            has_meanings=bool(meaning_count),
+            has_respellings=bool(respelled_count),
+        )
+
+
+def _rules(connection: Connection, lexicon: str) -> Rules:
+    rules: Rules = {step: {} for step in STEPS}
+    statement = "SELECT step, character, replacement FROM matching_rules WHERE lexicon = ?"
+    for step, character, replacement in connection.rows(statement, lexicon):
+        is_text = isinstance(character, str) and isinstance(replacement, str)
+        if step not in rules or not is_text or len(character) != 1:
+            raise damaged(connection.path, "a matching rule is wrong")
+        rules[step][character] = replacement
+    return rules

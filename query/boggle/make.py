@@ -1,0 +1,198 @@
+"""A board that was made or searched for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, islice
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+from wordladder.arguments import must_be, require_range, wrong_item
+from wordladder.errors import About, GaveUpError, ImpossibleError
+from wordladder.lexicon import Lexicon, prefixes_in_memory
+from wordladder.messages import counted, option, quoted
+from wordladder.normalize import MAX_LETTERS
+from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
+from wordladder.query.boggle.dice import Dice, Layout, letters_needed
+from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.search import first_paths
+from wordladder.query.words import listed_word, unfit_words
+from wordladder.reading.fields import words_of
+from wordladder.records import Record
+
+
+class MadeBoard(Record):
+    """Made by `Index.make_board` and `Index.best_board`. `text` is one line that reads back as it."""
+
+    board: Rows
+    text: str
+    word_count: int
+    score: int
+
+    def svg(self, *others: MadeBoard) -> str:
+        """A picture of this board and any others, each with lines for its words."""
+        from wordladder.query.boggle.picture import draw_sheet
+
+        for other in others:
+            if not isinstance(other, MadeBoard):
+                raise wrong_item("A picture takes boards that were made", other)
+        return draw_sheet([(made.board, made._heading()) for made in (self, *others)])
+
+    def _heading(self) -> str:
+        return f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
+
+
+def made_board(game: Game, board: Board) -> MadeBoard:
+    return MadeBoard(board.rows, board.text, *game.tally(board))
+
+
+_ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
+_STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
+_MOST_TRIES, _MOST_SECONDS = 150_000, 20
+
+
+class _Attempt(NamedTuple):
+    miss: int  # by how many words it fails the request
+    layout: Layout
+
+
+class BoardMaker:
+    def __init__(
+        self,
+        game: Game,
+        dice: Dice,
+        min_words: int | None,
+        max_words: int | None,
+        contains: str | Iterable[str] | None,
+        clean: bool,
+        block: Sequence[str],
+    ) -> None:
+        require_range("min_words", min_words, 0)
+        require_range("max_words", max_words, 0)
+        self._game, self._dice = game, dice
+        self._words = _words_to_lay(game.lexicon, contains, block)
+        self._least, self._most = min_words or 0, max_words
+        unfit = unfit_words(game.lexicon, block) if clean or block else frozenset()
+        self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
+        if obstacle := find_obstacle(game, dice, self._least, self._most, self._words, unfit):
+            raise ImpossibleError(f"No such board can be made: {obstacle}.")
+
+    def boards(self, n: int, seed: int | None) -> Iterator[MadeBoard]:
+        """So many boards, each found when it is asked for."""
+        random = Random(seed)
+        for _ in range(n):
+            yield made_board(self._game, self._find(random))
+
+    def _find(self, random: Random) -> Board:
+        give_up_at = monotonic() + _MOST_SECONDS
+        for tries, attempt in enumerate(self._attempts(random), 1):
+            if attempt and not attempt.miss:
+                return attempt.layout.board
+            if tries == _MOST_TRIES or monotonic() > give_up_at:
+                break
+        raise GaveUpError(f"Gave up after {counted(tries, 'board')}, none of which fits. Ask for less.")
+
+    def _attempts(self, random: Random) -> Iterator[_Attempt | None]:
+        """None for each try at laying the words that fails."""
+        while True:
+            rolls = []
+            for _ in range(max(1, _ROLLED_TILES // len(self._dice.dice))):
+                if layout := self._dice.roll(self._words, random):
+                    rolls.append(self._judged(layout))
+                    yield rolls[-1]
+                else:
+                    yield None
+            if rolls:
+                yield from self._climb(min(rolls, key=lambda roll: roll.miss), random)
+
+    def _climb(self, best: _Attempt, random: Random) -> Iterator[_Attempt]:
+        stale = 0
+        while stale < _STALE_CHANGES * len(self._dice.dice):
+            attempt = self._judged(best.layout.changed(random))
+            yield attempt
+            stale = 0 if attempt.miss < best.miss else stale + 1
+            if attempt.miss <= best.miss:
+                best = attempt
+
+    def _judged(self, layout: Layout) -> _Attempt:
+        board, miss = layout.board, 0
+        if self._least or self._most is not None:
+            count = self._game.word_count(board)
+            miss = max(0, self._least - count, 0 if self._most is None else count - self._most)
+        if self._unfit_prefixes:  # each weighs a tenth of the words wanted, so that a climb avoids them
+            miss += len(first_paths(board, self._unfit_prefixes)) * (1 + self._least // 10)
+        return _Attempt(miss, layout)
+
+
+def _words_to_lay(lexicon: Lexicon, contains: str | Iterable[str] | None, block: Sequence[str]) -> list[str]:
+    with About("contains"):
+        texts = [] if contains is None else words_of(contains)
+    if isinstance(contains, str) and not texts:
+        raise must_be("contains", "a word", quoted(contains))
+    return list(dict.fromkeys(listed_word(lexicon, text, "contains", block) for text in texts))
+
+
+def find_obstacle(
+    game: Game, dice: Dice, least: int, most: int | None, words: list[str], unfit: frozenset[str]
+) -> str | None:
+    """What plainly stands in the way, if anything."""
+    if most is not None and least > most:
+        return f"{option('min_words', least)} is more than {option('max_words', most)}"
+    shown = {word: quoted(game.lexicon.spelling(word)) for word in words}
+    parts: set[str] = set()
+    for word in words:
+        if not dice.can_spell(word):
+            return f"the {len(dice.dice)} tiles cannot spell {shown[word]}"
+        parts |= _sure_parts(word, dice)
+        if word in unfit:
+            return f"{shown[word]} is a word that {option('clean')} forbids"
+        if parts & unfit:
+            return f"{shown[word]} spells a word that {option('clean')} forbids"
+    all_shown = " and ".join(shown.values())
+    if not dice.can_spell(_sure_tiles(words, dice)):
+        return f"the {len(dice.dice)} tiles cannot spell {all_shown} together"
+    count = sum(1 for part in parts if game.lexicon.has(part) and game.points(part))
+    if most is not None and count > most:
+        return f"{all_shown} alone {'spells' if len(words) == 1 else 'spell'} {counted(count, 'word')}"
+    if least and (bound := _most_words(game, dice, least)) < least:
+        return f"a {size_name(dice.size)} board holds at most {counted(bound, 'word')} of this lexicon"
+    return None
+
+
+def _sure_tiles(words: list[str], dice: Dice) -> str:
+    """The letters that need a tile each, however the words share them."""
+    long_faces = [face for face in dice.faces if len(face) > 1 and any(face in word for word in words)]
+    return "".join(letter for letter in letters_needed(words).elements() if letter not in "".join(long_faces))
+
+
+def _sure_parts(word: str, dice: Dice) -> set[str]:
+    """What the word's own path must spell. A tile of several letters cannot be cut, or read backwards."""
+    if any(len(face) > 1 and face in word for face in dice.faces):
+        return {word}
+    parts = {word[start:end] for start, end in combinations(range(len(word) + 1), 2)}
+    return parts | {part[::-1] for part in parts}
+
+
+def _most_words(game: Game, dice: Dice, enough: int) -> int:
+    """A bound on any board's words, by the words that could fit and the paths that could spell them."""
+    longest_face = max(map(len, dice.faces))
+    most_letters, count = len(dice.dice) * longest_face, 0
+    for word, *_ in game.lexicon.words():
+        if len(word) <= most_letters and game.points(word):
+            count += 1
+        if count == enough:
+            return sum(1 for _ in islice(_paths(dice.size, game.rules.min_letters // longest_face), enough))
+    return count
+
+
+def _paths(size: Size, shortest: int) -> Iterator[list[int]]:
+    """Every path on a board of this size that has enough tiles."""
+    around = touching(size)
+    pending = [[cell] for cell in range(len(around))]
+    while pending:
+        path = pending.pop()
+        if len(path) >= shortest:
+            yield path
+        if len(path) < MAX_LETTERS:
+            pending += [[*path, cell] for cell in around[path[-1]] if cell not in path]

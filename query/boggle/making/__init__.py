@@ -1,1 +1,0 @@
-"""Dice, boards made to order, and the best board."""

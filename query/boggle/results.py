@@ -1,0 +1,181 @@
+"""A solved board, and the views of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from wordladder.arguments import checked
+from wordladder.db.connection import ClosedError
+from wordladder.deadline import Allowance, check_deadline
+from wordladder.errors import ImpossibleError
+from wordladder.messages import quoted
+from wordladder.query.boggle.board import Board, Place, Rows
+from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
+from wordladder.records import Frozen, Record, attach_notes
+
+Grid = tuple[tuple[int, ...], ...]  # a number for each tile
+
+
+class FoundWord(Record):
+    """A word on a board, with the row and column of each tile of its first path."""
+
+    word: str
+    points: int
+    path: tuple[Place, ...]
+
+
+class LengthCount(Record):
+    letters: int
+    word_count: int
+
+
+class BoardHint(Record):
+    word_count: int
+    by_length: tuple[LengthCount, ...]
+    by_start: Grid  # how many words have their first path start on each tile
+
+
+class Solution(Frozen):
+    """The words on a board. Made by `Index.boggle`. It holds all that it needs, and so outlives its index."""
+
+    _fields = ("board", "score", "words")
+
+    def __init__(
+        self,
+        game: Game,
+        board: Board,
+        through: Place | None = None,
+        top: int | None = None,
+        only: str | None = None,
+    ) -> None:
+        """With `top`, it shows so many of the best words. With `only`, it looks for no other word."""
+        self._board, self._through = board, through
+        self._rules, self._normalizer = game.rules, game.lexicon.normalizer
+        cell = None if through is None else board.cell(through)
+        if only is None:
+            self._listing = game.listing(board, cell)
+        else:
+            self._listing = game.listing_of(self._normalizer.word(only), board, cell)
+        self._shown: Sequence[int] = range(len(self._listing.words))  # by their numbers in the listing
+        if top is not None:
+            numbers = {word: number for number, word in enumerate(self._listing.words)}
+            self._shown = [numbers[word] for word in best_words(game, numbers, top)]
+        self._game: Game | None = game  # only to say why a word is not here
+        self._words: tuple[FoundWord, ...] | None = None
+        self._allowance = Allowance()
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_game": None, "_words": None}
+
+    @property
+    def board(self) -> Rows:
+        """Its tiles, row by row."""
+        return self._board.rows
+
+    @property
+    def score(self) -> int:
+        """What all the words are worth."""
+        return sum(map(self._rules.points, self._listing.words))
+
+    @property
+    def words(self) -> tuple[FoundWord, ...]:
+        """In alphabetical order, or with `top` the best first."""
+        if self._words is None:
+            self._words = tuple(map(self._found, self._shown))
+        return self._words
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """The words alone."""
+        return tuple(map(self._listing.spellings.__getitem__, self._shown))
+
+    @checked
+    def find(self, word: str) -> FoundWord:
+        """One of the words. For any other, an `ImpossibleError` says why it is not among them."""
+        if (number := self._listing.number_of(self._normalizer.word(word))) is not None:
+            return self._found(number)
+        why = f"{quoted(word)} is not among the words of this board."
+        if self._game:
+            try:
+                with self._allowance.limit():
+                    why = self._why_not(self._game, word)
+            except ClosedError:
+                pass
+        raise ImpossibleError(why)
+
+    def hint(self) -> BoardHint:
+        """How many words there are, without giving one away."""
+        paths = self._listing.paths_by_word()
+        lengths = Counter(map(len, paths))
+        starts = Counter(start for start, *_ in paths.values())
+        by_length = tuple(LengthCount(letters, count) for letters, count in sorted(lengths.items()))
+        by_cell = [starts[cell] for cell in range(len(self._board.tiles))]
+        return BoardHint(len(paths), by_length, self._board.in_rows(by_cell))
+
+    def heat(self) -> Grid:
+        """How many of the words can use each tile, by any path."""
+        from wordladder.query.boggle.engine import heat_by_cell
+
+        with self._allowance.limit():
+            return self._board.in_rows(heat_by_cell(self._board, self._listing.words))
+
+    @checked
+    def svg(self, show: str | None = None) -> str:
+        """A picture of the board with one word's path, or else as a heat map."""
+        from wordladder.query.boggle import picture
+
+        with self._allowance.limit():
+            if show is None:
+                return picture.draw_heat(self.board, self.heat(), len(self._listing.words))
+            found = self.find(show)
+            return picture.draw_path(self.board, found.word, found.points, found.path)
+
+    def _found(self, number: int) -> FoundWord:
+        check_deadline()  # wildcards can give every word of the lexicon
+        listing = self._listing
+        path = tuple(map(self._board.place, listing.paths[number]))
+        return FoundWord(listing.spellings[number], self._rules.points(listing.words[number]), path)
+
+    def _why_not(self, game: Game, text: str) -> str:
+        from wordladder.query.boggle.trace import trace
+        from wordladder.query.words import why_unlisted
+
+        word = self._normalizer.word(text)
+        reason = game.refusal(word)
+        if reason == NOT_A_WORD:
+            return f"Not a word: {why_unlisted(game.lexicon, text)}"
+        if reason == NOT_ON_THE_BOARD and self._through and trace(self._board, word):
+            reason = "on the board, but not through {},{}".format(*self._through)
+        return f"{quoted(text)} is {reason}."
+
+
+def best_words(game: Game, words: Iterable[str], count: int) -> list[str]:
+    """So many of these: most points first, then the commonest, and then alphabetically."""
+    lexicon = game.lexicon
+
+    def rank(word: str) -> tuple[int, int, int, str]:
+        check_deadline()  # wildcards can give every word of the lexicon
+        return -game.points(word), lexicon.rarity(word), -lexicon.frequency(word), word
+
+    return sorted(words, key=rank)[:count]
+
+
+class BoardScore(Record):
+    score: int
+
+
+BoardAnswer = Solution | BoardScore | BoardHint | FoundWord
+
+
+def board_answer(solution: Solution, view: str | None, show: str | None = None) -> BoardAnswer:
+    """`view` is score or hint, and `show` is a word. With neither, the answer is the whole solution."""
+    answer: BoardAnswer = solution
+    if view == "score":
+        answer = BoardScore(solution.score)
+    elif view == "hint":
+        answer = solution.hint()
+    elif show is not None:
+        answer = solution.find(show)
+    attach_notes(answer, solution.notes)
+    return answer

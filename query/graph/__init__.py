@@ -1,1 +1,0 @@
-"""The word graph as a whole: its figures and its export."""

@@ -1,0 +1,229 @@
+"""One ladder, and the letter that each of its steps changes."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from itertools import islice, pairwise
+from unicodedata import combining
+
+from wordladder.arguments import require_range
+from wordladder.deadline import Allowance, check_deadline
+from wordladder.lexicon import Lexicon, NeighborSource
+from wordladder.normalize import Normalizer
+from wordladder.query.ladder.search import Onward, shortest_ladders
+from wordladder.records import Answer, Record, attach_notes
+
+Span = tuple[int, int]  # a start and an end in a spelling, as a slice takes them
+
+
+class Ladder(Record):
+    """A ladder, from its `start` to its `end`. Its `words` are spelt as the list has them."""
+
+    start: str
+    end: str
+    steps: int
+    words: tuple[str, ...]
+
+    _normalizer = Normalizer()
+
+    def changed_letters(self) -> tuple[Span | None, ...]:
+        """For each word, where its new letter starts and ends. None for the first, and if one was dropped."""
+        return None, *(changed_letter(self._normalizer, *step) for step in pairwise(self.words))
+
+
+def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
+    ladder = Ladder(spellings[0], spellings[-1], len(spellings) - 1, tuple(spellings))
+    ladder._normalizer = normalizer
+    return ladder
+
+
+def changed_letter(normalizer: Normalizer, before: str, after: str) -> Span | None:
+    """Where the spelling `after` has the letter that this step brought. None if the step dropped one.
+
+    It is found in the words, since spellings also differ in what is shown but not matched.
+    """
+    old, new = normalizer.word(before), normalizer.word(after)
+    if len(new) < len(old):
+        return None
+    place = next((place for place, letter in enumerate(old) if letter != new[place]), len(old))
+    start = next((at for at in range(len(after)) if len(normalizer.word(after[: at + 1])) > place), None)
+    if start is None:
+        return None
+    end = start + 1
+    while end < len(after) and combining(after[end]) and not normalizer.word(after[end]):
+        end += 1  # an accent that is not matched belongs to its letter
+    return start, end
+
+
+class Hint(Record):
+    """The next word of the best ladder, and the steps left after it."""
+
+    next_word: str
+    steps_left: int
+
+
+class Ladders(Answer):
+    """Every shortest ladder from `start` to `end`. Iterating gives them in alphabetical order.
+
+    It is false if there is none. It holds all that it needs, and so outlives its index.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        start: str,
+        end: str,
+        neighbors: NeighborSource | None,
+        cost: Callable[[str], int],
+    ) -> None:
+        """Made by `Index.ladders`. Without `neighbors`, it is known that there is no ladder."""
+        self.start, self.end = lexicon.spelling(start), lexicon.spelling(end)
+        self._start, self._end, self._normalizer = start, end, lexicon.normalizer
+        self._onward = shortest_ladders(start, end, neighbors) if neighbors else {}
+        self._spellings = {word: lexicon.spelling(word) for word in self._onward}
+        self._best_words = _cheapest(start, self._onward, cost) if self._onward else []
+        self._allowance = Allowance()
+
+    def __bool__(self) -> bool:
+        return bool(self._onward)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ladders) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.start, self.end))
+
+    def __repr__(self) -> str:
+        return f"Ladders(start={self.start!r}, end={self.end!r}, length={self.length}, count={self.count})"
+
+    def __iter__(self) -> Iterator[Ladder]:
+        return self._allowance.over(self._every_ladder())
+
+    @property
+    def length(self) -> int:
+        """The number of words in each ladder, 0 if there is none."""
+        return len(self._best_words)
+
+    @property
+    def count(self) -> int:
+        """How many there are, found without listing them."""
+        ways: dict[str, int] = {}
+        for word, onward in self._onward.items():
+            ways[word] = 1 if word == self._end else sum(ways[other] for other in onward)
+        return ways.get(self._start, 0)
+
+    @property
+    def best(self) -> Ladder | None:
+        """The one with the fewest unfit words, then the least summed rarity, then the first in order."""
+        return self._ladder(self._best_words) if self else None
+
+    @property
+    def hint(self) -> Hint | None:
+        """The first step of the best ladder. None if there is no step to take."""
+        if self.length < 2:
+            return None
+        _, next_word, *rest = self._best_words
+        return Hint(self._spellings[next_word], len(rest))
+
+    def svg(self) -> str:
+        """A picture of them all as a layered graph, with the best one stressed."""
+        from wordladder.query.ladder.picture import draw_ladders, draw_no_ladder
+
+        if not self:
+            return draw_no_ladder(self.start, self.end)
+        with self._allowance.limit():
+            return draw_ladders(self._onward, self._best_words, self.count, self._spellings, self._normalizer)
+
+    def _every_ladder(self) -> Iterator[Ladder]:
+        pending = [[self._start]] if self else []
+        while pending:
+            words = pending.pop()
+            if words[-1] == self._end:
+                check_deadline()
+                yield self._ladder(words)
+            pending += [[*words, word] for word in reversed(self._onward[words[-1]])]
+
+    def _ladder(self, words: list[str]) -> Ladder:
+        return ladder_of([self._spellings[word] for word in words], self._normalizer)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.start, self.end, self._onward, self._best_words
+
+
+def words_to_choose_among(ladders: Ladders) -> list[str]:
+    """The normalised words between the ends, if there is more than one ladder."""
+    if len(ladders._onward) == ladders.length:
+        return []
+    _, *between, _ = ladders._onward
+    return between
+
+
+def _cheapest(start: str, onward: Onward, cost: Callable[[str], int]) -> list[str]:
+    """The ladder whose words cost least in all, and of those the first alphabetically."""
+    cost_to_end: dict[str, int] = {}
+    for word, later in onward.items():
+        cost_to_end[word] = cost(word) + min((cost_to_end[other] for other in later), default=0)
+    words = [start]
+    while later := onward[words[-1]]:
+        words.append(min(later, key=cost_to_end.__getitem__))
+    return words
+
+
+class NoLadder(Record):
+    """It has the fields of a `Ladder`."""
+
+    start: str
+    end: str
+    steps: None = None
+    words: None = None
+
+
+class LadderCount(Record):
+    start: str
+    end: str
+    ladder_count: int
+
+
+class LadderLength(Record):
+    start: str
+    end: str
+    length: int  # 0 if there is no ladder
+
+
+class LadderHint(Record):
+    start: str
+    end: str
+    next_word: str | None  # None if there is no step to take
+    steps_left: int | None  # None if there is no ladder
+
+
+LadderAnswer = Ladder | NoLadder | LadderCount | LadderLength | LadderHint
+
+
+def ladder_answer(ladders: Ladders, view: str | None) -> LadderAnswer:
+    """`view` is count, length or hint, or None for the best ladder."""
+    answer = _view(ladders, view)
+    attach_notes(answer, ladders.notes)
+    return answer
+
+
+def every_answer(ladders: Ladders, limit: int | None) -> Iterator[LadderAnswer]:
+    """Every ladder up to the limit, or else the one answer that there is none."""
+    require_range("limit", limit, 1)
+    if not ladders:
+        return iter([ladder_answer(ladders, None)])
+    return islice(ladders, None if limit is None else min(limit, sys.maxsize))
+
+
+def _view(ladders: Ladders, view: str | None) -> LadderAnswer:
+    ends = ladders.start, ladders.end
+    if view == "count":
+        return LadderCount(*ends, ladders.count)
+    if view == "length":
+        return LadderLength(*ends, ladders.length)
+    if view == "hint":
+        if hint := ladders.hint:
+            return LadderHint(*ends, hint.next_word, hint.steps_left)
+        return LadderHint(*ends, None, 0 if ladders else None)
+    return ladders.best or NoLadder(*ends)

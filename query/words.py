@@ -1,0 +1,199 @@
+"""From what a user typed to a word of the lexicon, or to why it is none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.errors import About, InputError, UnknownWordError
+from wordladder.lexicon import OBSCURE, Lexicon, Meaning
+from wordladder.messages import note, option, quoted
+from wordladder.normalize import MAX_LETTERS, is_letters
+from wordladder.records import Record
+from wordladder.shipped import read_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.reading.words import GivenWords
+
+
+def listed_word(lexicon: Lexicon, text: str, argument: str, block: Sequence[str] = ()) -> str:
+    """The normalised word, or an error about that argument which says what to try."""
+    word = lexicon.normalizer.word(text)
+    if not lexicon.has(word):
+        raise UnknownWordError(why_unlisted(lexicon, text, block), argument)
+    return word
+
+
+def any_word(lexicon: Lexicon, text: str, argument: str) -> str:
+    """The normalised word, which need not be listed."""
+    word = lexicon.normalizer.word(text)
+    if not lexicon.has(word) and (not is_letters(word) or len(word) > MAX_LETTERS):
+        raise InputError(f"{quoted(text)} is not a word: a word is 1 to {MAX_LETTERS} letters.", argument)
+    return word
+
+
+def shown_word(lexicon: Lexicon, text: str) -> str:
+    """The list's spelling of a word, or the user's own if it is not listed."""
+    word = lexicon.normalizer.word(text)
+    return lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
+
+
+def why_unlisted(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
+    """With another lexicon to try, or else the words near it."""
+    if other := other_lexicon_with(lexicon, text):
+        return f"{_not_in(lexicon, text)} Another has it: try {option('lexicon', other.name)}."
+    return unlisted_with_suggestions(lexicon, text, block)
+
+
+def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
+
+    near = suggestions(lexicon, lexicon.normalizer.word(text), block)
+    return f"{_not_in(lexicon, text)} Near words: {', '.join(near)}." if near else _not_in(lexicon, text)
+
+
+def other_lexicon_with(lexicon: Lexicon, text: str) -> Lexicon | None:
+    return next((other for other in lexicon.others if other.has(other.normalizer.word(text))), None)
+
+
+def _not_in(lexicon: Lexicon, text: str) -> str:
+    return f"{quoted(text)} is not in the lexicon {quoted(lexicon.name)}."
+
+
+_SUGGESTIONS = 5
+
+
+def near_words(lexicon: Lexicon, word: str, insert_delete: bool) -> list[str]:
+    """The listed words one step from any string, in order."""
+    candidates: set[str] = set()
+    for place in range(len(word) + 1):
+        head, tail = word[:place], word[place:]
+        if (entry := lexicon.prefix(head)) is None:
+            break
+        _, next_letters = entry
+        if tail:
+            candidates.update(head + letter + tail[1:] for letter in next_letters)
+        if insert_delete:
+            candidates.update(head + letter + tail for letter in next_letters)
+            candidates.add(head + tail[1:])
+    return sorted(filter(lexicon.has, candidates - {word}))
+
+
+def suggestions(lexicon: Lexicon, word: str, block: Sequence[str] = ()) -> list[str]:
+    """The spellings of the few words that a misspelt one most likely stands for."""
+    if len(word) > MAX_LETTERS:
+        return []
+    swapped = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+    near = {*near_words(lexicon, word, insert_delete=True), *filter(lexicon.has, swapped)}
+
+    def rank(other: str) -> tuple[int, int, str]:
+        return abs(len(other) - len(word)), lexicon.rarity(other), other
+
+    best = sorted(fit_only(lexicon, near, block), key=rank)
+    return [lexicon.spelling(other) for other in best[:_SUGGESTIONS]]
+
+
+def unfit_words(lexicon: Lexicon, block: GivenWords = ()) -> frozenset[str]:
+    """The normalised words of both shipped lists, and of the user's own `block`."""
+    note_english_lists(lexicon)
+    return unfit_without_note(lexicon, block)
+
+
+def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
+    """The same, for a caller that makes the note itself. In English, `gun` blocks `guns` and `gunned` too."""
+    blocked = frozenset(map(lexicon.normalizer.word, read_block(block)))
+    if not blocked:
+        return shipped_unfit_words()
+    return shipped_unfit_words() | (_with_forms(blocked) if lexicon.is_english else blocked)
+
+
+def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:
+    """These without the unfit ones. The English lists are noted only if they took a word."""
+    words, unfit = list(words), unfit_without_note(lexicon, block)
+    if not shipped_unfit_words().isdisjoint(words):
+        note_english_lists(lexicon)
+    return [word for word in words if word not in unfit]
+
+
+def note_english_lists(lexicon: Lexicon) -> None:
+    """For wherever the shipped lists are applied. A list given on the spot has no known language."""
+    if isinstance(lexicon, StoredLexicon) and not lexicon.is_english:
+        note(
+            f"The shipped lists of unfit words are English, and the lexicon {quoted(lexicon.name)} is not: "
+            f"they miss its own, and may catch innocent ones. {option('block')} adds yours."
+        )
+
+
+def note_rarity_filter(lexicon: Lexicon, max_rarity: int | None) -> None:
+    """A filter by rarity goes by `polite_rarity`, and so applies an English list."""
+    if lexicon.rated and (max_rarity or OBSCURE) < OBSCURE:
+        note_english_lists(lexicon)
+
+
+def read_block(block: GivenWords) -> tuple[str, ...]:
+    """Its words, for a caller that needs them more than once."""
+    if isinstance(block, (tuple, list)) and not block:
+        return ()
+    from wordladder.reading.words import given_words
+
+    with About("block"):
+        return tuple(given_words(block))
+
+
+@cache
+def shipped_unfit_words() -> frozenset[str]:
+    return offensive_words() | shipped_list("unfit.txt")
+
+
+def offensive_words() -> frozenset[str]:
+    return shipped_list("offensive.txt")
+
+
+def polite_rarity(lexicon: Lexicon, word: str) -> int:
+    """The rarity that filters go by: an offensive word is obscure, however common it is."""
+    return OBSCURE if word in offensive_words() else lexicon.rarity(word)
+
+
+@cache
+def shipped_list(name: str) -> frozenset[str]:
+    """The words of a file in data/, however many it has on a line."""
+    return frozenset(" ".join(read_words(name)).split())
+
+
+@lru_cache(maxsize=8)
+def _with_forms(words: frozenset[str]) -> frozenset[str]:
+    """From the shipped table, since a meaning or a clue may use a form that the lexicon does not list."""
+    rows = (line.partition("\t") for line in read_words("bases.tsv"))
+    return words.union(form for form, _, base in rows if base in words)
+
+
+class Definition(Record):
+    """Made by `Index.define`."""
+
+    word: str
+    base: str | None  # the word that it is mainly a form of
+    rarity: int
+    meanings: tuple[Meaning, ...]  # commonest first; a form has its base's
+
+
+def define(lexicon: Lexicon, text: str) -> Definition:
+    word = listed_word(lexicon, text, "word")
+    if not lexicon.has_meanings:
+        note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_way_to_meanings(lexicon, text)}")
+    base = lexicon.base(word)
+    return Definition(
+        word=lexicon.spelling(word),
+        base=None if base is None else lexicon.spelling(base),
+        rarity=lexicon.rarity(word),
+        meanings=lexicon.meanings(word),
+    )
+
+
+def _way_to_meanings(lexicon: Lexicon, text: str) -> str:
+    other = other_lexicon_with(lexicon, text)
+    if other and other.has_meanings:
+        return f"Another has: try {option('lexicon', other.name)}."
+    if lexicon.is_english:
+        return "Build the index again to add them."
+    return f"Build the index again with {option('meanings')} to add your own."

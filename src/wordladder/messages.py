@@ -1,0 +1,112 @@
+"""Text for a user that names options. The library knows no flags: each front spells options its own way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+
+# Given an option's Python name and the value that is suggested for it, if any.
+Spelling = Callable[[str, str | None], str]
+
+_OPEN, _VALUE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these for a program's own use
+
+
+def option(name: str, value: object = None) -> str:
+    """An option, by its Python name, to be put in the text of an error or a note."""
+    return f"{_OPEN}{name}{_CLOSE}" if value is None else f"{_OPEN}{name}{_VALUE}{value}{_CLOSE}"
+
+
+def as_argument(name: str, value: str | None) -> str:
+    """As a Python program writes it."""
+    if value is None:
+        return f"`{name}`"
+    return f"`{name}={value if value.isdecimal() else repr(value)}`"
+
+
+def as_flag(name: str, value: str | None = None) -> str:
+    """As a shell takes it. A name such as BOARD is an argument, and has no dashes."""
+    flag = name
+    if name.islower():
+        flag = f"-{name}" if len(name) == 1 else f"--{name.replace('_', '-')}"
+    if value is None:
+        return flag
+    from shlex import quote
+
+    return f"{flag} {value if value.isalnum() else quote(value)}"
+
+
+class Message(str):
+    """As a string, it names its options as Python does."""
+
+    marked: str  # as it was written, to be put in a longer message
+
+    def __new__(cls, marked: str) -> Message:
+        if isinstance(marked, Message):
+            return marked
+        message = super().__new__(cls, _spelt(marked, as_argument))
+        message.marked = marked
+        return message
+
+    def spelt(self, spelling: Spelling) -> str:
+        """The text as one front shows it."""
+        return _spelt(self.marked, spelling)
+
+    @property
+    def options(self) -> dict[str, str | None]:
+        """The options that it names, each with the value that it suggests."""
+        named: dict[str, str | None] = {}
+
+        def collect(name: str, value: str | None) -> str:
+            named[name] = value
+            return name
+
+        self.spelt(collect)
+        return named
+
+
+def _spelt(marked: str, spelling: Spelling) -> str:
+    text, *parts = marked.split(_OPEN)
+    for part in parts:
+        mention, closed, rest = part.partition(_CLOSE)
+        name, has_value, value = mention.partition(_VALUE)
+        text += spelling(name, value if has_value else None) + rest if closed else part
+    return text
+
+
+Listener = Callable[[Message], object]
+
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
+def note(text: str) -> None:
+    if listener := _listener.get():
+        listener(Message(text))
+
+
+class Listening:
+    """The notes made inside it go to this listener alone, or with None to nobody."""
+
+    def __init__(self, listener: Listener | None) -> None:
+        self._listener = listener
+
+    def __enter__(self) -> None:
+        self._token = _listener.set(self._listener)
+
+    def __exit__(self, *_: object) -> None:
+        _listener.reset(self._token)
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message, cut short if it is long."""
+    return f'"{text}"' if len(text) <= 70 else f'"{text[:60]}..."'
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: `1 word`, `2,000 words`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def some_of(items: Sequence[str], most: int, between: str = ", ") -> str:
+    """The first few of a list: `cat, cot and 1,200 more`."""
+    shown = between.join(items[:most])
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown

@@ -1,0 +1,157 @@
+"""How both commands speak: answers on standard output, notes and errors on standard error."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable
+
+from wordladder.errors import InputError, WordladderError, message_of
+from wordladder.messages import Listening, Message, as_flag
+from wordladder.records import Frozen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+OUR_FAULT = 70  # as sysexits.h has it. Python would end with 1, which here means "no ladder"
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+
+def run(command: Callable[[], int | None]) -> int:
+    """Run a command and give its exit status. This is the one place where errors are reported."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the shell
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), errors="replace"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    try:
+        try:
+            with Listening(note):
+                return command() or 0
+        finally:
+            if sys.exc_info()[0] is not KeyboardInterrupt:  # a full pipe would hold Ctrl-C up
+                print(end="", flush=True)
+    except WordladderError as fault:
+        error(message_of(fault))
+        return fault.status
+    except KeyboardInterrupt:
+        _discard_output()
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as fault:
+        _discard_output()
+        error(f"{fault.filename or 'Cannot write the answer'}: {fault.strerror}.")
+        return InputError.status
+    except MemoryError:
+        error("Out of memory. Try a smaller list or board.")
+        return InputError.status
+    except Exception as fault:
+        sys.excepthook(type(fault), fault, fault.__traceback__)
+        return OUR_FAULT
+
+
+def spelt(message: str) -> str:
+    """With its options as flags."""
+    return Message(message).spelt(as_flag)
+
+
+def note(message: str) -> None:
+    print("note:", printable(spelt(message)), file=sys.stderr)
+
+
+def error(message: str) -> None:
+    print("error:", printable(spelt(message)), file=sys.stderr)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Print lines that may hold a user's text."""
+    for line in lines:
+        print(printable(line))
+
+
+def print_answer(answer: Frozen, json: bool, *lines: str) -> None:
+    """As JSON, or else as these lines of text."""
+    if json:
+        print_json(answer)
+    else:
+        print_lines(lines)
+
+
+def print_json(value: Frozen | dict[str, object]) -> None:
+    print(json_line(value))
+
+
+def json_line(value: Frozen | dict[str, object]) -> str:
+    """With what cannot be printed written out. The kernel's print.h writes a solution the same way."""
+    import json
+
+    text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+    return text
+
+
+def printable(text: str) -> str:
+    """The text with control characters written out, so that it cannot command the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def stress(text: str) -> str:
+    """The text in bold colour, if the answer goes to a terminal that wants colour."""
+    return f"\x1b[1;36m{text}\x1b[0m" if wants_colour() else text
+
+
+def _discard_output() -> None:
+    """Keep the interpreter from flushing, on its way out, what could not be written."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class ProgressBar:
+    """Call it with what is being done, and how much is finished, from 0 to 1. It shows until that is 1."""
+
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+
+    def __enter__(self) -> ProgressBar:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __call__(self, doing: str, done: float) -> None:
+        if done >= 1:
+            self.close()
+        elif sys.stderr.isatty():
+            self._bar = self._bar or _started()
+            (task,) = self._bar.task_ids
+            self._bar.update(task, description=printable(doing), completed=done)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+def _started() -> Progress:
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.BarColumn(bar_width=24),
+        progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+    )
+    bar = progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task("", total=1)
+    bar.start()
+    return bar
