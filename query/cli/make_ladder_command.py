@@ -10,9 +10,9 @@ from wordladder.errors import InputError
 from wordladder.messages import quoted
 from wordladder.query.cli import options
 from wordladder.query.cli.asking import asking
-from wordladder.query.ladder.making.themes import theme_names
 from wordladder.reading.fields import split_words, without_comment
 from wordladder.reading.file import TextFile
+from wordladder.shipped import theme_names
 from wordladder.typer_app import Encoding, Json
 
 

@@ -81,11 +81,7 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     goes_by_rarity = most < OBSCURE or options.prefer_common
     rarity = partial(polite_rarity, lexicon) if goes_by_rarity else lexicon.rarity
 
-    def cost(word: str) -> int:
-        if word not in unfit:
-            return rarity(word)
-        return rarity(word) + (_OFFENSIVE_COST if word in offensive_words() else _UNFIT_COST)
-
+    cost = partial(word_cost, rarity, unfit)
     if not goes_by_rarity:
         return Ladders(lexicon, first, last, neighbors, cost)
 
@@ -98,6 +94,17 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
             if ladders := up_to(limit):
                 return ladders
     return up_to(most)
+
+
+def word_cost(rarity: Callable[[str], int], unfit: frozenset[str], word: str) -> int:
+    """Return what a word adds to a ladder's cost.
+
+    The best of the shortest ladders costs least: it has the fewest offensive words, then the fewest unfit
+    ones, then the least summed rarity. Of those that tie, `Ladders` takes the first alphabetically.
+    """
+    if word not in unfit:
+        return rarity(word)
+    return rarity(word) + (_OFFENSIVE_COST if word in offensive_words() else _UNFIT_COST)
 
 
 def narrowed(

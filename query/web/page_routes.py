@@ -10,13 +10,13 @@ from wordladder.query.api.publishing import games_on
 from wordladder.query.boggle.game import GameOptions
 from wordladder.query.boggle.scoring import RULES
 from wordladder.query.index import Index
-from wordladder.query.ladder.making.themes import theme_names
 from wordladder.query.publish import language
 from wordladder.query.web import choosing, limits
 from wordladder.query.web.choosing import Level
 from wordladder.query.web.parameters import Asked, Parameters
 from wordladder.query.web.replies import Answer
 from wordladder.query.web.route import Route
+from wordladder.shipped import theme_names
 
 Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
 Side = Annotated[int, Field(ge=3, le=6)]

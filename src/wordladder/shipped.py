@@ -25,6 +25,12 @@ def read_words(*name: str) -> list[str]:
         return [line for line in file.read().splitlines() if line and line[0] != "#"]
 
 
+def theme_names() -> list[str]:
+    """Return the names of the shipped ladder themes, in order."""
+    files = os.listdir(os.path.join(FOLDER, "themes"))
+    return sorted(file.removesuffix(".txt") for file in files if file.endswith(".txt"))
+
+
 def standard_lexicon(file_name: str) -> str | None:
     """`words` for a file named like words.5 or words.8.8, `dictionary` for dictionary.txt."""
     name = file_name.lower().removesuffix(".gz")

@@ -146,6 +146,6 @@ def _steps_of(lexicon: StoredLexicon, ends: Ends, steps: Numbers | None) -> Turn
 
 def _pair(given: object) -> list[str]:
     with About("skip"):
-        if isinstance(given, str) or not isinstance(given, Iterable):
+        if not isinstance(given, Iterable):
             raise wrong_item("A puzzle to skip is a pair of words", given)
         return words_of(given)

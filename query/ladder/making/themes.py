@@ -1,14 +1,8 @@
 """The shipped themes: words that go together."""
 
-import os
-
 from wordladder import shipped
 from wordladder.arguments import require_choice
-
-
-def theme_names() -> list[str]:
-    files = os.listdir(os.path.join(shipped.FOLDER, "themes"))
-    return sorted(file.removesuffix(".txt") for file in files if file.endswith(".txt"))
+from wordladder.shipped import theme_names
 
 
 def read_theme(name: str) -> tuple[list[str], list[tuple[str, str]] | None]:
