@@ -9,7 +9,7 @@ from wordladder.query.words import note_rarity_filter, read_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordladder.query.boggle.batch import Bulk
+    from wordladder.query.boggle.batch import BoardBatch
     from wordladder.query.boggle.board import Place, Size
     from wordladder.query.boggle.game import Game
     from wordladder.query.boggle.parse import BoardSource
@@ -58,12 +58,12 @@ def bulk_on(
     jobs: int | None,
     through: str | Place | None = None,
     top: int | None = None,
-) -> Bulk:
+) -> BoardBatch:
     """It is made, and used, inside a question."""
-    from wordladder.query.boggle.batch import Bulk
+    from wordladder.query.boggle.batch import BoardBatch
     from wordladder.query.boggle.board import read_place
     from wordladder.query.boggle.parse import BoardReader
 
     place = None if through is None else read_place(through)
     game = game_to_solve(index, options)
-    return Bulk(game, BoardReader(game.lexicon.normalizer, size, qu), jobs, place, top)
+    return BoardBatch(game, BoardReader(game.lexicon.normalizer, size, qu), jobs, place, top)

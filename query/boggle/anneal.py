@@ -8,7 +8,7 @@ from time import monotonic
 from wordladder.arguments import require_range, require_seconds
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import GaveUpError, InputError
-from wordladder.query.boggle.batch import Bulk
+from wordladder.query.boggle.batch import BoardBatch
 from wordladder.query.boggle.board import Board, Size, read_size
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.make import MadeBoard, made_board
@@ -35,8 +35,8 @@ def best_board(
     require_seconds("seconds", seconds)
     seconds = seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
     size, began = read_size(size), monotonic()
-    bulk = Bulk(game, BoardReader(game.lexicon.normalizer, size), jobs)
-    tries = _anneal(game, size, Random(seed), bulk)
+    batch = BoardBatch(game, BoardReader(game.lexicon.normalizer, size), jobs)
+    tries = _anneal(game, size, Random(seed), batch)
     time_left = TimeLimit(seconds)
     round_, _, tiles = next(tries)
     best = made_board(game, Board(tiles, size))  # there is one, however short the time
@@ -57,7 +57,7 @@ def best_board(
             check_deadline()  # the caller's timeout is still an error
 
 
-def _anneal(game: Game, size: Size, random: Random, bulk: Bulk) -> Iterator[tuple[int, int, Tiles]]:
+def _anneal(game: Game, size: Size, random: Random, batch: BoardBatch) -> Iterator[tuple[int, int, Tiles]]:
     """For ever: the round, with the best score and board among those just tried.
 
     A round tries one change to each board of the pool. Nothing here depends on the clock or the threads.
@@ -73,7 +73,7 @@ def _anneal(game: Game, size: Size, random: Random, bulk: Bulk) -> Iterator[tupl
         heat = _HOT * (_COLD / _HOT) ** (age / cooling) / cells
         tried = [_changed(tiles, bag, random.random) for tiles in pool]
         tried_scores: list[int] = []
-        for block in bulk.scores(map(" ".join, tried)):
+        for block in batch.scores(map(" ".join, tried)):
             if isinstance(block, InputError):
                 raise block
             yield round_ + 1, max(block), tried[len(tried_scores) + block.index(max(block))]

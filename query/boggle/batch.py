@@ -33,7 +33,7 @@ _USUAL_TILES = 16
 _CODE_POINTS = 0x1100  # from Hangul on, two letters side by side may normalise to one
 
 
-class Bulk:
+class BoardBatch:
     """Each method gives the answers in order, some at a time, with its error in the place of a bad board."""
 
     def __init__(

@@ -12,7 +12,7 @@ from wordladder.arguments import must_be, require_range, wrong_item
 from wordladder.errors import About, GaveUpError, ImpossibleError
 from wordladder.lexicon import Lexicon, prefixes_in_memory
 from wordladder.messages import counted, option, quoted
-from wordladder.normalize import MAX_LETTERS
+from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
 from wordladder.query.boggle.dice import Dice, Layout, letters_needed
 from wordladder.query.boggle.game import Game
@@ -30,21 +30,28 @@ class MadeBoard(Record):
     word_count: int
     score: int
 
+    _normalizer = Normalizer()  # gives the tiles their faces
+
     def svg(self, *others: MadeBoard) -> str:
         """A picture of this board and any others, each with lines for its words."""
-        from wordladder.query.boggle.picture import draw_sheet
+        from wordladder.query.boggle.picture import draw_sheet, faces
 
         for other in others:
             if not isinstance(other, MadeBoard):
                 raise wrong_item("A picture takes boards that were made", other)
-        return draw_sheet([(made.board, made._heading()) for made in (self, *others)])
+        return draw_sheet(
+            [(faces(made.board, made._normalizer), made._heading()) for made in (self, *others)]
+        )
 
     def _heading(self) -> str:
         return f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
 
 
 def made_board(game: Game, board: Board) -> MadeBoard:
-    return MadeBoard(board.rows, board.text, *game.tally(board))
+    """Return a board with its word count and score."""
+    made = MadeBoard(board.rows, board.text, *game.tally(board))
+    made._normalizer = game.lexicon.normalizer
+    return made
 
 
 _ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll

@@ -6,6 +6,7 @@ from math import dist
 
 from wordladder.deadline import check_deadline
 from wordladder.messages import counted
+from wordladder.normalize import Normalizer
 from wordladder.query import svg
 from wordladder.query.boggle.board import HOLE, Place, Rows
 
@@ -14,7 +15,13 @@ _COLD, _HOT = (255, 250, 235), (244, 140, 66)
 _PAGE, _RULE = 680, 30  # the width of a sheet, and the gap between its lines for answers
 
 
+def faces(rows: Rows, normalizer: Normalizer) -> Rows:
+    """Return a board's rows as its tiles show them, which is how the drawing functions take them."""
+    return tuple(tuple(map(normalizer.face, row)) for row in rows)
+
+
 def draw_path(rows: Rows, word: str, points: int, path: Sequence[Place]) -> str:
+    """Return an SVG of a board with one word's path."""
     parts = [_tile(place, tile, svg.TINT if place in path else svg.PAPER) for place, tile in _tiles(rows)]
     parts += [_link(_centre(a), _centre(b)) for a, b in pairwise(path)]
     for order, place in enumerate(path, 1):
@@ -24,6 +31,7 @@ def draw_path(rows: Rows, word: str, points: int, path: Sequence[Place]) -> str:
 
 
 def draw_heat(rows: Rows, heat: Sequence[Sequence[int]], word_count: int) -> str:
+    """Return an SVG of a board with each tile shaded by how many words use it."""
     most, parts = max(map(max, heat)) or 1, []
     for place, tile in _tiles(rows):
         check_deadline()
@@ -35,7 +43,7 @@ def draw_heat(rows: Rows, heat: Sequence[Sequence[int]], word_count: int) -> str
 
 
 def draw_sheet(boards: Sequence[tuple[Rows, str]]) -> str:
-    """Each board under its heading, with lines for answers beside it."""
+    """Return an SVG of each board under its heading, with lines for answers beside it."""
     parts, top = [], 0.0
     page = max(_PAGE, *(_extent(rows)[0] + 300 for rows, _ in boards))
     for rows, heading in boards:
@@ -76,18 +84,16 @@ def _centre(place: Place) -> tuple[float, float]:
     return _MARGIN + (column - 0.5) * _CELL, _MARGIN + (row - 0.5) * _CELL
 
 
-def _tile(place: Place, tile: str, fill: str) -> str:
+def _tile(place: Place, face: str, fill: str) -> str:
     (x, y), side = _centre(place), _CELL - _GAP
     frame = {"x": x - side / 2, "y": y - side / 2, "width": side, "height": side, "rx": 9}
-    # Where capitals would blur two letters (ı and i, ß and ss), the tile stays as it is.
-    face = tile.capitalize() if tile.capitalize().lower() == tile else tile
     return svg.element("rect", **frame, fill=fill, stroke=svg.FAINT, stroke_width=1.5) + svg.label(
-        face, x, y - 2, 26 if len(tile) < 3 else 20, font_weight="bold"
+        face, x, y - 2, 26 if len(face) < 3 else 20, font_weight="bold"
     )
 
 
 def _link(start: tuple[float, float], end: tuple[float, float]) -> str:
-    """An arrow across the gap between two tiles, clear of their letters."""
+    """Return an arrow across the gap between two tiles, clear of their letters."""
     length = dist(start, end)
     along, across = ((b - a) / length for a, b in zip(start, end, strict=True))
     x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2

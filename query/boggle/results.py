@@ -126,10 +126,11 @@ class Solution(Frozen):
         from wordladder.query.boggle import picture
 
         with self._allowance.limit():
+            faces = picture.faces(self.board, self._normalizer)
             if show is None:
-                return picture.draw_heat(self.board, self.heat(), len(self._listing.words))
+                return picture.draw_heat(faces, self.heat(), len(self._listing.words))
             found = self.find(show)
-            return picture.draw_path(self.board, found.word, found.points, found.path)
+            return picture.draw_path(faces, found.word, found.points, found.path)
 
     def _found(self, number: int) -> FoundWord:
         check_deadline()  # wildcards can give every word of the lexicon

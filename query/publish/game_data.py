@@ -46,7 +46,7 @@ def _language(edition: Edition, words: Sequence[str], ladder_words: set[str]) ->
     tiles = chain.from_iterable(puzzle.board.tiles for puzzle in edition.boards)
     alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(tiles)}
     shown = sorted(alphabet.union(*map(lexicon.spelling, words)))
-    faces = {letter: language.face(normalizer, letter) for letter in shown}
+    faces = {letter: normalizer.face(letter) for letter in shown}
     return {
         "code": language.language_code(lexicon),
         "direction": language.direction(lexicon),

@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import ceil
-from unicodedata import bidirectional, category
+from unicodedata import bidirectional
 
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.normalize import Normalizer
-
-_DOTTED_CIRCLE = "◌"  # what a vowel sign sits on, when it is alone
 
 # The keyboards that people know. The first that has most of a lexicon's letters is used.
 _KEYBOARDS = (
@@ -37,21 +35,10 @@ def direction(lexicon: StoredLexicon) -> str:
     return "rtl" if bidirectional(commonest) in ("R", "AL") else "ltr"
 
 
-def face(normalizer: Normalizer, letters: str) -> str:
-    """What a tile shows: a capital first, where the language has one that means the same letter."""
-    first, rest = letters[0], letters[1:]
-    if category(first).startswith("M"):
-        return _DOTTED_CIRCLE + letters
-    for capital in (first.title(), "İ"):  # Python does not know Turkish i's
-        if len(capital) == 1 and normalizer.word(capital) == normalizer.word(first):
-            return capital + rest
-    return letters
-
-
 def faces(lexicon: StoredLexicon, word: str) -> list[str]:
     """A face for each letter, with the spelling's accents if they keep the letters in step."""
     spelling = lexicon.spelling(word)
-    return [face(lexicon.normalizer, letter) for letter in (spelling if len(spelling) == len(word) else word)]
+    return [lexicon.normalizer.face(letter) for letter in (spelling if len(spelling) == len(word) else word)]
 
 
 def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:

@@ -127,10 +127,7 @@ def _note_unclued(edition: Edition, clues: Clues) -> None:
 def _board(edition: Edition, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
     lexicon, (height, width) = edition.lexicon, puzzle.board.size
     symbols = {HOLE: "", WILDCARD: "★"}
-    rows = [
-        [symbols.get(tile, language.face(lexicon.normalizer, tile)) for tile in row]
-        for row in puzzle.board.rows
-    ]
+    rows = [[symbols.get(tile, lexicon.normalizer.face(tile)) for tile in row] for row in puzzle.board.rows]
     by_letters = groupby(sorted(puzzle.goal, key=len), key=len)
     answers = {letters: list(map(lexicon.spelling, words)) for letters, words in by_letters}
     tile = min(_TILE, max(_GRID / max(height, width), _SMALLEST_TILE))

@@ -16,6 +16,7 @@ _DIGRAPHS = {"ĳ": "ij", "Ĳ": "IJ", "ŀ": "l·", "Ŀ": "L·"}  # Dutch and Cata
 _FINALS = {"ς": "σ", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}  # Greek and Hebrew
 _UNMATCHED = dict.fromkeys("·\u200c\u200d", "")  # Catalan's middle dot; Persian and Indic joiners
 _INVISIBLE = dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")  # picked up from web pages and PDFs
+_DOTTED_CIRCLE = "◌"  # what a vowel sign sits on, when it is alone
 
 # The rules of every language. Those of one language are in data/languages.toml.
 COMMON_RULES: Rules = {
@@ -65,6 +66,16 @@ class Normalizer:
         if spelling.isascii() and not self._changes_ascii:
             return spelling
         return normalize("NFC", spelling.translate(self._match))
+
+    def face(self, letters: str) -> str:
+        """Return what a tile shows: a capital first, if the language has one that means the same letter."""
+        first, rest = letters[0], letters[1:]
+        if category(first).startswith("M"):
+            return _DOTTED_CIRCLE + letters
+        for capital in (first.title(), "İ"):  # Python does not know Turkish i's
+            if len(capital) == 1 and self.word(capital) == self.word(first):
+                return capital + rest
+        return letters
 
     def is_plain(self, text: str) -> bool:
         """A quick test that most entries pass: if so, the text is letters, and its own spelling and word."""
