@@ -1,98 +1,72 @@
-"""wl-build."""
+"""The command wl-build."""
+
+from __future__ import annotations
 
 import atexit
 import gc
 import os
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option
+from typer import Typer
 
 from wordladder import terminal
 from wordladder.messages import counted, quoted, some_of
-from wordladder.terminal import ProgressBar
-from wordladder.typer_app import Encoding, Json, Version, examples, new_app, reporting
+from wordladder.options import ENCODING, JSON, Option, argument, number, switch, text
+from wordladder.typer_app import add_command, new_app
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.builder.build import BuildSummary
 
-app = new_app()
-
-
-@app.command(
-    no_args_is_help=True,
-    epilog=examples(
-        "wl-build data/",
-        "wl-build week3.txt --db class.db",
-        "wl-build en=us.txt en=gb.txt --skip-names",
-        "wl-build week3.txt --meanings glossary.csv",
-        "wl-build /usr/share/dict/french --locale fr --fold-accents --rate",
-    ),
-)
-@reporting
-def wl_build(
-    sources: Annotated[
+OPTIONS = (
+    argument(
+        "sources",
+        "SOURCE...",
+        "A folder of words.N files or dictionary.txt, a list, NAME=PATH, or - for standard input.",
         list[str],
-        Argument(
-            metavar="SOURCE...",
-            help="A folder of words.N files or dictionary.txt, a list, NAME=PATH, or - for standard input.",
-        ),
-    ],
-    db: Annotated[
-        str | None, Option(metavar="FILE", help="The index to write. Default: $WL_DB, else words.db.")
-    ] = None,
-    encoding: Encoding = None,
-    split: Annotated[bool, Option("--split", help="Take every word of each line.")] = False,
-    column: Annotated[int | None, Option(metavar="N", help="Take the word in column N.")] = None,
-    skip_names: Annotated[
-        bool, Option("--skip-names", help="Drop words that appear only capitalised.")
-    ] = False,
-    exclude: Annotated[
-        list[str] | None, Option(metavar="FILE", help="Drop the words of this list. May be repeated.")
-    ] = None,
-    frequencies: Annotated[
-        str | None, Option(metavar="FILE", help="Rate the words by these words and counts.")
-    ] = None,
-    rate: Annotated[
-        bool, Option("--rate", help="Rate the words by how common they are in the language of --locale.")
-    ] = False,
-    meanings: Annotated[
-        str | None, Option(metavar="FILE", help="Add meanings, from lines of a word and its meaning.")
-    ] = None,
-    locale: Annotated[
-        str | None, Option(metavar="CODE", help="The language of the lists, such as fr, for its rules.")
-    ] = None,
-    fold_accents: Annotated[
-        bool, Option("--fold-accents", help="Match words without their accents.")
-    ] = False,
-    force: Annotated[bool, Option("--force", help="Replace a file that is not an index.")] = False,
-    json: Json = False,
-    version: Version = False,
-) -> None:
-    """Parse word lists once into a SQLite index, for wl-query and for plain SQL."""
+    ),
+    text("db", "FILE", "The index to write. Default: $WL_DB, else words.db."),
+    ENCODING,
+    switch("split", "Take every word of each line."),
+    number("column", "Take the word in column N."),
+    switch("skip_names", "Drop words that appear only capitalised."),
+    Option("exclude", list[str], "Drop the words of this list.", default=(), metavar="FILE"),
+    text("frequencies", "FILE", "Rate the words by these words and counts."),
+    switch("rate", "Rate the words by how common they are in the language of --locale."),
+    text("meanings", "FILE", "Add meanings, from lines of a word and its meaning."),
+    text("locale", "CODE", "The language of the lists, such as fr, for its rules."),
+    switch("fold_accents", "Match words without their accents."),
+    switch("force", "Replace a file that is not an index."),
+)
+
+
+def main() -> None:
+    new_build_app()()
+
+
+def new_build_app() -> Typer:
+    """Return wl-build as a Typer application."""
+    app = new_app()
+    add_command(app, "wl-build", wl_build, (*OPTIONS, JSON), wl_build.__doc__, is_whole_program=True)
+    return app
+
+
+def wl_build(*, json: bool, **options: Any) -> None:
+    """Parse word lists once into a SQLite index, for wl-query and for plain SQL.
+
+    $ wl-build data/
+    $ wl-build week3.txt --db class.db
+    $ wl-build en=us.txt en=gb.txt --skip-names
+    $ wl-build week3.txt --meanings glossary.csv
+    $ wl-build /usr/share/dict/french --locale fr --fold-accents --rate
+    """
     gc.disable()  # a build makes millions of objects and no cycles
     sys.setswitchinterval(0.0005)  # SQLite's thread needs Python for a moment, several times a statement
     atexit.register(gc.freeze)
     from wordladder.builder.build import build
 
-    with ProgressBar() as on_progress:
-        summary = build(
-            sources,
-            db,
-            encoding=encoding,
-            split=split,
-            column=column,
-            skip_names=skip_names,
-            exclude=exclude or (),
-            frequencies=frequencies,
-            rate=rate,
-            meanings=meanings,
-            locale=locale,
-            fold_accents=fold_accents,
-            force=force,
-            on_progress=on_progress,
-        )
+    with terminal.ProgressBar() as on_progress:
+        summary = build(on_progress=on_progress, **options)
     for note in summary.notes:
         terminal.note(note)
     if json:
@@ -101,7 +75,7 @@ def wl_build(
         terminal.print_lines(_summary_lines(summary))
 
 
-def _summary_lines(summary: "BuildSummary") -> list[str]:
+def _summary_lines(summary: BuildSummary) -> list[str]:
     lines = []
     for lexicon in summary.lexicons:
         lines.append(
@@ -121,7 +95,3 @@ def _summary_lines(summary: "BuildSummary") -> list[str]:
 
 def _some(paths: tuple[str, ...], most: int = 3) -> str:
     return some_of([os.path.normpath(path) for path in paths], most)
-
-
-def main() -> None:
-    app()

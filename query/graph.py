@@ -1,4 +1,4 @@
-"""The figures of the word graph, in all and for each word length."""
+"""The word graph as a whole: its figures, one word's place in it, and its export."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -18,13 +18,20 @@ from wordladder.records import Record
 
 _HUBS = 10
 
+Nodes = Iterable[tuple[str, int]]  # each word with its rarity
+Edges = Iterable[tuple[str, str]]
+
 
 class Hub(Record):
+    """A word with many neighbors."""
+
     word: str
     degree: int
 
 
 class LengthStats(Record):
+    """The figures of the words of one length."""
+
     letters: int
     word_count: int
     edge_count: int
@@ -57,7 +64,7 @@ def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> 
     for word, degree, component, _ in lexicon.words(letters):
         by_length[len(word)].append((word, degree, component))
     if letters and not by_length:
-        raise no_words_of(lexicon, letters)
+        raise _no_words_of(lexicon, letters)
     lengths = tuple(
         _length_stats(lexicon, length, rows, diameter) for length, rows in sorted(by_length.items())
     )
@@ -78,12 +85,6 @@ def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> 
         hubs=tuple(hubs[:_HUBS]),
         degrees=tuple(degrees[degree] for degree in range(max(degrees) + 1)),
         lengths=lengths,
-    )
-
-
-def no_words_of(lexicon: StoredLexicon, letters: int) -> InputError:
-    return InputError(
-        f"The lexicon {quoted(lexicon.name)} has no word of {counted(letters, 'letter')}.", "letters"
     )
 
 
@@ -146,8 +147,44 @@ def describe_word(lexicon: Lexicon, text: str) -> WordInfo:
     )
 
 
-Nodes = Iterable[tuple[str, int]]  # each word with its rarity
-Edges = Iterable[tuple[str, str]]
+def export_lines(
+    lexicon: StoredLexicon, format: str, letters: int | None, around: str | None, radius: int | None
+) -> Iterator[str]:
+    """Write the graph for other tools. No spelling holds a comma, a " or a <, so none is escaped."""
+    writers = {"csv": _csv, "graphml": _graphml, "dot": _dot}
+    require_choice("format", format, writers)
+    require_range("radius", radius, 0)
+    if around is not None:
+        rarities = _around(
+            lexicon, listed_word(lexicon, around, "around"), letters, 1 if radius is None else radius
+        )
+    elif radius is not None:
+        raise InputError(f"{option('radius')} needs {option('around')}.", "radius")
+    else:
+        rarities = {word: rarity for word, *_, rarity in lexicon.words(letters)}
+        if letters and not rarities:
+            raise _no_words_of(lexicon, letters)
+    nodes = ((lexicon.spelling(word), rarity) for word, rarity in rarities.items())
+    return writers[format](nodes, _edges(lexicon, rarities))
+
+
+def _around(lexicon: StoredLexicon, word: str, letters: int | None, radius: int) -> dict[str, int]:
+    if letters not in (None, len(word)):
+        raise InputError(
+            f"{quoted(word)} has {counted(len(word), 'letter')}, but {option('letters')} is {letters}.",
+            "letters",
+        )
+    near = zip(range(radius + 1), levels(word, lexicon.neighbor_source()), strict=False)
+    return {other: lexicon.rarity(other) for other in sorted(w for _, level in near for w in level)}
+
+
+def _edges(lexicon: StoredLexicon, words: dict[str, int]) -> Iterator[tuple[str, str]]:
+    neighbors = lexicon.neighbor_source()
+    for word in words:
+        check_deadline()
+        for other in neighbors(word):
+            if word < other and other in words:
+                yield lexicon.spelling(word), lexicon.spelling(other)
 
 
 def _csv(_: Nodes, edges: Edges) -> Iterator[str]:
@@ -173,42 +210,7 @@ def _dot(nodes: Nodes, edges: Edges) -> Iterator[str]:
     yield "}"
 
 
-_FORMATS = {"csv": _csv, "graphml": _graphml, "dot": _dot}
-
-
-def export_lines(
-    lexicon: StoredLexicon, format: str, letters: int | None, around: str | None, radius: int | None
-) -> Iterator[str]:
-    require_choice("format", format, _FORMATS)
-    require_range("radius", radius, 0)
-    if around is not None:
-        rarities = _around(
-            lexicon, listed_word(lexicon, around, "around"), letters, 1 if radius is None else radius
-        )
-    elif radius is not None:
-        raise InputError(f"{option('radius')} needs {option('around')}.", "radius")
-    else:
-        rarities = {word: rarity for word, *_, rarity in lexicon.words(letters)}
-        if letters and not rarities:
-            raise no_words_of(lexicon, letters)
-    nodes = ((lexicon.spelling(word), rarity) for word, rarity in rarities.items())
-    return _FORMATS[format](nodes, _edges(lexicon, rarities))
-
-
-def _around(lexicon: StoredLexicon, word: str, letters: int | None, radius: int) -> dict[str, int]:
-    if letters not in (None, len(word)):
-        raise InputError(
-            f"{quoted(word)} has {counted(len(word), 'letter')}, but {option('letters')} is {letters}.",
-            "letters",
-        )
-    near = zip(range(radius + 1), levels(word, lexicon.neighbor_source()), strict=False)
-    return {other: lexicon.rarity(other) for other in sorted(w for _, level in near for w in level)}
-
-
-def _edges(lexicon: StoredLexicon, words: dict[str, int]) -> Iterator[tuple[str, str]]:
-    neighbors = lexicon.neighbor_source()
-    for word in words:
-        check_deadline()
-        for other in neighbors(word):
-            if word < other and other in words:
-                yield lexicon.spelling(word), lexicon.spelling(other)
+def _no_words_of(lexicon: StoredLexicon, letters: int) -> InputError:
+    return InputError(
+        f"The lexicon {quoted(lexicon.name)} has no word of {counted(letters, 'letter')}.", "letters"
+    )

@@ -7,7 +7,10 @@ INK, FAINT, PAPER, ACCENT, TINT, MARK = "#1f2933", "#b8c2cc", "#ffffff", "#0b6e9
 
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:
-    """`children` are markup: pass text through `escape`. `_` in an attribute's name stands for `-`."""
+    """Write an SVG element. `_` in an attribute's name stands for `-`.
+
+    `children` are markup, so text must go through `escape`.
+    """
     written = "".join(
         f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 1)}"'
         for name, value in attributes.items()
@@ -16,6 +19,7 @@ def element(tag: str, *children: str, **attributes: str | float) -> str:
 
 
 def document(width: float, height: float, title: str, parts: Iterable[str]) -> str:
+    """Write a whole SVG file, on a white ground."""
     lines = [element("title", escape(title)), element("rect", width=width, height=height, fill=PAPER), *parts]
     picture = element(
         "svg",
@@ -32,5 +36,5 @@ def document(width: float, height: float, title: str, parts: Iterable[str]) -> s
 
 
 def label(text: str, x: float, y: float, size: float, **attributes: str | float) -> str:
-    """Text whose middle is at x, y."""
+    """Write text whose middle is at x, y."""
     return element("text", escape(text), x=x, y=y + 0.36 * size, font_size=size, **attributes)

@@ -1,13 +1,14 @@
-"""From what a user typed to a word of the lexicon, or to why it is none."""
+"""Single words: looking them up, suggesting near ones, their meanings, and which are fit to show."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
+from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, InputError, UnknownWordError
-from wordladder.lexicon import OBSCURE, Lexicon, Meaning
+from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, Meaning
 from wordladder.messages import note, option, quoted
 from wordladder.normalize import MAX_LETTERS, is_letters
 from wordladder.records import Record
@@ -18,8 +19,13 @@ if TYPE_CHECKING:
     from wordladder.reading.words import GivenWords
 
 
+_SUGGESTIONS = 5
+
+# Looking up what a user typed
+
+
 def listed_word(lexicon: Lexicon, text: str, argument: str, block: Sequence[str] = ()) -> str:
-    """The normalised word, or an error about that argument which says what to try."""
+    """Return the normalised word, or raise an error about that argument which says what to try."""
     word = lexicon.normalizer.word(text)
     if not lexicon.has(word):
         raise UnknownWordError(why_unlisted(lexicon, text, block), argument)
@@ -27,7 +33,7 @@ def listed_word(lexicon: Lexicon, text: str, argument: str, block: Sequence[str]
 
 
 def any_word(lexicon: Lexicon, text: str, argument: str) -> str:
-    """The normalised word, which need not be listed."""
+    """Return the normalised word, which need not be listed."""
     word = lexicon.normalizer.word(text)
     if not lexicon.has(word) and (not is_letters(word) or len(word) > MAX_LETTERS):
         raise InputError(f"{quoted(text)} is not a word: a word is 1 to {MAX_LETTERS} letters.", argument)
@@ -35,20 +41,20 @@ def any_word(lexicon: Lexicon, text: str, argument: str) -> str:
 
 
 def shown_word(lexicon: Lexicon, text: str) -> str:
-    """The list's spelling of a word, or the user's own if it is not listed."""
+    """Return the list's spelling of a word, or the user's own if it is not listed."""
     word = lexicon.normalizer.word(text)
     return lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
 
 
 def why_unlisted(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
-    """With another lexicon to try, or else the words near it."""
+    """Say that a word is not listed, with another lexicon to try, or else the words near it."""
     if other := other_lexicon_with(lexicon, text):
         return f"{_not_in(lexicon, text)} Another has it: try {option('lexicon', other.name)}."
     return unlisted_with_suggestions(lexicon, text, block)
 
 
 def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
-
+    """Say that a word is not listed, with the words near it."""
     near = suggestions(lexicon, lexicon.normalizer.word(text), block)
     return f"{_not_in(lexicon, text)} Near words: {', '.join(near)}." if near else _not_in(lexicon, text)
 
@@ -61,11 +67,8 @@ def _not_in(lexicon: Lexicon, text: str) -> str:
     return f"{quoted(text)} is not in the lexicon {quoted(lexicon.name)}."
 
 
-_SUGGESTIONS = 5
-
-
 def near_words(lexicon: Lexicon, word: str, insert_delete: bool) -> list[str]:
-    """The listed words one step from any string, in order."""
+    """Return the listed words one step from any string, in order."""
     candidates: set[str] = set()
     for place in range(len(word) + 1):
         head, tail = word[:place], word[place:]
@@ -81,7 +84,7 @@ def near_words(lexicon: Lexicon, word: str, insert_delete: bool) -> list[str]:
 
 
 def suggestions(lexicon: Lexicon, word: str, block: Sequence[str] = ()) -> list[str]:
-    """The spellings of the few words that a misspelt one most likely stands for."""
+    """Return the spellings of the few words that a misspelt one most likely stands for."""
     if len(word) > MAX_LETTERS:
         return []
     swapped = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
@@ -94,14 +97,17 @@ def suggestions(lexicon: Lexicon, word: str, block: Sequence[str] = ()) -> list[
     return [lexicon.spelling(other) for other in best[:_SUGGESTIONS]]
 
 
+# What is fit to show: the one rule, for all that the product chooses or volunteers
+
+
 def unfit_words(lexicon: Lexicon, block: GivenWords = ()) -> frozenset[str]:
-    """The normalised words of both shipped lists, and of the user's own `block`."""
+    """Return the normalised words of both shipped lists, and of the user's own `block`."""
     note_english_lists(lexicon)
     return unfit_without_note(lexicon, block)
 
 
 def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
-    """The same, for a caller that makes the note itself. In English, `gun` blocks `guns` and `gunned` too."""
+    """Return the unfit words, with no note on language. In English, `gun` blocks `gunned` too."""
     blocked = frozenset(map(lexicon.normalizer.word, read_block(block)))
     if not blocked:
         return shipped_unfit_words()
@@ -109,7 +115,7 @@ def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
 
 
 def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:
-    """These without the unfit ones. The English lists are noted only if they took a word."""
+    """Drop the unfit words from a list. The English lists are noted only if they took a word."""
     words, unfit = list(words), unfit_without_note(lexicon, block)
     if not shipped_unfit_words().isdisjoint(words):
         note_english_lists(lexicon)
@@ -117,7 +123,7 @@ def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> 
 
 
 def note_english_lists(lexicon: Lexicon) -> None:
-    """For wherever the shipped lists are applied. A list given on the spot has no known language."""
+    """Say that the shipped lists of unfit words are English, if a built lexicon is not."""
     if isinstance(lexicon, StoredLexicon) and not lexicon.is_english:
         note(
             f"The shipped lists of unfit words are English, and the lexicon {quoted(lexicon.name)} is not: "
@@ -125,15 +131,28 @@ def note_english_lists(lexicon: Lexicon) -> None:
         )
 
 
-def note_rarity_filter(lexicon: Lexicon, max_rarity: int | None) -> None:
-    """A filter by rarity goes by `polite_rarity`, and so applies an English list."""
-    if lexicon.rated and (max_rarity or OBSCURE) < OBSCURE:
-        note_english_lists(lexicon)
+def check_max_rarity(lexicon: Lexicon, max_rarity: int | None) -> None:
+    """Refuse a wrong `max_rarity`, and note why a right one may not do what is expected."""
+    require_range("max_rarity", max_rarity, EVERYDAY, OBSCURE)
+    if max_rarity in (None, OBSCURE):
+        return
+    if lexicon.rated:
+        note_english_lists(lexicon)  # which `polite_rarity` applies
+    else:
+        note_unrated(lexicon)
+
+
+def note_unrated(lexicon: Lexicon) -> None:
+    """Say that a lexicon cannot tell familiar words from obscure ones."""
+    note(
+        f"The lexicon {quoted(lexicon.name)} is unrated, so familiar words cannot be told from obscure ones: "
+        f"all have rarity {OBSCURE}. To rate them, build with {option('rate')} or {option('frequencies')}."
+    )
 
 
 def read_block(block: GivenWords) -> tuple[str, ...]:
-    """Its words, for a caller that needs them more than once."""
-    if isinstance(block, (tuple, list)) and not block:
+    """Read the words of a block list, for a caller that needs them more than once."""
+    if not block:
         return ()
     from wordladder.reading.words import given_words
 
@@ -151,25 +170,28 @@ def offensive_words() -> frozenset[str]:
 
 
 def polite_rarity(lexicon: Lexicon, word: str) -> int:
-    """The rarity that filters go by: an offensive word is obscure, however common it is."""
+    """Return the rarity that filters go by: an offensive word is obscure, however common it is."""
     return OBSCURE if word in offensive_words() else lexicon.rarity(word)
 
 
 @cache
 def shipped_list(name: str) -> frozenset[str]:
-    """The words of a file in data/, however many it has on a line."""
+    """Return the words of a file in data/, however many it has on a line."""
     return frozenset(" ".join(read_words(name)).split())
 
 
 @lru_cache(maxsize=8)
 def _with_forms(words: frozenset[str]) -> frozenset[str]:
-    """From the shipped table, since a meaning or a clue may use a form that the lexicon does not list."""
+    """Add the forms of English words, listed or not, since a meaning or a clue may use any of them."""
     rows = (line.partition("\t") for line in read_words("bases.tsv"))
     return words.union(form for form, _, base in rows if base in words)
 
 
+# Meanings
+
+
 class Definition(Record):
-    """Made by `Index.define`."""
+    """A word's meanings, and the word that it is a form of."""
 
     word: str
     base: str | None  # the word that it is mainly a form of
@@ -180,7 +202,7 @@ class Definition(Record):
 def define(lexicon: Lexicon, text: str) -> Definition:
     word = listed_word(lexicon, text, "word")
     if not lexicon.has_meanings:
-        note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_way_to_meanings(lexicon, text)}")
+        note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_advice_on_meanings(lexicon, text)}")
     base = lexicon.base(word)
     return Definition(
         word=lexicon.spelling(word),
@@ -190,7 +212,7 @@ def define(lexicon: Lexicon, text: str) -> Definition:
     )
 
 
-def _way_to_meanings(lexicon: Lexicon, text: str) -> str:
+def _advice_on_meanings(lexicon: Lexicon, text: str) -> str:
     other = other_lexicon_with(lexicon, text)
     if other and other.has_meanings:
         return f"Another has: try {option('lexicon', other.name)}."

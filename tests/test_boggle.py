@@ -1,3 +1,4 @@
+import json
 import pickle
 from functools import cache
 from itertools import product
@@ -7,14 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.helpers import index_of, reference
+from tests.helpers import index_of, reference, run
 from tests.obvious import all_paths, random_board, random_words
 from tests.searches import forbidden, only
 from wordladder import GaveUpError, ImpossibleError
 from wordladder.lexicon import prefixes_in_memory
-from wordladder.query.api.solving import solve_for_word
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.search import first_paths
 
 RECORD = "pers/latg/sine/ters"
@@ -238,8 +238,13 @@ def test_one_word_is_shown_without_a_search(through, monkeypatch):
     words = ["CAT", "cot", "coat", "dog", "at", "tca", "", "c t", "c" * 70]
     wanted = [found_or_why(index.boggle("co/ta", through=through), word) for word in words]
     monkeypatch.setattr(Game, "listing", forbidden)
-    alone = [solve_for_word(index, "co/ta", word, GameOptions(), through=through) for word in words]
-    assert list(map(found_or_why, alone, words)) == wanted
+    tile = "" if through is None else "--through {},{}".format(*through)
+    for word, found in zip(words, wanted, strict=True):
+        done = run(f"wl-query boggle --tiles co/ta --show '{word}' --json {tile}", status=None)
+        if isinstance(found, str):
+            assert (done.returncode, done.stderr) == (1, f"error: {found}\n")
+        else:
+            assert json.loads(done.stdout) == found.as_dict()
 
 
 def test_every_picture_gives_turkish_tiles_their_own_capitals():

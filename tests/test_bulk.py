@@ -149,7 +149,7 @@ def test_best_board_finds_the_best_and_repeats():
 def test_best_board_stops_when_its_time_is_up(either_search, monkeypatch):
     index = index_of(["cat", "act", "coat"])
     clock, told = count(), []  # it moves a second each time that it is looked at
-    for module in ("deadline", "query.boggle.making.best"):
+    for module in ("deadline", "query.boggle.anneal"):
         monkeypatch.setattr(f"wordladder.{module}.monotonic", lambda: next(clock))
     best = index.best_board(size="40x40", seconds=1, seed=1, on_progress=lambda *news: told.append(news))
     assert told == [(best, 1)]

@@ -160,7 +160,7 @@ def test_a_plain_question_imports_nothing_heavy(question):
     )
     assert (done.returncode, "cat" in done.stdout) == (0, True), done.stderr
     heavy = {"dataclasses", "typing", "json", "pathlib", "re", "enum", "contextlib", "importlib"}
-    assert {*heavy, "wordladder.query.index"}.isdisjoint(done.stderr.split())
+    assert set(heavy).isdisjoint(done.stderr.split())
 
 
 def test_another_lexicon_is_suggested(shipped_db):

@@ -99,4 +99,4 @@ def test_a_fault_of_ours_is_not_blamed_on_the_index(monkeypatch):
 def test_a_sound_index_shows_no_damage():
     Path("list.txt").write_text("mère\nmer\npère\nφως\ncat\ncats\n")
     with open_index(build(["list.txt", "again=list.txt"], fold_accents=True).db) as index:
-        assert find_damage(index._store) is None
+        assert find_damage(index._connection) is None

@@ -14,9 +14,15 @@ import wordladder
 from tests.helpers import BIN, ROOT, run
 from tests.test_surface import flags
 from wordladder.db.locate import first_use_path
-from wordladder.query.cli.app import COMMANDS
+from wordladder.query.cli.main import COMMANDS
 
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+# The examples of a negative answer. Every other must end with status 0.
+WITH_STATUS_1 = {
+    "wl-query ladder wrinkle bedbugs",
+    'wl-query check-ladder "cat -> cot -> dog"',
+    "wl-query check-boggle board.txt queen at zebra",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +58,7 @@ def test_console_examples(page, request, db_of):
         if line.startswith("sqlite3") and not (shutil.which("sqlite3") or os.environ.get("CI")):
             continue
         done = subprocess.run(line, shell=True, capture_output=True, encoding="utf-8")
-        assert done.returncode in (0, 1), done.stderr
+        assert done.returncode == (1 if line in WITH_STATUS_1 else 0), (line, done.stderr)
         assert doctest.OutputChecker().check_output(wanted, done.stdout, doctest.ELLIPSIS), (
             line,
             done.stdout,

@@ -17,7 +17,7 @@ from wordladder.db.locate import first_use_path
 ANSWER = "hit -> hat -> mat\n"
 # The command, with a folder of few words in place of data/.
 WITH_FEW_WORDS = """
-from wordladder.builder import shipped_index
+from wordladder.builder import build as shipped_index
 build = shipped_index.build
 shipped_index.build = lambda _, *rest, **options: build("few", *rest, **options)
 shipped_index.shipped.INDEX = "none.db"
@@ -29,7 +29,7 @@ main()
 @pytest.fixture(autouse=True)
 def _few_words(_own_folder, monkeypatch):
     """The real lists take seconds to build."""
-    from wordladder.builder import shipped_index
+    from wordladder.builder import build as shipped_index
 
     Path("few").mkdir()
     shutil.copy(ROOT / "data" / "words.3", "few")

@@ -71,7 +71,7 @@ def test_an_index_of_format_2_opens_whole():
 
 
 def test_a_lexicon_matches_by_its_stored_rules():
-    lexicon_of("cat")._store.close()
+    lexicon_of("cat")._connection.close()
     with closing(sqlite3.connect("words.db")) as database, database:
         database.execute("INSERT INTO matching_rules VALUES ('list', 'match', 'k', 'c')")
     assert open_index().is_word("KAT")

@@ -144,7 +144,7 @@ def test_few_are_kept_and_they_go_with_their_index(loads):
     with only("kernel"):
         for blocked in ["a", "b", "c", "d", "e", "e", "b"]:
             index.boggle("co/ta", clean=True, block=[blocked])
-            (lexicon,) = index._lexicons.values()
+            (lexicon,) = index._lexicons.by_name.values()
             kernels += map(weakref.ref, engine._shelves[weakref.ref(lexicon)]._kernels.values())
     assert (len(loads), len({kernel() for kernel in kernels} - {None})) == (5, engine._MOST_KEPT)
     del index, lexicon

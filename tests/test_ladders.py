@@ -162,3 +162,15 @@ def test_the_picture_holds_every_word_and_marks_the_changed_letters():
     marked = {"".join(t.itertext()): [span.text for span in t] for t in picture.findall(".//{*}g/{*}text")}
     assert marked == {"cat": [], "cag": ["g"], "cot": ["o"], "cog": ["g"], "dog": ["d"]}
     assert len(picture.findall("{*}line[@stroke-width='3']")) == 3
+
+
+def test_the_referee_says_where_the_solvers_ladder_is_par(shipped):
+    check = shipped.check_ladder(shipped.ladder("east", "west").words)
+    assert (check.steps, check.par) == (3, 2)
+    assert check.notes == ('This ladder from "east" to "west" is par in the lexicon "words".',)
+    assert shipped.check_ladder("good food fool foal coal coil boil").notes == ()
+
+
+def test_a_list_given_on_the_spot_is_said_to_be_unrated():
+    done = run("wl-query ladder hit cog --words hot,dot,dog,cog --max-rarity 2", status=1)
+    assert "is unrated" in done.stderr

@@ -17,7 +17,7 @@ def test_tables_agree_with_networkx(largest, monkeypatch):
     monkeypatch.setattr(lengths, "_LARGEST_TABLE", largest)
     words = random_words(Random(3), "abcd", (4,), share=0.16)
     steps = dict(nx.shortest_path_length(graph_of(words)))
-    finder = lengths.Lengths(index_of(words)._lexicons["list"])
+    finder = lengths.Lengths(index_of(words)._lexicons.choose("list"))
     for start, end in product(words, repeat=2):
         wanted = steps[start][end] + 1 if end in steps[start] else 0
         assert finder.between(start, end) == finder.between(start.upper(), end) == wanted

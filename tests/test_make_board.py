@@ -65,7 +65,7 @@ def test_another_language_gets_its_own_letters():
 
 
 def test_each_die_is_used_once(shipped):
-    dice, random = choose_dice(shipped._lexicons["words"], "classic", None), Random(1)
+    dice, random = choose_dice(shipped._lexicons.choose("words"), "classic", None), Random(1)
     layout = dice.roll(["question", "table"], random)
     for _ in range(100):
         assert Counter(layout.dice) == Counter(dice.dice)

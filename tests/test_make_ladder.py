@@ -209,5 +209,5 @@ def test_a_theme_is_noted_as_english_in_another_language():
 
 def test_puzzles_of_an_unrated_lexicon_come_with_a_warning(shipped):
     (puzzle,) = index_of(["кот", "кит", "киш"]).make_ladder(letters=3, steps=2)
-    assert any("obscure words" in note for note in puzzle.notes)
+    assert any("is unrated" in note for note in puzzle.notes)
     assert next(shipped.make_ladder(letters=3, steps=2, seed=1)).notes == ()

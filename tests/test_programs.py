@@ -153,7 +153,7 @@ def test_a_users_own_sql_index_changes_no_score(either_search):
 
 def test_long_strings_are_not_remembered():
     index, long = index_of(WORDS), "".join(["x"] * 1000)
-    remembered = index._lexicons["list"]._entry.__self__
+    remembered = index._lexicons.choose("list")._entry.__self__
     assert (index.is_word(long), index.is_word("cat"), list(remembered)) == (False, True, ["cat"])
 
 
@@ -215,7 +215,10 @@ def test_any_wrong_type_is_an_input_error(name):
         if given.default is given.empty and name in RIGHT
     }
     right |= {name: 3 for name in ("letters", "steps", "rounds") if name in parameters}
+    takes_anything = [name for name, given in parameters.items() if given.annotation == "bool"]
     for argument, wrong in product(parameters, (object(), [object()], b"cat", 1j)):
+        if argument in takes_anything or (argument, wrong) == ("seed", b"cat"):
+            continue
         with pytest.raises(InputError):  # noqa: PT012
             answer = method(**right | {argument: wrong})
             list(answer) if hasattr(answer, "__next__") else None

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from tests.helpers import ROOT, index_of, run
 from wordladder import Index
 from wordladder.query.web.app import create_app
-from wordladder.query.web.commands import ROUTES
+from wordladder.query.web.routes import ROUTES
 
 BOARD = "str/eae/dlp"
 AS_PAGE = {"Wordladder-Page": "1"}

@@ -224,7 +224,7 @@ def test_a_lost_or_spoilt_file_leaves_the_old_index_serving(client):
 
 def test_a_first_build_takes_over_from_the_shipped_lists(db_of, monkeypatch):
     shipped = db_of(ROOT / "data")
-    monkeypatch.setattr("wordladder.query.first_use.first_use_path", lambda: shipped)
+    monkeypatch.setattr("wordladder.query.lexicons.first_use_path", lambda: shipped)
     client = TestClient(create_app())
     assert len(client.get("/api/info").json()["lexicons"]) == 2
     index_of(["cat"]).close()
@@ -270,7 +270,7 @@ def test_it_warns_beyond_loopback_and_opens_the_browser(pets, monkeypatch):
 
 def test_the_help_does_not_import_the_server():
     script = (
-        "import sys; from wordladder.query.cli.app import new_query_app; new_query_app()\n"
+        "import sys; from wordladder.query.cli.main import new_query_app; new_query_app()\n"
         "print(*{'fastapi', 'uvicorn', 'starlette', 'pydantic'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\n"

@@ -8,14 +8,14 @@ from typer.main import get_command
 
 import wordladder
 from tests.helpers import ROOT
-from wordladder.builder.cli import app
+from wordladder.builder.cli import new_build_app
 from wordladder.db.schema import metadata
-from wordladder.query.cli.app import new_query_app
+from wordladder.query.cli.main import new_query_app
 from wordladder.records import Frozen, Options
 
 
 def flags():
-    commands = {"wl-build": get_command(app), **get_command(new_query_app()).commands}
+    commands = {"wl-build": get_command(new_build_app()), **get_command(new_query_app()).commands}
     options = (
         (name, flag) for name, command in commands.items() for param in command.params for flag in param.opts
     )

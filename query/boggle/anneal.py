@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 from time import monotonic
 
-from wordladder.arguments import require_range, require_seconds
+from wordladder.arguments import Seed, require_range, require_seconds
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import GaveUpError, InputError
 from wordladder.query.boggle.batch import BoardBatch
@@ -27,7 +27,7 @@ def best_board(
     size: int | str | Size,
     seconds: float | None,
     rounds: int | None,
-    seed: int | None,
+    seed: Seed | None,
     jobs: int | None,
     on_progress: Callable[[MadeBoard, float], None] | None,
 ) -> MadeBoard:

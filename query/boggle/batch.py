@@ -201,3 +201,16 @@ class Threads:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def with_errors_scored(
+    runs: Iterator[list[int] | InputError], on_error: Callable[[InputError], int] | None
+) -> Iterator[list[int]]:
+    """Yield runs of scores, with the number that `on_error` gives for each bad board. Without it, raise."""
+    for scores in runs:
+        if not isinstance(scores, InputError):
+            yield scores
+        elif on_error is None:
+            raise scores
+        else:
+            yield [on_error(scores)]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import OBSCURE
+from wordladder.messages import note, option
 from wordladder.query.boggle.board import WILDCARD, Board
 from wordladder.query.boggle.engine import Listing, Path, kernel_for
 from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import first_paths
-from wordladder.query.words import offensive_words, polite_rarity, unfit_words
+from wordladder.query.words import check_max_rarity, offensive_words, polite_rarity, unfit_words
 from wordladder.records import Options
 
 TYPE_CHECKING = False
@@ -24,7 +25,6 @@ class GameOptions(Options):
     rules: str = "classic"
     min_letters: int | None = None
     max_rarity: int | None = None
-    lexicon: str | None = None
     clean: bool = False  # whether unfit words are left out
     block: GivenWords = ()
 
@@ -39,6 +39,9 @@ class Game:
     """It chooses between the Python search and the kernel, which give the same answers."""
 
     def __init__(self, lexicon: StoredLexicon, options: GameOptions) -> None:
+        check_max_rarity(lexicon, options.max_rarity)
+        if options.block and not options.clean:
+            note(f"Blocked words are left out only with {option('clean')}.")
         self.lexicon, self.max_rarity = lexicon, options.max_rarity or OBSCURE
         self.rules = Rules(options.rules, options.min_letters)
         self.unfit = unfit_words(lexicon, options.block) if options.clean else frozenset()

@@ -8,7 +8,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from wordladder.arguments import must_be, require_range, wrong_item
+from wordladder.arguments import Seed, must_be, require_range, wrong_item
 from wordladder.errors import About, GaveUpError, ImpossibleError
 from wordladder.lexicon import Lexicon, prefixes_in_memory
 from wordladder.messages import counted, option, quoted
@@ -85,7 +85,7 @@ class BoardMaker:
         if obstacle := find_obstacle(game, dice, self._least, self._most, self._words, unfit):
             raise ImpossibleError(f"No such board can be made: {obstacle}.")
 
-    def boards(self, n: int, seed: int | None) -> Iterator[MadeBoard]:
+    def boards(self, n: int, seed: Seed | None) -> Iterator[MadeBoard]:
         """So many boards, each found when it is asked for."""
         random = Random(seed)
         for _ in range(n):

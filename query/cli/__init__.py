@@ -1,1 +1,1 @@
-"""wl-query. A `_commands` module declares options to Typer; an `_answers` module prints without it."""
+"""wl-query. Each command is a function, whose docstring is its help. `$` starts an example there."""

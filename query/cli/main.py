@@ -8,28 +8,62 @@ import sys
 
 from wordladder import terminal
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typer import Typer
+
+# Each command is the function of its name in one of these modules.
+COMMANDS = {
+    **dict.fromkeys(("ladder", "check-ladder", "make-ladder"), "ladder"),
+    **dict.fromkeys(("boggle", "check-boggle", "make-board", "best-board"), "boggle"),
+    **dict.fromkeys(("sheet", "page", "serve"), "publish"),
+    **dict.fromkeys(("define", "word", "stats", "export"), "words"),
+    **dict.fromkeys(("sql", "info"), "index"),
+}
+
+_HELP = """Answer word ladders and Boggle from the index that wl-build wrote.
+
+$ wl-query ladder cod elk
+$ wl-query boggle board.txt
+$ wl-query boggle --help
+"""
+
 
 def main() -> None:
     gc.set_threshold(100_000)  # looking for cycles among fresh imports, and again at exit, is wasted
     atexit.register(gc.freeze)
-    sys.exit(terminal.run(_answer))
+    sys.exit(terminal.run(_run_command))
 
 
-def _answer() -> int | None:
-    """Importing Typer takes longer than most answers, so the two plainest questions go round it."""
+def _run_command() -> int | None:
+    """Run the command. The two plainest questions skip Typer, whose import takes longer than an answer."""
     match sys.argv[1:]:
         case ["ladder", start, end] if not start.startswith("-") and not end.startswith("-"):
-            from wordladder.query.cli.ladder_answers import answer_ladder
-            from wordladder.query.ladder.solve import LadderOptions
+            from wordladder.query.cli.ladder import ladder
 
-            return answer_ladder([start, end], LadderOptions())
+            return ladder(ends=[start, end])
         case ["boggle", board] if board == "-" or not board.startswith("-"):
-            from wordladder.query.boggle.game import GameOptions
-            from wordladder.query.cli.boggle_answers import answer_boggle, board_source
+            from wordladder.query.cli.boggle import boggle
 
-            return answer_boggle(board_source(board, None), GameOptions())
+            return boggle(board=board)
         case arguments:
-            from wordladder.query.cli.app import new_query_app
-
             new_query_app(only=arguments[0] if arguments else None)()
             return None
+
+
+def new_query_app(only: str | None = None) -> Typer:
+    """Return wl-query as a Typer application. If `only` names a command, the others are not loaded."""
+    from functools import partial
+    from importlib import import_module
+
+    from wordladder.query.cli.common import run_with_files
+    from wordladder.query.cli.flags import FLAGS
+    from wordladder.typer_app import add_command, describe_group, new_app
+
+    app = new_app()
+    describe_group(app, _HELP)
+    for name in [only] if only in COMMANDS else COMMANDS:
+        module = import_module(f"wordladder.query.cli.{COMMANDS[name]}")
+        function, options = getattr(module, name.replace("-", "_")), FLAGS[name]
+        add_command(app, name, partial(run_with_files, function, options), options, function.__doc__)
+    return app

@@ -38,13 +38,15 @@ def check_ladder(
             break
     shown = tuple(shown_word(lexicon, text) for text in texts)
     par = _par(lexicon, words[0], words[-1], insert_delete)
+    if reason is None and par != len(words) - 1:
+        _note_where_it_is_par(lexicon, shown, insert_delete)
     return LadderCheck(reason is None, reason, bad_step, len(words) - 1, par, shown, lexicon.name)
 
 
 def _fault(
     lexicon: Lexicon, texts: list[str], words: list[str], step: int, insert_delete: bool, block: Sequence[str]
 ) -> str | None:
-    """A reason reads the same in every front, so advice about an option goes in a note."""
+    """Say what is wrong with one step, if anything. Advice about an option goes in a note."""
     if not lexicon.has(words[step]):
         if other := other_lexicon_with(lexicon, texts[step]):
             note(f"Another lexicon has {quoted(texts[step])}: try {option('lexicon', other.name)}.")
@@ -67,3 +69,14 @@ def _par(lexicon: Lexicon, start: str, end: str, insert_delete: bool) -> int | N
         return None
     ladders = solve(lexicon, start, end, LadderOptions(insert_delete=insert_delete))
     return ladders.length - 1 if ladders else None
+
+
+def _note_where_it_is_par(lexicon: Lexicon, spellings: Sequence[str], insert_delete: bool) -> None:
+    """Name another lexicon in which a valid ladder is par, as the solver's is in its own default lexicon."""
+    for other in lexicon.others:
+        words = list(map(other.normalizer.word, spellings))
+        start, end = words[0], words[-1]
+        if all(map(other.has, words)) and _par(other, start, end, insert_delete) == len(words) - 1:
+            ends = f"{quoted(spellings[0])} to {quoted(spellings[-1])}"
+            note(f"This ladder from {ends} is par in the lexicon {quoted(other.name)}.")
+            return

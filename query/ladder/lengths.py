@@ -17,7 +17,7 @@ _SEARCHES_PER_TABLE = 500  # so that a short batch makes none
 
 
 class Lengths:
-    """It answers each pair as it comes, and gets quicker."""
+    """Shortest-ladder lengths. Builds an all-pairs table for a component after 500 searches."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._neighbors = lexicon, lexicon.neighbor_source()
@@ -26,7 +26,7 @@ class Lengths:
         self._too_large: set[str] = set()
 
     def between(self, start: str, end: str) -> int:
-        """The number of words in a shortest ladder, 0 if there is none."""
+        """Return the number of words in a shortest ladder, 0 if there is none."""
         table, other = self._table_with(start), self._table_with(end)
         if table and other and len(start) == len(end):
             return table.length(start, end) if table is other else 0
@@ -42,7 +42,7 @@ class Lengths:
         return shortest_length(first, last, self._neighbors)
 
     def _table_with(self, word: str) -> _Table | None:
-        """None for anything but a listed word whose table is made, or due."""
+        """Return the table of a listed word's component, if that is made or is due to be."""
         if table := self._tables.get(word):
             return table
         is_due = self._searches[len(word)] >= _SEARCHES_PER_TABLE
@@ -88,7 +88,7 @@ class _Table:
 
 
 def _farther_words(around: list[list[int]]) -> Iterator[list[int]]:
-    """A search from every word at once: for each, as bits, the words over 0 steps away, over 1, and so on."""
+    """Search from every word at once. Yield for each, as bits, the words over 0 steps away, and so on."""
     every_word = (1 << len(around)) - 1
     farther = [every_word ^ (1 << number) for number in range(len(around))]
     while any(farther):

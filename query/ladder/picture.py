@@ -8,9 +8,8 @@ from statistics import fmean
 from wordladder.columns import width_of
 from wordladder.deadline import check_deadline
 from wordladder.messages import counted
-from wordladder.normalize import Normalizer
+from wordladder.normalize import Normalizer, Span
 from wordladder.query import svg
-from wordladder.query.ladder.results import Span, changed_letter
 
 _FONT, _LETTER, _BOX, _ROW, _GAP, _MARGIN, _CAPTION = 18, 11, 30, 62, 16, 20, 28
 
@@ -48,7 +47,7 @@ def draw_ladders(
     for word, centre in centres.items():
         check_deadline()
         changed = {
-            changed_letter(normalizer, spellings[before], spellings[word]) for before in came_from[word]
+            normalizer.changed_letter(spellings[before], spellings[word]) for before in came_from[word]
         }
         parts.append(_word(spellings[word], changed, centre, box, stressed=word in best))
     parts.append(svg.label(caption, width / 2, height - _MARGIN - 2, 12))
@@ -64,7 +63,7 @@ def draw_no_ladder(start: str, end: str) -> str:
 
 
 def _rows(start: str, onward: dict[str, list[str]], backward: dict[str, list[str]]) -> list[list[str]]:
-    """The layers, each word moved towards those it is joined to, so that few lines cross."""
+    """Return the layers, with each word moved towards those it is joined to, so that few lines cross."""
     rows = [[start]]
     while row := sorted({other for word in rows[-1] for other in onward[word]}):
         rows.append(row)

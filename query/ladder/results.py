@@ -1,20 +1,17 @@
-"""One ladder, and the letter that each of its steps changes."""
+"""The results of a ladder question: one ladder, all the shortest, and the views that the fronts show."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
-from unicodedata import combining
 
 from wordladder.arguments import require_range
 from wordladder.deadline import Allowance, check_deadline
 from wordladder.lexicon import Lexicon, NeighborSource
-from wordladder.normalize import Normalizer
+from wordladder.normalize import Normalizer, Span
 from wordladder.query.ladder.search import Onward, shortest_ladders
 from wordladder.records import Answer, Record, attach_notes
-
-Span = tuple[int, int]  # a start and an end in a spelling, as a slice takes them
 
 
 class Ladder(Record):
@@ -28,32 +25,14 @@ class Ladder(Record):
     _normalizer = Normalizer()
 
     def changed_letters(self) -> tuple[Span | None, ...]:
-        """For each word, where its new letter starts and ends. None for the first, and if one was dropped."""
-        return None, *(changed_letter(self._normalizer, *step) for step in pairwise(self.words))
+        """Return where each word's new letter starts and ends: None for the first, or a dropped one."""
+        return None, *(self._normalizer.changed_letter(*step) for step in pairwise(self.words))
 
 
 def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
     ladder = Ladder(spellings[0], spellings[-1], len(spellings) - 1, tuple(spellings))
     ladder._normalizer = normalizer
     return ladder
-
-
-def changed_letter(normalizer: Normalizer, before: str, after: str) -> Span | None:
-    """Where the spelling `after` has the letter that this step brought. None if the step dropped one.
-
-    It is found in the words, since spellings also differ in what is shown but not matched.
-    """
-    old, new = normalizer.word(before), normalizer.word(after)
-    if len(new) < len(old):
-        return None
-    place = next((place for place, letter in enumerate(old) if letter != new[place]), len(old))
-    start = next((at for at in range(len(after)) if len(normalizer.word(after[: at + 1])) > place), None)
-    if start is None:
-        return None
-    end = start + 1
-    while end < len(after) and combining(after[end]) and not normalizer.word(after[end]):
-        end += 1  # an accent that is not matched belongs to its letter
-    return start, end
 
 
 class Hint(Record):
@@ -77,7 +56,7 @@ class Ladders(Answer):
         neighbors: NeighborSource | None,
         cost: Callable[[str], int],
     ) -> None:
-        """Made by `Index.ladders`. Without `neighbors`, it is known that there is no ladder."""
+        """Search for the ladders. `neighbors` is None if it is known that there is none."""
         self.start, self.end = lexicon.spelling(start), lexicon.spelling(end)
         self._start, self._end, self._normalizer = start, end, lexicon.normalizer
         self._onward = shortest_ladders(start, end, neighbors) if neighbors else {}
@@ -107,7 +86,7 @@ class Ladders(Answer):
 
     @property
     def count(self) -> int:
-        """How many there are, found without listing them."""
+        """The number of ladders, found without listing them."""
         ways: dict[str, int] = {}
         for word, onward in self._onward.items():
             ways[word] = 1 if word == self._end else sum(ways[other] for other in onward)
@@ -115,8 +94,12 @@ class Ladders(Answer):
 
     @property
     def best(self) -> Ladder | None:
-        """The one with the fewest unfit words, then the least summed rarity, then the first in order."""
-        return self._ladder(self._best_words) if self else None
+        """The ladder with the fewest unfit words, then the least summed rarity, then the first in order."""
+        if not self:
+            return None
+        best = self._ladder(self._best_words)
+        attach_notes(best, self.notes)
+        return best
 
     @property
     def hint(self) -> Hint | None:
@@ -127,7 +110,7 @@ class Ladders(Answer):
         return Hint(self._spellings[next_word], len(rest))
 
     def svg(self) -> str:
-        """A picture of them all as a layered graph, with the best one stressed."""
+        """Draw all the ladders as a layered graph, with the best one stressed."""
         from wordladder.query.ladder.picture import draw_ladders, draw_no_ladder
 
         if not self:
@@ -152,7 +135,7 @@ class Ladders(Answer):
 
 
 def words_to_choose_among(ladders: Ladders) -> list[str]:
-    """The normalised words between the ends, if there is more than one ladder."""
+    """Return the normalised words between the ends, if there is more than one ladder."""
     if len(ladders._onward) == ladders.length:
         return []
     _, *between, _ = ladders._onward
@@ -160,7 +143,7 @@ def words_to_choose_among(ladders: Ladders) -> list[str]:
 
 
 def _cheapest(start: str, onward: Onward, cost: Callable[[str], int]) -> list[str]:
-    """The ladder whose words cost least in all, and of those the first alphabetically."""
+    """Return the ladder whose words cost least in all, and of those the first alphabetically."""
     cost_to_end: dict[str, int] = {}
     for word, later in onward.items():
         cost_to_end[word] = cost(word) + min((cost_to_end[other] for other in later), default=0)
@@ -171,7 +154,7 @@ def _cheapest(start: str, onward: Onward, cost: Callable[[str], int]) -> list[st
 
 
 class NoLadder(Record):
-    """It has the fields of a `Ladder`."""
+    """The answer when there is no ladder, with the fields of a `Ladder`."""
 
     start: str
     end: str
@@ -202,14 +185,14 @@ LadderAnswer = Ladder | NoLadder | LadderCount | LadderLength | LadderHint
 
 
 def ladder_answer(ladders: Ladders, view: str | None) -> LadderAnswer:
-    """`view` is count, length or hint, or None for the best ladder."""
+    """Return one view as a record: count, length or hint, or with None the best ladder."""
     answer = _view(ladders, view)
     attach_notes(answer, ladders.notes)
     return answer
 
 
 def every_answer(ladders: Ladders, limit: int | None) -> Iterator[LadderAnswer]:
-    """Every ladder up to the limit, or else the one answer that there is none."""
+    """Yield every ladder up to the limit, or else the one answer that there is none."""
     require_range("limit", limit, 1)
     if not ladders:
         return iter([ladder_answer(ladders, None)])

@@ -14,7 +14,7 @@ Onward = dict[str, list[str]]
 
 
 def levels(source: str, neighbors: NeighborSource) -> Iterator[Level]:
-    """The words 0 steps from `source`, then those 1 step from it, and so on."""
+    """Yield the words 0 steps from `source`, then those 1 step from it, and so on."""
     level, seen = {source}, {source}
     while level:
         yield level
@@ -24,7 +24,7 @@ def levels(source: str, neighbors: NeighborSource) -> Iterator[Level]:
 
 
 def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Level], list[Level]] | None:
-    """The levels from each end, grown until the last of each share a word. None if they never do."""
+    """Grow levels from each end until the last of each share a word. Return None if they never do."""
     from_start, from_end = levels(start, neighbors), levels(end, neighbors)
     ahead, behind = [next(from_start)], [next(from_end)]
     while ahead[-1].isdisjoint(behind[-1]):
@@ -39,13 +39,13 @@ def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Level], 
 
 
 def shortest_length(start: str, end: str, neighbors: NeighborSource) -> int:
-    """The number of words in a shortest ladder, 0 if there is none."""
+    """Return the number of words in a shortest ladder, 0 if there is none."""
     sides = meet(start, end, neighbors)
     return sum(map(len, sides)) - 1 if sides else 0
 
 
 def shortest_ladders(start: str, end: str, neighbors: NeighborSource) -> Onward:
-    """The graph of all the shortest ladders, empty if there is none."""
+    """Return the graph of all the shortest ladders, empty if there is none."""
     if (sides := meet(start, end, neighbors)) is None:
         return {}
     onward: Onward = {}
@@ -60,7 +60,7 @@ def shortest_ladders(start: str, end: str, neighbors: NeighborSource) -> Onward:
 
 
 def _layers(ahead: list[Level], behind: list[Level], neighbors: NeighborSource) -> list[Level]:
-    """The words on shortest ladders, by their steps from the start: walk back from where the sides met."""
+    """Find the words on shortest ladders, by their steps from the start, walking back from the middle."""
     found = [ahead[-1] & behind[-1]]
     for level in reversed(ahead[:-1]):
         found.insert(0, _around(found[0], neighbors) & level)
@@ -76,10 +76,10 @@ def _around(words: Level, neighbors: NeighborSource) -> Level:
 
 
 def farther_pairs(word: str, neighbors: NeighborSource, steps: int) -> Iterator[tuple[int, str, str]]:
-    """Pairs in a word's component that are over `steps` apart, ever farther. The last is its diameter.
+    """Yield pairs of a word's component that are over `steps` apart, ever farther, up to its diameter.
 
-    A word's eccentricity is its steps to the farthest word. A search from one word bounds that of every
-    other, and a word that cannot beat the best so far needs no search of its own.
+    This is Takes and Kosters' method. A word's eccentricity is its steps to the farthest word. A search from
+    one word bounds that of every other, and a word that cannot beat the best so far needs no search.
     """
     words = sorted(other for level in levels(word, neighbors) for other in level)
     least, most = dict.fromkeys(words, 0), dict.fromkeys(words, len(words) - 1)

@@ -1,23 +1,20 @@
-"""From a question to its ladders: checking the two words, and narrowing the graph by the filters."""
+"""Solving a ladder: checking the two words, narrowing the graph by the filters, and choosing the best."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
-from unicodedata import category
+from functools import partial
 
-from wordladder.arguments import checked, require_range
-from wordladder.errors import About, InputError, OptionError
-from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource, prefixes_in_memory
+from wordladder.errors import About, InputError
+from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import Listening, counted, note, option, quoted
-from wordladder.normalize import Normalizer
 from wordladder.query.ladder.results import Ladders, words_to_choose_among
 from wordladder.query.words import (
     any_word,
+    check_max_rarity,
     listed_word,
     near_words,
     note_english_lists,
-    note_rarity_filter,
     offensive_words,
     polite_rarity,
     shipped_unfit_words,
@@ -26,32 +23,30 @@ from wordladder.query.words import (
 from wordladder.reading.fields import words_of
 from wordladder.records import Options
 
+# Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
+_UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
+
 
 class LadderOptions(Options):
-    """As `Index.ladders` takes them."""
+    """The options of `Index.ladders`, as one value."""
 
     any_start: bool = False
     insert_delete: bool = False
     max_rarity: int | None = None
     avoid: str | Iterable[str] = ()
     prefer_common: bool = False
-    lexicon: str | None = None
     clean: bool = False
     block: Sequence[str] = ()  # its words, with any files already read
     compare: bool = False
 
 
-# Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
-_UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
-
-
 def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> Ladders:
-    """A note names another lexicon that has a ladder where this has none, or on request a shorter one."""
+    """Solve a ladder, and note another lexicon that has one where this has none, or a shorter one."""
     with About("avoid"):
         options = options.replace(avoid=words_of(options.avoid))  # an iterator can be read only once
     ladders = solve(lexicon, start, end, options)
-    note_rarity_filter(lexicon, EVERYDAY if options.prefer_common else options.max_rarity)
-    if options.clean or not shipped_unfit_words().isdisjoint(words_to_choose_among(ladders)):
+    uses_lists = options.clean or (options.prefer_common and lexicon.rated)
+    if uses_lists or not shipped_unfit_words().isdisjoint(words_to_choose_among(ladders)):
         note_english_lists(lexicon)
     if options.compare or not ladders:
         _note_a_better_lexicon(lexicon, start, end, options, ladders)
@@ -59,8 +54,8 @@ def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOpti
 
 
 def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_end: bool = False) -> Ladders:
-    """With `any_end`, an unlisted end has no ladder, instead of being an error."""
-    require_range("max_rarity", options.max_rarity, EVERYDAY, OBSCURE)
+    """Return the shortest ladders. With `any_end`, an unlisted end has none, instead of being an error."""
+    check_max_rarity(lexicon, options.max_rarity)
     if not options.insert_delete:
         _require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end))
     listed = partial(listed_word, block=options.block)
@@ -110,15 +105,14 @@ def word_cost(rarity: Callable[[str], int], unfit: frozenset[str], word: str) ->
 def narrowed(
     neighbors: NeighborSource, ends: tuple[str, str], allows: Callable[[str], bool]
 ) -> NeighborSource:
-    """The graph with only the allowed words between the ends."""
+    """Return the graph with only the allowed words between the ends."""
     return lambda word: [other for other in neighbors(word) if other in ends or allows(other)]
 
 
 def _with_unlisted(
     lexicon: Lexicon, neighbors: NeighborSource, unlisted: str, insert_delete: bool
 ) -> NeighborSource:
-    """The graph with one more word in it."""
-    from wordladder.query.words import near_words
+    """Return the graph with one more word in it."""
 
     near = near_words(lexicon, unlisted, insert_delete)
 
@@ -153,47 +147,3 @@ def _require_one_length(start: str, end: str) -> None:
             f"{quoted(end)} has {len(end)}. {option('insert_delete')} allows adding or dropping a letter.",
             "end",
         )
-
-
-class WordList(Lexicon):
-    def __init__(self, words: str | Iterable[str]) -> None:
-        self.name, self.normalizer, self.rated = "words", Normalizer(), False
-        spellings = sorted(map(self.normalizer.spelling, words_of(words)), reverse=True)
-        self._spellings = {self.normalizer.word(spelling): spelling for spelling in spellings}
-        self._prefixes = prefixes_in_memory(self._spellings)
-
-    def has(self, word: str) -> bool:
-        return word in self._spellings
-
-    def spelling(self, word: str) -> str:
-        return self._spellings.get(word, word)
-
-    def rarity(self, word: str) -> int:
-        return OBSCURE
-
-    def prefix(self, prefix: str) -> tuple[int, str] | None:
-        return self._prefixes(prefix)
-
-    def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
-        return cache(lambda word: near_words(self, word, insert_delete))
-
-    def ladders(self, start: str, end: str, options: LadderOptions) -> Ladders:
-        """The start need not be listed, and an unlisted end has no ladder."""
-        return solve(self, start, end, options.replace(any_start=True), any_end=True)
-
-
-def word_list_to_show(words: str) -> WordList:
-    """An entry may be any text, except what could command a terminal or spoil a picture."""
-    for entry in words_of(words):
-        if any(category(character) in ("Cc", "Cs") for character in entry):
-            raise OptionError(
-                f"{quoted(entry)} in {option('words')} has a control character or an undecodable byte.",
-                "words",
-            )
-    return WordList(words)
-
-
-@checked
-def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
-    """The number of words in a shortest ladder through `words`, 0 for none. `start` need not be listed."""
-    return WordList(words).ladders(start, end, LadderOptions()).length

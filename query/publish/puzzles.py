@@ -8,12 +8,13 @@ from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordladder.arguments import wrong_item
+from wordladder.arguments import require_range, wrong_item
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
 from wordladder.lexicon import FAMILIAR, Lexicon
 from wordladder.messages import Listening, counted, note, option, quoted
+from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.board import Board, size_name
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.make import MadeBoard
@@ -21,10 +22,11 @@ from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.ladder.check import check_ladder
 from wordladder.query.ladder.results import Ladder, Ladders
 from wordladder.query.ladder.solve import narrowed
-from wordladder.query.words import listed_word
+from wordladder.query.words import listed_word, note_unrated, unfit_words
 from wordladder.reading.fields import without_fence
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, read_line
+from wordladder.reading.words import GivenWords
 
 # A target is a share of the familiar words. But nobody finds most of a rich board's, so it is also held
 # to so many times their square root: 15, 30 and 49 of 150.
@@ -110,7 +112,9 @@ PuzzleSource = str | os.PathLike[str] | Iterable[str | Ladder | MadeBoard]
 _MOST_MEGABYTES = 16
 
 
-def read_edition(source: PuzzleSource, game: Game, unfit: frozenset[str], encoding: str | None) -> Edition:
+def read_edition(source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None) -> Edition:
+    require_range("min_letters", game.rules.min_letters, 1, MAX_LETTERS)
+    unfit = unfit_words(game.lexicon, block)
     with About("puzzles"):
         file_name, items = _items(source, encoding)
     puzzles: list[Puzzle] = []
@@ -199,7 +203,7 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
         )
     familiar = tuple(word for word in fit if _is_familiar(game.lexicon, word))
     if not game.lexicon.rated:
-        note(f"The lexicon {quoted(game.lexicon.name)} is unrated, so all its words are taken as familiar.")
+        note_unrated(game.lexicon)
     return BoardPuzzle(board, paths, familiar or fit)
 
 

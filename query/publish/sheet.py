@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
 
+from wordladder.arguments import require_choice
 from wordladder.messages import note, some_of
 from wordladder.query.boggle.board import HOLE, WILDCARD
 from wordladder.query.publish import language
@@ -62,6 +63,7 @@ class PrintedBoard:
 
 
 def write_sheet(edition: Edition, title: str | None, paper: str, clues: Clues | None, key: bool) -> str:
+    require_choice("paper", paper.lower(), PAPERS)
     lexicon = edition.lexicon
     puzzles = [
         _ladder(edition, puzzle, number, clues)
@@ -76,7 +78,7 @@ def write_sheet(edition: Edition, title: str | None, paper: str, clues: Clues | 
         "sheet.html",
         edition,
         title,
-        paper=PAPERS[paper],
+        paper=PAPERS[paper.lower()],
         lang=language.language_code(lexicon),
         dir=language.direction(lexicon),
         puzzles=puzzles,

@@ -16,11 +16,11 @@ from starlette.exceptions import HTTPException
 
 from wordladder import __version__
 from wordladder.arguments import checked, require_seconds
-from wordladder.query.web import commands, limits, page_routes
-from wordladder.query.web.description import described
+from wordladder.query.web import limits, page_routes, routes
 from wordladder.query.web.guard import Guard, SmallBodies, read_hosts, read_origins
+from wordladder.query.web.handler import RequestHandler, Route
+from wordladder.query.web.openapi import described
 from wordladder.query.web.replies import HTML, refusal
-from wordladder.query.web.route import Answerer, Route
 from wordladder.reading.fields import words_of
 from wordladder.reading.file import StrPath
 
@@ -46,7 +46,7 @@ def create_app(
     """
     require_seconds("timeout", timeout)
     hosts, origins = read_hosts(words_of(allow_host)), read_origins(words_of(cors))
-    answerer = Answerer(db, timeout)
+    handler = RequestHandler(db, timeout)
 
     app = FastAPI(
         title="wordladder",
@@ -56,12 +56,12 @@ def create_app(
         redoc_url=None,
         exception_handlers={HTTPException: _refuse, Exception: _own_up},
     )
-    app.state.turns = answerer.turns
-    for route in commands.ROUTES:
+    app.state.turns = handler.turns
+    for route in routes.ROUTES:
         for method in ("GET", "POST") if route.file == HTML else ("GET",):
-            _add(app, answerer, route, f"/api/{route.name}", methods=[method], **described(route, method))
+            _add(app, handler, route, f"/api/{route.name}", methods=[method], **described(route, method))
     for route in page_routes.ROUTES:
-        _add(app, answerer, route, f"/app/{route.name}", include_in_schema=False)
+        _add(app, handler, route, f"/app/{route.name}", include_in_schema=False)
     _add_page(app)
 
     app.add_middleware(SmallBodies)
@@ -71,9 +71,9 @@ def create_app(
     return app
 
 
-def _add(app: FastAPI, answerer: Answerer, route: Route, path: str, **described: Any) -> None:
+def _add(app: FastAPI, handler: RequestHandler, route: Route, path: str, **described: Any) -> None:
     async def endpoint(request: Request) -> Response:
-        return await answerer.answer(route, request)
+        return await handler.answer(route, request)
 
     app.router.add_api_route(path, endpoint, route_class_override=_PlainRoute, **described)
 

@@ -7,6 +7,7 @@ from wordladder.query.boggle.board import Size, size_name
 SECONDS = 5.0
 TILES, PUZZLES, LADDERS = 400, 100, 1000
 BODY_KILOBYTES = 256
+PRIVATE_FIELDS = frozenset({"db", "sources"})  # of `Info` and its lexicons: they name files
 
 
 def require_few_tiles(size: Size, name: str) -> None:

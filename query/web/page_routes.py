@@ -4,18 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import InputError
-from wordladder.query.api.base import ALL_WORDS, LADDER_WORDS, lexicon_of
-from wordladder.query.api.publishing import games_on
-from wordladder.query.boggle.game import GameOptions
+from wordladder.lexicon import LADDER_WORDS
+from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.scoring import RULES
-from wordladder.query.index import Index
-from wordladder.query.publish import language
-from wordladder.query.web import choosing, limits
-from wordladder.query.web.choosing import Level
+from wordladder.query.publish import choose, language
+from wordladder.query.publish.choose import Level
+from wordladder.query.publish.game_data import game_data
+from wordladder.query.publish.puzzles import read_edition
+from wordladder.query.web import limits
+from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, Parameters
 from wordladder.query.web.replies import Answer
-from wordladder.query.web.route import Route
 from wordladder.shipped import theme_names
 
 Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
@@ -40,10 +41,10 @@ class PuzzlesParameters(Parameters):
     ends: str | None = None
 
 
-def setup(index: Index, asked: Asked) -> Answer:
+def setup(served: ServedIndex, asked: Asked) -> Answer:
     """What the page's forms offer."""
-    lexicons = [lexicon_of(index, name, ALL_WORDS) for name in index.lexicons]
-    all_words = lexicon_of(index, None, ALL_WORDS)
+    lexicons = served.lexicons.by_name.values()
+    all_words = served.lexicons.choose(None)
     return {
         "lexicons": [
             {
@@ -55,50 +56,55 @@ def setup(index: Index, asked: Asked) -> Answer:
             }
             for lexicon in lexicons
         ],
-        "ladder_lexicon": lexicon_of(index, None, LADDER_WORDS).name,
+        "ladder_lexicon": served.lexicons.choose(None, LADDER_WORDS).name,
         "board_lexicon": all_words.name,
         "rules": list(RULES),
         "themes": list(theme_names()) if all_words.is_english else [],
     }
 
 
-def game(index: Index, asked: Asked) -> Answer:
+def game(served: ServedIndex, asked: Asked) -> Answer:
     """One puzzle, with all that its game needs."""
     size, level, seed = asked["size"], asked["level"], asked["seed"]
-    if asked["game"] == "ladder":
-        return games_on(index, [choosing.any_ladder(index, size, level, seed)], GameOptions())
-    return games_on(index, choosing.choose_boards(index, 1, size, level, seed), GameOptions())
+    lexicon = served.lexicons.choose(None)
+    made = (
+        [choose.any_ladder(lexicon, size, level, seed)]
+        if asked["game"] == "ladder"
+        else choose.choose_boards(lexicon, 1, size, level, seed)
+    )
+    return game_data(read_edition(made, Game(lexicon, GameOptions()), (), None))
 
 
-def puzzles(index: Index, asked: Asked) -> Answer:
+def puzzles(served: ServedIndex, asked: Asked) -> Answer:
     """Lines for a sheet or a page."""
     wanted = PuzzlesParameters(**asked)
     if wanted.ladders + wanted.boards == 0:
         raise InputError("Ask for at least one puzzle.", "ladders")
     limits.require_few_puzzles(wanted.ladders + wanted.boards, "ladders")
-    return {"puzzles": "\n".join([*_ladder_lines(index, wanted), *_board_lines(index, wanted)])}
+    lexicon = served.lexicons.choose(None)
+    return {"puzzles": "\n".join([*_ladder_lines(lexicon, wanted), *_board_lines(lexicon, wanted)])}
 
 
-def _ladder_lines(index: Index, wanted: PuzzlesParameters) -> list[str]:
+def _ladder_lines(lexicon: StoredLexicon, wanted: PuzzlesParameters) -> list[str]:
     if not wanted.ladders:
         return []
     kind = wanted.ladders, wanted.level, wanted.seed
     if wanted.ends is not None:
-        made = choosing.ladders_from_list(index, *kind, wanted.ends)
+        made = choose.ladders_from_list(lexicon, *kind, wanted.ends)
     elif wanted.theme is not None:
-        made = choosing.choose_ladders(index, *kind, theme=wanted.theme)
+        made = choose.choose_ladders(lexicon, *kind, theme=wanted.theme)
     else:
-        made = choosing.choose_ladders(index, *kind, letters=wanted.letters)
+        made = choose.choose_ladders(lexicon, *kind, letters=wanted.letters)
     return [" ".join(ladder.words) for ladder in made]
 
 
-def _board_lines(index: Index, wanted: PuzzlesParameters) -> list[str]:
+def _board_lines(lexicon: StoredLexicon, wanted: PuzzlesParameters) -> list[str]:
     if not wanted.boards:
         return []
     if wanted.ends is None:
-        made = choosing.choose_boards(index, wanted.boards, wanted.size, wanted.level, wanted.seed)
+        made = choose.choose_boards(lexicon, wanted.boards, wanted.size, wanted.level, wanted.seed)
     else:
-        made = list(choosing.boards_hiding(index, wanted.boards, wanted.size, wanted.ends, wanted.seed))
+        made = list(choose.boards_hiding(lexicon, wanted.boards, wanted.size, wanted.ends, wanted.seed))
     return [board.text for board in made]
 
 

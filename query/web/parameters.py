@@ -1,6 +1,5 @@
 """The parameters of the routes. All are text, numbers or lists of text, so none can be taken for a file."""
 
-import inspect
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, get_origin
 
@@ -10,60 +9,20 @@ from pydantic_core import from_json
 from wordladder.arguments import described, must_be
 from wordladder.errors import InputError
 from wordladder.messages import option, quoted
-from wordladder.query.boggle.scoring import RULES
+from wordladder.options import Option
 from wordladder.query.web.limits import LADDERS, PUZZLES, TILES
 
 Asked = dict[str, Any]  # the parameters that a request gave
 
-# An argument of `Index` is served only if it is here.
-PARAMETERS: dict[str, tuple[Any, str]] = {
-    "answers": (dict[str, str | list[str]], 'A round, in JSON: {"Ann": ["tea"], "Bo": ["eat"]}.'),
-    "any_start": (bool, "The start need not be listed."),
-    "avoid": (list[str], "Go round these words."),
-    "block": (list[str], "More words to treat as unfit."),
-    "board": (str, f"Its tiles, with / between rows, * for any letter and . for a hole. At most {TILES}."),
-    "clean": (bool, "Keep to words that are fit for a class."),
-    "clues": (bool, "Put a clue beside each blank rung."),
-    "clues_from": (dict[str, str], 'Your own clues, in JSON: {"cot": "where a baby sleeps"}.'),
-    "compare": (bool, "Add a note if another lexicon has a shorter ladder."),
-    "contains": (list[str], "Lay these words on the board."),
-    "daily": (str, "A puzzle a day, from this date, such as 2027-01-04."),
-    "dice": (str, "The dice to roll: new, classic, big or super-big."),
-    "end": (str, "The last word."),
-    "ends": (str, "A spelling list, which gives the ends."),
-    "insert_delete": (bool, "A step may also add or drop a letter."),
-    "key": (bool, "End with the answers."),
-    "letters": (str, "The letters in each word: 4, any of 3-5, or 3,4,5 in turn."),
-    "lexicon": (str, "The lexicon to use. /api/info lists them."),
-    "limit": (Annotated[int, Field(ge=1, le=LADDERS)], "With view=all, stop after so many."),
-    "max_rarity": (int, "Leave out rarer words: 1 is everyday, 5 is obscure."),
-    "max_words": (int, "The most words on a board."),
-    "min_letters": (int, "The shortest word, in place of the rules' own."),
-    "min_words": (int, "The fewest words on a board."),
-    "n": (Annotated[int, Field(ge=1, le=PUZZLES)], "How many to make."),
-    "paper": (str, "a4 or letter."),
-    "prefer_common": (bool, "Use the commonest words, even if the ladder is longer."),
-    "puzzles": (str, f"One on each line: two words, a whole ladder or a board. At most {PUZZLES}."),
-    "qu": (bool, "Read every bare q as the tile Qu."),
-    "rules": (str, f"The points and the shortest word: {', '.join(RULES)}."),
-    "seed": (int, "The same seed gives the same answer."),
-    "show": (str, "Answer with this word alone, and its path."),
-    "size": (str, "Rows and columns, such as 3x4."),
-    "skip": (list[str], "Puzzles to leave out, each as its two ends: cold,warm."),
-    "start": (str, "The first word."),
-    "steps": (str, "The par: 5, any of 3-8, or 4,5,6 in turn."),
-    "theme": (str, "Take the ends from a theme, such as animals."),
-    "through": (str, "Keep the words that can pass through this tile: its row and column, such as 2,3."),
-    "timeout": (Annotated[float, Field(gt=0)], "Give up after so many seconds, within the server's limit."),
-    "title": (str, "The heading."),
-    "top": (int, "Only so many of the best words, best first."),
-    "unique": (bool, "Only puzzles with one shortest ladder."),
-    "view": (str, "Another view of the answer."),
-    "word": (str, "One word."),
-    "words": (list[str], "The words, with commas or spaces between them."),
+# What HTTP adds to the declaration of an option.
+_BOUNDS = {"limit": Field(ge=1, le=LADDERS), "n": Field(ge=1, le=PUZZLES), "timeout": Field(gt=0)}
+_MORE_HELP = {
+    "answers": 'In JSON: {"Ann": ["tea"], "Bo": ["eat"]}.',
+    "board": f"At most {TILES}.",
+    "clues_from": 'In JSON: {"cot": "where a baby sleeps"}.',
+    "puzzles": f"At most {PUZZLES}.",
+    "timeout": "The server has a limit of its own.",
 }
-
-_CONTAINERS = {name: get_origin(kind) for name, (kind, _) in PARAMETERS.items()}
 _WANTED = {
     "bool": "true or false",
     "int": "a whole number",
@@ -76,30 +35,37 @@ _WANTED = {
 
 
 class Parameters(BaseModel):
+    """The base of every model of a route's parameters."""
+
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-def parameters_of(method: Callable[..., object], *more: str, views: Iterable[str] = ()) -> type[Parameters]:
-    """The arguments of a method of `Index` with its own defaults, and `more` that only its route has."""
-    defaults = {name: argument.default for name, argument in inspect.signature(method).parameters.items()}
-    defaults |= dict.fromkeys([*more, "view"] if views else more)
+def view_option(*views: str) -> Option:
+    """Declare `view`, which stands for a command's flags such as `--count`."""
+    return Option("view", Literal[views], "Another view of the answer.")
+
+
+def parameters_of(options: Iterable[Option]) -> type[Parameters]:
+    """Return the model that checks a route's parameters."""
     fields: dict[str, Any] = {}
-    for name in filter(PARAMETERS.__contains__, defaults):
-        kind, description = PARAMETERS[name]
-        default = ... if defaults[name] is inspect.Parameter.empty else defaults[name]
-        kind = Literal[tuple(views)] if name == "view" else kind
-        fields[name] = kind, Field(None if default == () else default, description=description)
-    return create_model(f"{method.__name__.title()}Parameters", __base__=Parameters, **fields)
+    for declared in options:
+        if declared.in_http:
+            name, default = declared.name, None if declared.default == () else declared.default
+            kind = Annotated[declared.type, _BOUNDS[name]] if name in _BOUNDS else declared.type
+            description = f"{declared.description()} {_MORE_HELP.get(name, '')}".strip()
+            fields[name] = kind, Field(default, description=description)
+    return create_model("Parameters", __base__=Parameters, **fields)
 
 
 def read_query(model: type[Parameters], pairs: Iterable[tuple[str, str]]) -> Asked:
-    """A list is given by repeating its name, and a dictionary in JSON."""
+    """Read the parameters of a query string. A list repeats its name, and a dictionary is JSON."""
     given: Asked = {}
+    fields = model.model_fields
     for name, value in pairs:
-        container = _CONTAINERS.get(name)
+        container = get_origin(fields[name].annotation) if name in fields else None
         if container is list:
             given.setdefault(name, []).append(value)
-        elif name in given and name in model.model_fields:
+        elif name in given and name in fields:
             raise InputError(f"{option(name)} is given twice.", name)
         else:
             given[name] = _from_json(name, value) if container is dict else value
@@ -107,6 +73,7 @@ def read_query(model: type[Parameters], pairs: Iterable[tuple[str, str]]) -> Ask
 
 
 def read_body(model: type[Parameters], body: bytes) -> Asked:
+    """Read the parameters from a JSON object."""
     return _read(model, lambda: model.model_validate_json(body, strict=True))
 
 

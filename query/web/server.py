@@ -6,8 +6,9 @@ import multiprocessing
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from types import FrameType
@@ -15,14 +16,47 @@ from types import FrameType
 import uvicorn
 from fastapi import FastAPI
 
+from wordladder.arguments import require_range, require_seconds
 from wordladder.errors import InputError
-from wordladder.messages import option, quoted
+from wordladder.messages import note, option, quoted
+from wordladder.query.index import open_index
+from wordladder.query.web.app import create_app
+from wordladder.query.web.guard import read_hosts, read_origins
 
 MakeApp = Callable[[], FastAPI]
 
 # Python lets a busy thread run for 5 ms whenever another pauses, and a quick request pauses many times.
 _THREAD_SWITCH_SECONDS = 0.001
 _SECONDS_TO_FINISH = 2
+_MOST_WORKERS = 64
+
+
+def serve(
+    db: str | None,
+    *,
+    host: str,
+    port: int,
+    workers: int,
+    timeout: float,
+    allow_host: Iterable[str] = (),
+    cors: Iterable[str] = (),
+    on_ready: Callable[[str], object],
+) -> None:
+    """Run the server until it is stopped. `on_ready` is told its address once it answers."""
+    require_range("port", port, 0, 65535)
+    require_range("workers", workers, 1, _MOST_WORKERS)
+    require_seconds("timeout", timeout)
+    hosts, origins = read_hosts(allow_host) | {host}, read_origins(cors)
+    with listen(host, port) as listener:
+        notes: list[str] = []
+        open_index(db, on_note=notes.append).close()  # a missing index is built or reported only once
+        for text in notes:
+            note(text)
+        if not is_loopback(listener):
+            hosts |= {socket.gethostname(), f"{socket.gethostname().partition('.')[0]}.local"}
+            note("Warning: there is no login. Anyone who can reach this computer can use the server.")
+        make_app = partial(create_app, db, timeout=timeout, allow_host=hosts, cors=origins)
+        run(make_app, listener, workers, partial(on_ready, address_of(listener)))
 
 
 def listen(host: str, port: int) -> socket.socket:

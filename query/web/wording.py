@@ -3,25 +3,31 @@
 import re
 
 from wordladder.messages import Message, as_flag
-from wordladder.query.web.parameters import PARAMETERS
+from wordladder.query.options import LIMIT, OPTIONS, SHOW
 
 Part = str | dict[str, str | None]  # text, or an option with the value that is suggested for it
 
+_PARAMETERS = {option.name for options in OPTIONS.values() for option in options if option.in_http}
+_PARAMETERS |= {LIMIT.name, SHOW.name, "view"}
 _GAP = "\ufdd3"  # like the marks of a Message, it is no character of any text
 _ONE_WORD = ("start", "end", "word")  # in any other, a near word would replace all that was typed
 _NEAR_WORDS = re.compile(r'(?<=Near words: )[^".]+(?=\.$)')
 
 
 def in_text(message: Message) -> str:
+    """Spell a message's options as parameters."""
     return message.spelt(_as_parameter)
 
 
 def in_parts(message: Message, about: str | None = None) -> list[Part]:
-    """For the page. The near words of a misspelling become values for the option that it is `about`."""
+    """Split a message into text and options, which the page shows as buttons.
+
+    The near words of a misspelling become values for the option that it is `about`.
+    """
     mentions: list[Part] = []
 
     def take_out(name: str, value: str | None) -> str:
-        if name.lower() not in PARAMETERS:
+        if name.lower() not in _PARAMETERS:
             return _as_parameter(name, value)
         mentions.append({"option": name.lower(), "value": value})
         return _GAP
@@ -35,7 +41,7 @@ def in_parts(message: Message, about: str | None = None) -> list[Part]:
 
 
 def _as_parameter(name: str, value: str | None) -> str:
-    """Any other option is one of wl-build's."""
-    if name.lower() not in PARAMETERS:
+    """Spell one option. Any that is no parameter is a flag of wl-build."""
+    if name.lower() not in _PARAMETERS:
         return as_flag(name, value)
     return f"`{name.lower()}`" if value is None else f"`{name.lower()}={value}`"

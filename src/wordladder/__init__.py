@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck as LadderCheck
     from wordladder.query.ladder.results import Ladder as Ladder
     from wordladder.query.ladder.results import Ladders as Ladders
-    from wordladder.query.ladder.solve import ladder_length as ladder_length
+    from wordladder.query.ladder.word_list import ladder_length as ladder_length
     from wordladder.query.web.app import create_app as create_app
     from wordladder.query.words import Definition as Definition
 else:
@@ -55,7 +55,7 @@ else:
         "WordladderError": "errors",
         "build": "builder.build",
         "create_app": "query.web.app",
-        "ladder_length": "query.ladder.solve",
+        "ladder_length": "query.ladder.word_list",
         "open_index": "query.index",
     }
     __all__ = list(_MODULES)

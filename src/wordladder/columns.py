@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 
 def width_of(text: str) -> int:
-    """How many cells of a terminal the text takes."""
+    """Return how many cells of a terminal the text takes."""
     if text.isascii():
         return len(text)
     from rich.cells import cell_len
@@ -20,7 +20,7 @@ def padded(text: str, width: int, right: bool = False) -> str:
 
 
 def aligned(rows: Sequence[Sequence[str]], right: Collection[int] = (), gap: str = "  ") -> list[str]:
-    """Rows of equal length as lines. The columns in `right` are set flush right."""
+    """Lay rows of equal length out as lines. The columns in `right` are set flush right."""
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     return [
         gap.join(padded(cell, widths[i], i in right) for i, cell in enumerate(row)).rstrip() for row in rows

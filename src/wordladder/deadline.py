@@ -22,7 +22,10 @@ _watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=
 
 
 class TimeLimit:
-    """Starts counting when made. It can be entered many times, and never extends a limit around it."""
+    """A context manager that sets a deadline, counted from when it is made.
+
+    It can be entered many times, and never extends a limit around it.
+    """
 
     def __init__(self, seconds: float | None) -> None:
         require_seconds("timeout", seconds)
@@ -36,16 +39,17 @@ class TimeLimit:
 
 
 class Allowance:
-    """The time that was left when an answer was made. Each view of it may later work for that long."""
+    """The time that was left when an answer was made, which each view of it may later use."""
 
     def __init__(self) -> None:
         self._seconds = _deadline.get() - monotonic()
 
     def limit(self) -> TimeLimit:
+        """Return a limit of that time, starting now."""
         return _limit_of(self._seconds)
 
     def over(self, items: Iterator[T]) -> Iterator[T]:
-        """Bound the making of `items`. The caller's time between them is not counted."""
+        """Yield `items` within that time. The caller's time between them is not counted."""
         if self._seconds == _NEVER:
             yield from items
             return
@@ -62,7 +66,7 @@ class Allowance:
 
 
 class Watching:
-    """The watcher is called at each check of the deadline inside it. It may pause the work, or raise."""
+    """A context manager that calls a function at each check of the deadline, to pause or stop the work."""
 
     def __init__(self, watcher: Callable[[], None]) -> None:
         self._watcher = watcher
@@ -85,6 +89,7 @@ def is_past_deadline() -> bool:
 
 
 def check_deadline() -> None:
+    """Raise `GaveUpError` if the deadline has passed."""
     if is_past_deadline():
         raise _gave_up()
     if watcher := _watcher.get():

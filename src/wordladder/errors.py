@@ -6,7 +6,7 @@ from wordladder.messages import Message
 
 
 class WordladderError(Exception):
-    """Anything that wordladder raises on purpose. Its text is fit to show to a user.
+    """The base of every error that wordladder raises on purpose. Its text is fit to show to a user.
 
     `option` is the name of the argument that it is about, if there is one.
     """
@@ -52,17 +52,17 @@ class GaveUpError(WordladderError):
 
 
 def message_of(error: WordladderError) -> Message:
-    """Its text, for a front to spell."""
+    """Return an error's text as a `Message`, whose options a front can spell its own way."""
     return error._message
 
 
 def located(error: WordladderError, where: str) -> WordladderError:
-    """The same error, with a file or a line named before it."""
+    """Return the same error, with a file or a line named before it."""
     return type(error)(f"{where}: {error._message.marked}", error.option)
 
 
 class About:
-    """An error raised inside it is about this argument, unless it names another."""
+    """A context manager that sets `option` on any `InputError` raised inside it that names none."""
 
     def __init__(self, option: str) -> None:
         self._option = option

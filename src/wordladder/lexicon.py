@@ -12,7 +12,12 @@ from wordladder.records import Record
 EVERYDAY, OBSCURE = 1, 5  # the ends of the scale of rarity
 FAMILIAR = 2  # the greatest rarity of a word that most people know
 
+LADDER_WORDS, ALL_WORDS = "words", "dictionary"  # the default lexicons
+
 NeighborSource = Callable[[str], Sequence[str]]
+
+# Whether a prefix is a word, and the letters that can follow it. None if no word starts with it.
+PrefixSource = Callable[[str], tuple[int, str] | None]
 
 
 class Meaning(Record):
@@ -23,7 +28,7 @@ class Meaning(Record):
 
 
 class Lexicon(ABC):
-    """Every method takes normalised words."""
+    """A set of words, with their neighbors and prefixes. Every method takes normalised words."""
 
     name: str
     normalizer: Normalizer
@@ -38,43 +43,43 @@ class Lexicon(ABC):
 
     @abstractmethod
     def has(self, word: str) -> bool:
-        """Whether the word is listed."""
+        """Return whether the word is listed."""
 
     @abstractmethod
     def spelling(self, word: str) -> str:
-        """How a word is shown."""
+        """Return a word as it is shown."""
 
     @abstractmethod
     def rarity(self, word: str) -> int:
-        """From EVERYDAY to OBSCURE, which an unlisted word is too."""
+        """Return a word's rarity, from EVERYDAY to OBSCURE. An unlisted word is OBSCURE."""
 
     @abstractmethod
     def prefix(self, prefix: str) -> tuple[int, str] | None:
-        """A `PrefixSource`."""
+        """Return whether a prefix is a word and the letters that can follow it, or None for no prefix."""
 
     @abstractmethod
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
-        """A function from a listed word to the words one step away, in order."""
+        """Return a function from a listed word to the words one step away, in order."""
 
     def may_connect(self, start: str, end: str) -> bool:
-        """False if it is known that no ladder of replaced letters joins these words."""
+        """Return False if it is known that no ladder of replaced letters joins these words."""
         return True
 
     def base(self, word: str) -> str | None:
-        """The word that this is mainly a form of, which need not be listed itself."""
+        """Return the word that this is mainly a form of, which need not be listed itself."""
         return None
 
     def frequency(self, word: str) -> int:
-        """Its uses in a billion words, or 0 if that is unknown."""
+        """Return a word's uses in a billion words, or 0 if that is unknown."""
         return 0
 
     def meanings(self, word: str) -> tuple[Meaning, ...]:
-        """Commonest first. A form that has none of its own has those of its base."""
+        """Return a word's senses, commonest first. A form that has none has those of its base."""
         return ()
 
 
 def is_english(locale: str | None, words: Set[str]) -> bool:
-    """Whether no other language is named, and half of the words or more are in the shipped dictionary."""
+    """Return whether no other language is named, and half of the words are in the shipped dictionary."""
     if locale not in (None, "en"):
         return False
     from wordladder.shipped import columns_for
@@ -85,12 +90,11 @@ def is_english(locale: str | None, words: Set[str]) -> bool:
     return len(list(known)) == half
 
 
-# Whether a prefix is a word, and the letters that can follow it. None if no word starts with it.
-PrefixSource = Callable[[str], tuple[int, str] | None]
-
-
 def prefix_rows(words: list[str]) -> Iterator[tuple[str, int, str]]:
-    """`(prefix, is_word, next_letters)` in order, from the empty prefix on. `words` is sorted and unique."""
+    """Yield `(prefix, is_word, next_letters)` in order, from the empty prefix on.
+
+    `words` must be sorted and unique.
+    """
     groups = {initial: list(group) for initial, group in groupby(words, key=lambda word: word[0])}
     yield "", 0, "".join(groups)
     for initial, group in groups.items():  # one initial at a time keeps the dictionary small
@@ -109,5 +113,6 @@ def prefix_rows(words: list[str]) -> Iterator[tuple[str, int, str]]:
 
 
 def prefixes_in_memory(words: Iterable[str]) -> PrefixSource:
+    """Return a `PrefixSource` for a few words."""
     rows = prefix_rows(sorted(set(words) - {""}))
     return {prefix: (is_word, letters) for prefix, is_word, letters in rows}.get

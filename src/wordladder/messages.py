@@ -1,4 +1,7 @@
-"""Text for a user that names options. The library knows no flags: each front spells options its own way."""
+"""The text of errors and notes, and the delivery of notes.
+
+A message names options by their Python names, and each front spells them its own way.
+"""
 
 from __future__ import annotations
 
@@ -10,21 +13,23 @@ Spelling = Callable[[str, str | None], str]
 
 _OPEN, _VALUE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these for a program's own use
 
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
 
 def option(name: str, value: object = None) -> str:
-    """An option, by its Python name, to be put in the text of an error or a note."""
+    """Mark an option, by its Python name, for the text of an error or a note."""
     return f"{_OPEN}{name}{_CLOSE}" if value is None else f"{_OPEN}{name}{_VALUE}{value}{_CLOSE}"
 
 
 def as_argument(name: str, value: str | None) -> str:
-    """As a Python program writes it."""
+    """Spell an option as a Python program writes it."""
     if value is None:
         return f"`{name}`"
     return f"`{name}={value if value.isdecimal() else repr(value)}`"
 
 
 def as_flag(name: str, value: str | None = None) -> str:
-    """As a shell takes it. A name such as BOARD is an argument, and has no dashes."""
+    """Spell an option as a shell takes it. A name such as BOARD is an argument, and has no dashes."""
     flag = name
     if name.islower():
         flag = f"-{name}" if len(name) == 1 else f"--{name.replace('_', '-')}"
@@ -36,7 +41,7 @@ def as_flag(name: str, value: str | None = None) -> str:
 
 
 class Message(str):
-    """As a string, it names its options as Python does."""
+    """A string that names options as Python does, and can be spelt again for another front."""
 
     marked: str  # as it was written, to be put in a longer message
 
@@ -48,7 +53,7 @@ class Message(str):
         return message
 
     def spelt(self, spelling: Spelling) -> str:
-        """The text as one front shows it."""
+        """Return the text as one front shows it."""
         return _spelt(self.marked, spelling)
 
     @property
@@ -75,16 +80,15 @@ def _spelt(marked: str, spelling: Spelling) -> str:
 
 Listener = Callable[[Message], object]
 
-_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
-
 
 def note(text: str) -> None:
+    """Say something beside the answer, to whoever is listening in this thread."""
     if listener := _listener.get():
         listener(Message(text))
 
 
 class Listening:
-    """The notes made inside it go to this listener alone, or with None to nobody."""
+    """A context manager that sends the notes made inside it to one listener, or with None to nobody."""
 
     def __init__(self, listener: Listener | None) -> None:
         self._listener = listener
@@ -97,16 +101,16 @@ class Listening:
 
 
 def quoted(text: str) -> str:
-    """A user's text for a message, cut short if it is long."""
+    """Quote a user's text for a message, cut short if it is long."""
     return f'"{text}"' if len(text) <= 70 else f'"{text[:60]}..."'
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: `1 word`, `2,000 words`."""
+    """Write a number with its noun: `1 word`, `2,000 words`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def some_of(items: Sequence[str], most: int, between: str = ", ") -> str:
-    """The first few of a list: `cat, cot and 1,200 more`."""
+    """Write the first few of a list: `cat, cot and 1,200 more`."""
     shown = between.join(items[:most])
     return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from unicodedata import category, is_normalized, normalize
+from unicodedata import category, combining, is_normalized, normalize
 
 MAX_LETTERS = 64
+
+Span = tuple[int, int]  # a start and an end in a spelling, as a slice takes them
 
 # For each step, the characters that it replaces. `tidy` and `case` come before lower-casing, and make the
 # spelling. `match` makes the word from that.
@@ -51,18 +53,18 @@ class Normalizer:
         self._changes_ascii = any(map(str.isascii, self._ruled))
 
     def spelling(self, text: str) -> str:
-        """The text in lower case, composed, without the space around it."""
+        """Return the text in lower case, composed, without the space around it."""
         if text.isascii() and not self._changes_ascii:
             return text.strip().lower()
         text = normalize("NFC", text.translate(self._tidy)).translate(self._case)
         return normalize("NFC", text.strip().lower())
 
     def word(self, text: str) -> str:
-        """The form of the text that is matched."""
+        """Return the form of the text that is matched."""
         return self.match(self.spelling(text))
 
     def match(self, spelling: str) -> str:
-        """The word of a spelling."""
+        """Return the word of a spelling."""
         if spelling.isascii() and not self._changes_ascii:
             return spelling
         return normalize("NFC", spelling.translate(self._match))
@@ -77,8 +79,25 @@ class Normalizer:
                 return capital + rest
         return letters
 
+    def changed_letter(self, before: str, after: str) -> Span | None:
+        """Find the letter that a step brought in the spelling `after`, or None if the step dropped one.
+
+        It is found in the words, since spellings also differ in what is shown but not matched.
+        """
+        old, new = self.word(before), self.word(after)
+        if len(new) < len(old):
+            return None
+        place = next((place for place, letter in enumerate(old) if letter != new[place]), len(old))
+        start = next((at for at in range(len(after)) if len(self.word(after[: at + 1])) > place), None)
+        if start is None:
+            return None
+        end = start + 1
+        while end < len(after) and combining(after[end]) and not self.word(after[end]):
+            end += 1  # an accent that is not matched belongs to its letter
+        return start, end
+
     def is_plain(self, text: str) -> bool:
-        """A quick test that most entries pass: if so, the text is letters, and its own spelling and word."""
+        """Test quickly whether the text is letters, and is its own spelling and word. Most entries are."""
         if not (text.isalpha() and text.islower()):
             return False
         if text.isascii():
@@ -87,5 +106,5 @@ class Normalizer:
 
 
 def is_letters(text: str) -> bool:
-    """Whether normalised text is all letters. Marks count, as many scripts write vowels with them."""
+    """Return whether normalised text is all letters. Marks count, as many scripts write vowels so."""
     return text.isalpha() or (not text.isascii() and all(category(letter)[0] in "LM" for letter in text))

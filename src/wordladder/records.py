@@ -1,6 +1,6 @@
-"""The base of every result: a frozen value whose fields are its JSON keys.
+"""Frozen records, whose fields are their JSON keys.
 
-It does the job of a frozen dataclass, since importing `dataclasses` takes longer than most answers.
+They do the job of frozen dataclasses, since importing `dataclasses` takes longer than most answers.
 """
 
 from __future__ import annotations
@@ -15,18 +15,18 @@ else:
 
 
 class Answer:
-    """`notes` are what was said beside it, by the call that gave it."""
+    """A result that carries the `notes` of the call that gave it."""
 
     notes: tuple[str, ...] = ()
 
 
 class Frozen(Answer):
-    """A subclass names its fields in `_fields`."""
+    """An immutable value, compared and printed by the fields that a subclass names in `_fields`."""
 
     _fields: tuple[str, ...]
 
     def as_dict(self) -> dict[str, Any]:
-        """The fields as plain dictionaries and lists, just as the commands print them in JSON."""
+        """Return the fields as plain dictionaries and lists, just as the commands print them in JSON."""
         return {name: _plain(value) for name, value in self._items()}
 
     def _items(self) -> tuple[tuple[str, object], ...]:
@@ -52,7 +52,7 @@ class Frozen(Answer):
 
 @dataclass_transform(frozen_default=True)
 class Record(Frozen):
-    """A subclass declares its fields as annotations, with any defaults, as a dataclass does."""
+    """A `Frozen` value whose fields are declared as annotations, with any defaults, as in a dataclass."""
 
     _required: ClassVar[set[str]]
 
@@ -68,14 +68,15 @@ class Record(Frozen):
 
 
 class Options(Record):
-    """Options that travel together. Its fields are named as the methods of `Index` name them."""
+    """A record of settings, which is never printed as an answer."""
 
     def replace(self, **changes: object) -> Self:
-        return type(self)(**(self.as_dict() | changes))
+        """Return a copy with some fields changed."""
+        return type(self)(**(vars(self) | changes))
 
 
 def attach_notes(answer: Answer, notes: tuple[str, ...]) -> None:
-    """For the code that makes an answer, before it is handed over."""
+    """Set the notes of an answer, before it is handed to the caller."""
     vars(answer)["notes"] = notes
 
 

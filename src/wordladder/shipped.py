@@ -19,8 +19,11 @@ INDEX = os.path.join(FOLDER, "shipped.db")  # only in a wheel
 # A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
 EDITION = "371a47e6769e"
 
+_FEW = 2000  # so many words are found by bisection sooner than a file is split
+
 
 def read_words(*name: str) -> list[str]:
+    """Return the lines of a file in data/, without its comments."""
     with open(os.path.join(FOLDER, *name), encoding="utf-8") as file:
         return [line for line in file.read().splitlines() if line and line[0] != "#"]
 
@@ -32,7 +35,7 @@ def theme_names() -> list[str]:
 
 
 def standard_lexicon(file_name: str) -> str | None:
-    """`words` for a file named like words.5 or words.8.8, `dictionary` for dictionary.txt."""
+    """Return `words` for a file named like words.5 or words.8.8, and `dictionary` for dictionary.txt."""
     name = file_name.lower().removesuffix(".gz")
     stem, *numbers = name.removesuffix(".txt").split(".")
     if stem == "words" and numbers and all(number.isdecimal() for number in numbers):
@@ -40,11 +43,8 @@ def standard_lexicon(file_name: str) -> str | None:
     return "dictionary" if name == "dictionary.txt" else None
 
 
-_FEW = 2000  # so many words are found by bisection sooner than a file is split
-
-
 def columns_for(words: Collection[str], name: str, width: int) -> list[list[str]]:
-    """The tab-separated columns of the lines that start with these words, and perhaps of the other lines."""
+    """Read the columns of a sorted file in data/, for the lines of these words and perhaps of others."""
     from mmap import ACCESS_READ, mmap
 
     with open(os.path.join(FOLDER, name), "rb") as file:
@@ -62,7 +62,7 @@ def columns_for(words: Collection[str], name: str, width: int) -> list[list[str]
 
 
 def _lines_of(word: bytes, data: mmap, first: int) -> bytes:
-    """`first` is where the sorted lines begin."""
+    """Find the lines that start with a word, by bisection. `first` is where the sorted lines begin."""
     from bisect import bisect_left
 
     def word_at(place: int) -> bytes:

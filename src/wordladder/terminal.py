@@ -1,4 +1,4 @@
-"""How both commands speak: answers on standard output, notes and errors on standard error."""
+"""The output of both commands: answers on standard output, and all else on standard error."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ def run(command: Callable[[], int | None]) -> int:
 
 
 def spelt(message: str) -> str:
-    """With its options as flags."""
+    """Return a message with its options as flags."""
     return Message(message).spelt(as_flag)
 
 
@@ -74,7 +74,7 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_answer(answer: Frozen, json: bool, *lines: str) -> None:
-    """As JSON, or else as these lines of text."""
+    """Print an answer as JSON, or else as these lines of text."""
     if json:
         print_json(answer)
     else:
@@ -86,7 +86,7 @@ def print_json(value: Frozen | dict[str, object]) -> None:
 
 
 def json_line(value: Frozen | dict[str, object]) -> str:
-    """With what cannot be printed written out. The kernel's print.h writes a solution the same way."""
+    """Return a value as JSON, with unprintable characters escaped. The kernel's print.h does the same."""
     import json
 
     text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
@@ -96,10 +96,16 @@ def json_line(value: Frozen | dict[str, object]) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with control characters written out, so that it cannot command the terminal."""
+    """Escape the control characters of a text, so that it cannot command the terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def size() -> os.terminal_size:
+    from shutil import get_terminal_size
+
+    return get_terminal_size()
 
 
 def wants_colour() -> bool:
@@ -107,7 +113,7 @@ def wants_colour() -> bool:
 
 
 def stress(text: str) -> str:
-    """The text in bold colour, if the answer goes to a terminal that wants colour."""
+    """Return the text in bold colour, if the answer goes to a terminal that wants colour."""
     return f"\x1b[1;36m{text}\x1b[0m" if wants_colour() else text
 
 
@@ -117,7 +123,10 @@ def _discard_output() -> None:
 
 
 class ProgressBar:
-    """Call it with what is being done, and how much is finished, from 0 to 1. It shows until that is 1."""
+    """A progress bar on standard error, shown only on a terminal.
+
+    Call it with what is being done, and how much is finished, from 0 to 1. It shows until that is 1.
+    """
 
     def __init__(self) -> None:
         self._bar: Progress | None = None

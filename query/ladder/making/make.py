@@ -11,7 +11,7 @@ from wordladder.arguments import wrong_item
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import FAMILIAR, OBSCURE
-from wordladder.messages import counted, note, option, quoted
+from wordladder.messages import counted, option, quoted
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.ladder.making.ends import Ends
 from wordladder.query.ladder.making.finder import Finder
@@ -19,7 +19,7 @@ from wordladder.query.ladder.making.turns import Turns, numbers_named, read_turn
 from wordladder.query.ladder.making.workshop import Pair, Workshop
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import shortest_length
-from wordladder.query.words import unfit_words
+from wordladder.query.words import note_unrated, unfit_words
 from wordladder.reading.fields import words_of
 
 Numbers = int | str | Iterable[int | str]
@@ -50,10 +50,7 @@ class LadderMaker:
         self._letters = wanted or [ends.letter_counts()]
         self._max_rarity = (max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
         if not lexicon.rated and max_rarity is None:  # which has its own note
-            note(
-                f"The lexicon {quoted(lexicon.name)} is unrated, so its puzzles may use obscure words. "
-                f"Building it with {option('rate')} or {option('frequencies')} rates it."
-            )
+            note_unrated(lexicon)
         self._past = {frozenset(map(lexicon.normalizer.word, _pair(pair))) for pair in skip}
         self._has_skipped = False
         every_steps = frozenset(number for turn in self._steps for number in turn)

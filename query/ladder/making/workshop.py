@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from wordladder.arguments import Seed
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.query.ladder.making.ends import Ends
 from wordladder.query.ladder.making.stock import Stock
@@ -22,7 +23,7 @@ class Workshop:
         judges: Sequence[StoredLexicon],
         ends: Ends,
         unique: bool,
-        seed: int | None,
+        seed: Seed | None,
     ) -> None:
         self.lexicon, self.judges, self.ends, self.unique = lexicon, judges, ends, unique
         self.random = Random(seed)

@@ -8,14 +8,16 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any, Literal
 
+from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import ImpossibleError, InputError
 from wordladder.lexicon import FAMILIAR
-from wordladder.messages import counted, note, some_of
-from wordladder.query.api.base import ALL_WORDS, lexicon_of
-from wordladder.query.boggle.make import MadeBoard
-from wordladder.query.index import Index
+from wordladder.messages import Listening, counted, note, some_of
+from wordladder.query.boggle.dice import choose_dice
+from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.query.boggle.make import BoardMaker, MadeBoard
+from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.ladder.make import Request, make_ladders
 from wordladder.query.ladder.results import Ladder
-from wordladder.query.web.hearing import heard
 from wordladder.query.words import unfit_words
 from wordladder.reading.words import given_words
 
@@ -31,33 +33,35 @@ _SHORTEST_WORD = 3
 _MOST_NAMED = 8
 
 
-def choose_ladders(index: Index, n: int, level: Level, seed: int, **source: Any) -> list[Ladder]:
+def choose_ladders(lexicon: StoredLexicon, n: int, level: Level, seed: int, **source: Any) -> list[Ladder]:
     """Up to `n`. `source` is `letters` or `theme`. Where too few are of that level, others do."""
-    chosen = _ladders(index, n, steps=_STEPS[level], seed=seed, **source)
+    chosen = _ladders(lexicon, n, steps=_STEPS[level], seed=seed, **source)
     skip = [(ladder.start, ladder.end) for ladder in chosen]
-    others = _ladders(index, n - len(chosen), steps=_ANY_STEPS, seed=seed, skip=skip, **source)
+    others = _ladders(lexicon, n - len(chosen), steps=_ANY_STEPS, seed=seed, skip=skip, **source)
     if others:
         note(f"Too few of these ladders are {level}, so others fill the gap.")
     return _require_some([*chosen, *others], n)
 
 
-def any_ladder(index: Index, letters: int, level: Level, seed: int) -> Ladder:
+def any_ladder(lexicon: StoredLexicon, letters: int, level: Level, seed: int) -> Ladder:
     """Of another length, if the index has none with so many letters."""
     with suppress(ImpossibleError):
-        return choose_ladders(index, 1, level, seed, letters=letters)[0]
-    return choose_ladders(index, 1, level, seed, letters=_ANY_LETTERS)[0]
+        return choose_ladders(lexicon, 1, level, seed, letters=letters)[0]
+    return choose_ladders(lexicon, 1, level, seed, letters=_ANY_LETTERS)[0]
 
 
-def ladders_from_list(index: Index, n: int, level: Level, seed: int, spellings: str) -> list[Ladder]:
+def ladders_from_list(
+    lexicon: StoredLexicon, n: int, level: Level, seed: int, spellings: str
+) -> list[Ladder]:
     """Few words of a real spelling list join each other, so each of the rest starts a ladder of its own."""
-    words, left_out = _usable_words(index, spellings)
-    chosen = _ladders(index, n, ends=words, steps=_STEPS[level], seed=seed) if words else []
+    words, left_out = _usable_words(lexicon, spellings)
+    chosen = _ladders(lexicon, n, ends=words, steps=_STEPS[level], seed=seed) if words else []
     ends = {end for ladder in chosen for end in (ladder.start, ladder.end)}
     waiting = deque(sorted(Random(seed).sample(words, len(words)), key=ends.__contains__))
     while waiting and len(chosen) < n:
         word = waiting.popleft()
         skip = [(word, end) for end in ends]
-        if made := _ladders(index, 1, start=word, steps=_STEPS[level], seed=seed, skip=skip):
+        if made := _ladders(lexicon, 1, start=word, steps=_STEPS[level], seed=seed, skip=skip):
             chosen += made
             waiting.append(word)
             ends |= {word, made[0].end}
@@ -68,20 +72,21 @@ def ladders_from_list(index: Index, n: int, level: Level, seed: int, spellings: 
     return _require_some(chosen, n)
 
 
-def choose_boards(index: Index, n: int, side: int, level: Level, seed: int) -> list[MadeBoard]:
+def choose_boards(lexicon: StoredLexicon, n: int, side: int, level: Level, seed: int) -> list[MadeBoard]:
     """A board is easy if it has more familiar words than most, which is a measure that suits any list."""
-    lexicon = lexicon_of(index, None, ALL_WORDS)
     dice = _DICE.get(side) if lexicon.is_english else None
     familiar = FAMILIAR if lexicon.rated else None
-    make = partial(index.make_board, dice=dice, size=None if dice else side, max_rarity=familiar)
+    make = partial(_boards, lexicon, dice=dice, size=None if dice else side, max_rarity=familiar)
     counts = sorted(board.word_count for board in make(n=_SAMPLE, seed=0))
     least, most = (max(1, counts[round(share * (_SAMPLE - 1))]) for share in _RICHNESS[level])
     return list(make(n=n, seed=seed, min_words=least, max_words=most, clean=lexicon.is_english))
 
 
-def boards_hiding(index: Index, n: int, side: int, spellings: str, seed: int) -> Iterator[MadeBoard]:
+def boards_hiding(
+    lexicon: StoredLexicon, n: int, side: int, spellings: str, seed: int
+) -> Iterator[MadeBoard]:
     """Each has the next few words of a spelling list."""
-    usable, left_out = _usable_words(index, spellings)
+    usable, left_out = _usable_words(lexicon, spellings)
     words = [word for word in usable if _SHORTEST_WORD <= len(word) <= side * side]
     left_out += [word for word in usable if word not in words]
     if not words:
@@ -90,29 +95,45 @@ def boards_hiding(index: Index, n: int, side: int, spellings: str, seed: int) ->
         note(f"No board can hide: {some_of(left_out, _MOST_NAMED)}.")
     groups = _groups(Random(seed).sample(words, len(words)), side * side * 2 // 3)
     for number, group in enumerate(islice(cycle(groups), n)):
-        yield _cleanest_board(index, size=side, contains=group, seed=seed + number)
+        yield _cleanest_board(lexicon, size=side, contains=group, seed=seed + number)
 
 
-def _cleanest_board(index: Index, **wanted: Any) -> MadeBoard:
+def _cleanest_board(lexicon: StoredLexicon, **wanted: Any) -> MadeBoard:
     """Some innocent words spell an unfit one themselves, as "school" does backwards."""
-    lexicon = lexicon_of(index, None, ALL_WORDS)
     with suppress(ImpossibleError):
-        return next(index.make_board(clean=lexicon.is_english, **wanted))
-    unfit = unfit_words(lexicon)
+        return next(_boards(lexicon, clean=lexicon.is_english, **wanted))
+    unfit, game = unfit_words(lexicon), Game(lexicon, GameOptions())
 
     def unfit_count(made: MadeBoard) -> int:
-        return len(unfit.intersection(index.boggle(made.board).spellings))
+        return len(unfit.intersection(game.paths(BoardReader(lexicon.normalizer).read(made.board))))
 
-    with heard():
-        return min(index.make_board(n=_SAMPLE, **wanted), key=unfit_count)
+    with Listening(None):
+        return min(_boards(lexicon, n=_SAMPLE, **wanted), key=unfit_count)
 
 
-def _ladders(index: Index, n: int, **wanted: Any) -> list[Ladder]:
+def _boards(
+    lexicon: StoredLexicon,
+    *,
+    seed: int,
+    size: int | None,
+    n: int = 1,
+    dice: str | None = None,
+    max_rarity: int | None = None,
+    min_words: int | None = None,
+    max_words: int | None = None,
+    contains: list[str] | None = None,
+    clean: bool = False,
+) -> Iterator[MadeBoard]:
+    game, rolled = Game(lexicon, GameOptions(max_rarity=max_rarity)), choose_dice(lexicon, dice, size)
+    return BoardMaker(game, rolled, min_words, max_words, contains, clean, ()).boards(n, seed)
+
+
+def _ladders(lexicon: StoredLexicon, n: int, **wanted: Any) -> list[Ladder]:
     """As many as there are. The maker's notes are dropped, since this may not be the last try."""
     made: list[Ladder] = []
     if n > 0:
-        with heard(), suppress(ImpossibleError):
-            for ladder in index.make_ladder(n=n, **wanted):
+        with Listening(None), suppress(ImpossibleError):
+            for ladder in make_ladders(lexicon, Request(n=n, **wanted)):
                 made.append(ladder)  # one by one, to keep those before an error
     return made
 
@@ -125,9 +146,8 @@ def _require_some(ladders: list[Ladder], n: int) -> list[Ladder]:
     return ladders
 
 
-def _usable_words(index: Index, spellings: str) -> tuple[list[str], list[str]]:
+def _usable_words(lexicon: StoredLexicon, spellings: str) -> tuple[list[str], list[str]]:
     """The spellings that are listed and fit, and the rest."""
-    lexicon = lexicon_of(index, None, ALL_WORDS)
     words = dict.fromkeys(map(lexicon.normalizer.word, given_words(spellings)))
     unfit = unfit_words(lexicon)
     usable = {word for word in words if lexicon.has(word) and word not in unfit}

@@ -9,9 +9,9 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, Field, create_model
 
-from wordladder.query.api.serving import FILE_FIELDS
+from wordladder.query.web.handler import Route
+from wordladder.query.web.limits import PRIVATE_FIELDS
 from wordladder.query.web.replies import JSON, Problem
-from wordladder.query.web.route import Route
 from wordladder.records import Frozen
 
 _ERRORS = {
@@ -23,7 +23,7 @@ _ERRORS = {
 
 
 def described(route: Route, method: str) -> dict[str, Any]:
-    """The arguments of `add_api_route` that describe it."""
+    """Return the arguments of `add_api_route` that describe a route."""
     responses: dict[int, object] = {
         status: {"description": meaning, "model": _model(Problem)} for status, meaning in _ERRORS.items()
     }
@@ -33,7 +33,7 @@ def described(route: Route, method: str) -> dict[str, Any]:
         "summary": route.name,
         "description": inspect.getdoc(route.answer),
         "operation_id": name if method == "GET" else f"{name}_by_post",
-        "response_model": route.gives and _served(route.gives, is_answer=True),
+        "response_model": route.gives and _with_models(route.gives, is_answer=True),
         "responses": responses,
         "openapi_extra": _body(route) if method == "POST" else _query(route),
     }
@@ -60,13 +60,13 @@ def _schema(route: Route) -> dict[str, Any]:
     return schema
 
 
-def _served(kind: Any, is_answer: bool = False) -> Any:
-    """The type, with a model in place of each record. Only a whole answer has notes."""
+def _with_models(kind: Any, is_answer: bool = False) -> Any:
+    """Return a type with a model in place of each record. Only a whole answer has notes."""
     container, items = get_origin(kind), get_args(kind)
     if container is UnionType:
-        return reduce(or_, (_served(item, is_answer) for item in items))
+        return reduce(or_, (_with_models(item, is_answer) for item in items))
     if container is not None:
-        return container[tuple(_served(item, is_answer) for item in items)]
+        return container[tuple(_with_models(item, is_answer) for item in items)]
     if isinstance(kind, type) and issubclass(kind, Frozen):
         record: Any = kind  # mypy does not know that a class can be hashed
         return _with_notes(record) if is_answer else _model(record)
@@ -75,8 +75,8 @@ def _served(kind: Any, is_answer: bool = False) -> Any:
 
 @cache
 def _model(record: Any) -> type[BaseModel]:
-    names = (name for name in record._fields if name not in FILE_FIELDS)
-    fields: dict[str, Any] = {name: (_served(_type_of(record, name)), ...) for name in names}
+    names = (name for name in record._fields if name not in PRIVATE_FIELDS)
+    fields: dict[str, Any] = {name: (_with_models(_type_of(record, name)), ...) for name in names}
     return create_model(record.__name__, **fields)
 
 
@@ -87,7 +87,7 @@ def _with_notes(record: Any) -> type[BaseModel]:
 
 
 def _type_of(record: type[Frozen], name: str) -> object:
-    """A field is declared, or is a property."""
+    """Return the type of a record's field, which is declared or is a property."""
     if isinstance(worked_out := getattr(record, name, None), property):
         return get_type_hints(worked_out.fget)["return"]
     declared = SimpleNamespace(__annotations__=record.__annotations__)  # without those of its bases

@@ -1,83 +1,100 @@
-"""word, stats and export."""
+"""The commands define, word, stats and export."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from math import ceil
 from textwrap import wrap
-from typing import Annotated
-
-from typer import Argument, Option
+from typing import Any
 
 from wordladder import terminal
 from wordladder.columns import aligned
+from wordladder.errors import InputError, UnknownWordError, message_of
 from wordladder.lexicon import OBSCURE
 from wordladder.messages import counted, quoted, some_of
-from wordladder.query.cli import options
-from wordladder.query.cli.asking import asking
-from wordladder.query.cli.ladder_answers import ladder_line
+from wordladder.query.cli.common import OpenedIndex
+from wordladder.query.cli.ladder import ladder_line
 from wordladder.query.graph import LengthStats, Stats, WordInfo
-from wordladder.typer_app import Json
+from wordladder.query.words import Definition
+from wordladder.reading.fields import words_of
 
-Letters = Annotated[int | None, Option(metavar="N", help="Only the words of N letters.")]
-
+_WIDEST = 100  # columns of a definition
 _BAR, _MOST_BARS, _MOST_FARTHEST = 40, 30, 20
 
 
-def word(
-    word: Annotated[str, Argument(metavar="WORD")],
-    db: options.Db = None,
-    lexicon: options.Lexicon = None,
-    json: Json = False,
-    timeout: options.Timeout = None,
-) -> None:
+def define(
+    *,
+    words: list[str],
+    db: str | None = None,
+    json: bool = False,
+    timeout: float | None = None,
+    **options: Any,
+) -> int:
+    """Print what words mean.
+
+    $ wl-query define hen
+    $ wl-query define mice news --json
+    """
+    if not (words := words_of(words)):
+        raise InputError("There is no word to define. Give one or more, as in: hen mice")
+    status = 0
+    with OpenedIndex(db, timeout) as opened:
+        for word in words:
+            try:
+                definition = opened.index.define(word, **options)
+            except UnknownWordError as error:  # the other words still get their answers
+                terminal.error(message_of(error))
+                status = error.status
+            else:
+                terminal.print_answer(definition, json, *_definition_lines(definition))
+    return status
+
+
+def word(*, db: str | None = None, json: bool = False, timeout: float | None = None, **options: Any) -> None:
     """Describe a word's place in the graph.
 
     $ wl-query word chaos
     """
-    with asking(db, timeout) as index:
-        info = index.word(word, lexicon=lexicon)
+    with OpenedIndex(db, timeout) as opened:
+        info = opened.index.word(**options)
         terminal.print_answer(info, json, *_word_lines(info))
 
 
-def stats(
-    letters: Letters = None,
-    diameter: Annotated[bool, Option("--diameter", help="Add the longest shortest ladder.")] = False,
-    db: options.Db = None,
-    lexicon: options.Lexicon = None,
-    json: Json = False,
-    timeout: options.Timeout = None,
-) -> None:
+def stats(*, db: str | None = None, json: bool = False, timeout: float | None = None, **options: Any) -> None:
     """Print the figures of the word graph, by word length.
 
     $ wl-query stats
     $ wl-query stats --letters 5 --diameter
     """
-    with asking(db, timeout) as index:
-        figures = index.stats(letters=letters, diameter=diameter, lexicon=lexicon)
+    with OpenedIndex(db, timeout) as opened:
+        figures = opened.index.stats(**options)
         if json:
             terminal.print_json(figures)
         else:
             print(*_stats_lines(figures), sep="\n")
 
 
-def export(
-    format: Annotated[str, Option(metavar="NAME", help="csv, graphml or dot.")] = "csv",
-    letters: Letters = None,
-    around: Annotated[str | None, Option(metavar="WORD", help="Only the words near this one.")] = None,
-    radius: Annotated[int | None, Option(metavar="K", help="How many steps is near. Default: 1.")] = None,
-    db: options.Db = None,
-    lexicon: options.Lexicon = None,
-    timeout: options.Timeout = None,
-) -> None:
+def export(*, db: str | None = None, timeout: float | None = None, **options: Any) -> None:
     """Print the word graph for other tools, each edge once.
 
     $ wl-query export --letters 5 --format graphml
     $ wl-query export --around cod --radius 2 --format dot
     """
-    with asking(db, timeout) as index:
-        for line in index.export(
-            format=format, letters=letters, around=around, radius=radius, lexicon=lexicon
-        ):
+    with OpenedIndex(db, timeout) as opened:
+        for line in opened.index.export(**options):
             print(line)
+
+
+def _definition_lines(definition: Definition) -> Iterator[str]:
+    yield f"{definition.word}, a form of {definition.base}" if definition.base else definition.word
+    if not definition.meanings:
+        yield "  No meaning is recorded."
+    width = max(20, min(terminal.size().columns, _WIDEST))
+    for number, sense in enumerate(definition.meanings, 1):
+        text = f"({sense.part_of_speech}) {sense.meaning}" if sense.part_of_speech else sense.meaning
+        if sys.stdout.isatty():
+            yield from wrap(text, width, initial_indent=f"  {number}. ", subsequent_indent=" " * 5)
+        else:
+            yield f"  {number}. {text}"
 
 
 def _word_lines(info: WordInfo) -> Iterator[str]:

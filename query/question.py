@@ -1,4 +1,4 @@
-"""What every question shares: one deadline, its own notes, and an answer or an error of ours."""
+"""The scope of one question: its deadline, its notes, and the check for a damaged index if it fails."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
 
 class Question:
-    """The work for one question is done inside it. Its time starts when it is made."""
+    """A context manager for the work of one question. Its time starts when it is made."""
 
     def __init__(self, connection: Connection, on_note: Listener | None, timeout: float | None) -> None:
         connection.require_open()
         self._connection, self._on_note = connection, on_note
-        self._limit, self._listening = TimeLimit(timeout), Listening(self._hear)
+        self._limit, self._listening = TimeLimit(timeout), Listening(self._add_note)
         self._notes: list[Message] = []
 
     def __enter__(self) -> Question:
@@ -37,16 +37,16 @@ class Question:
         self._listening.__exit__()
         self._limit.__exit__()
         if error is not None and _is_unforeseen(error, traceback):
-            _blame_any_damage(self._connection)
+            _raise_if_damaged(self._connection)
 
     def answer(self, answer: T) -> T:
-        """The answer, with the notes so far if it is a record."""
+        """Attach the notes so far to an answer that can hold them, and return it."""
         if self._notes and isinstance(answer, Answer):
             attach_notes(answer, tuple(self._notes))
         return answer
 
     def answers(self, answers: Iterator[T]) -> Iterator[T]:
-        """Each is worked out inside the question, and the caller's code between them runs outside it."""
+        """Yield answers that are each worked out inside the question. The caller's code runs outside it."""
         while True:
             with self:
                 try:
@@ -56,7 +56,7 @@ class Question:
                 check_deadline()
             yield self.answer(answer)
 
-    def _hear(self, note: Message) -> None:
+    def _add_note(self, note: Message) -> None:
         if note not in self._notes:
             self._notes.append(note)
             if self._on_note:
@@ -64,7 +64,7 @@ class Question:
 
 
 def _is_unforeseen(error: BaseException, traceback: TracebackType | None) -> bool:
-    """Whether our own code failed, and not a caller's function or the system."""
+    """Return whether our own code failed, and not a caller's function or the system."""
     if not isinstance(error, Exception) or isinstance(error, (WordladderError, OSError)):
         return False
     while traceback:
@@ -75,8 +75,8 @@ def _is_unforeseen(error: BaseException, traceback: TracebackType | None) -> boo
     return True
 
 
-def _blame_any_damage(connection: Connection) -> None:
-    """The searches trust the rows. If those are sound, the fault is ours, and is left to be seen."""
+def _raise_if_damaged(connection: Connection) -> None:
+    """Report damage to the index, if there is any. The searches trust its rows, so it looks like a bug."""
     from wordladder.db.check import find_damage
     from wordladder.db.format import damaged
 

@@ -1,1 +1,0 @@
-"""The methods of `Index`, a file for each kind of question."""

@@ -1,0 +1,126 @@
+"""The commands sql and info. Text from the index stays text, for a terminal and for a spreadsheet."""
+
+import csv
+import math
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from wordladder import terminal
+from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.columns import aligned
+from wordladder.db.info import Info, Schema
+from wordladder.db.sql import Rows, Value
+from wordladder.errors import InputError
+from wordladder.messages import counted
+from wordladder.query.cli.common import OpenedIndex
+from wordladder.reading.file import TextFile
+
+_RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
+_TABLE_ROWS = 5000  # lined up at a time, so that an endless statement prints too
+
+
+def sql(
+    *,
+    statement: str | None = None,
+    format: str | None = None,
+    schema: bool = False,
+    db: str | None = None,
+    json: bool = False,
+    timeout: float | None = None,
+) -> None:
+    """Run a SQL statement on the index, read-only.
+
+    $ wl-query sql "SELECT neighbor FROM edges WHERE lexicon = 'words' AND word = 'cod'"
+    $ wl-query sql --schema
+    """
+    require_one_at_most(STATEMENT=statement, schema=schema)
+    require_one_at_most(json=json, format=format not in (None, "json"))
+    format = "json" if json else format or ("table" if sys.stdout.isatty() else "tsv")
+    printers = {"table": _print_table, "tsv": _print_tsv, "csv": _print_csv, "json": _print_json}
+    require_choice("format", format, printers)
+    if statement == "-":
+        statement = TextFile("-").read(1, "the limit for a statement is 1 MB")
+    if not schema and not (statement or "").strip():
+        raise InputError("Give a statement to run, or --schema to see the tables.")
+    with OpenedIndex(db, timeout) as opened:
+        if statement is None:
+            tables = Schema(opened.index.schema())
+            terminal.print_answer(tables, json, *tables.schema.splitlines())
+        elif (rows := opened.index.sql(statement)).columns:
+            printers[format](rows)
+
+
+def info(*, db: str | None = None, json: bool = False, timeout: float | None = None) -> None:
+    """Describe the index. It says what it was built from, and whether those files have changed.
+
+    $ wl-query info
+    """
+    with OpenedIndex(db, timeout) as opened:
+        described = opened.index.info()
+        terminal.print_answer(described, json, *_info_lines(described))
+
+
+def _info_lines(info: Info) -> Iterator[str]:
+    yield f"{info.db} (format {info.format_version})"
+    for lexicon in info.lexicons:
+        counts = counted(lexicon.word_count, "word"), counted(lexicon.edge_count, "edge")
+        yield from ("", f"{lexicon.name}: {', '.join((*counts, _RATINGS[lexicon.rating], *lexicon.options))}")
+        for source in lexicon.sources:
+            yield f"  {source.status:<9}  {source.path}" + (
+                "" if source.role == "list" else f" (--{source.role})"
+            )
+    if any(source.status == "changed" for lexicon in info.lexicons for source in lexicon.sources):
+        yield from ("", "A file has changed since this index was built. Run wl-build again to take it in.")
+
+
+def _print_table(rows: Rows) -> None:
+    header = [[terminal.printable(name) for name in rows.columns]]
+    while (block := list(islice(rows, _TABLE_ROWS))) or header:
+        numeric = {i for row in block for i, value in enumerate(row) if isinstance(value, (int, float))}
+        cells = [[terminal.printable(_text(value)) for value in row] for row in block]
+        lines = aligned(header + cells, right=numeric)
+        if header:
+            lines[0], header = terminal.stress(lines[0]), []
+        print(*lines, sep="\n")
+
+
+def _print_tsv(rows: Rows) -> None:
+    for row in _with_header(rows):
+        print("\t".join(terminal.printable(_text(value)) for value in row))
+
+
+def _print_csv(rows: Rows) -> None:
+    def cell(value: Value) -> str:
+        text = terminal.printable(_text(value)) if on_terminal else _text(value)
+        is_formula = isinstance(value, str) and len(text) > 1 and text[0] in "=+-@\t\r"
+        return "'" + text if is_formula else text
+
+    on_terminal = sys.stdout.isatty()
+    # The writer quotes a cell that holds any character of its line end, so it is given both.
+    writer = csv.writer(_WithUnixLineEnds(), lineterminator="\r\n")
+    writer.writerows(map(cell, row) for row in _with_header(rows))
+
+
+class _WithUnixLineEnds:
+    def write(self, line: str) -> None:
+        print(line.removesuffix("\r\n"))
+
+
+def _print_json(rows: Rows) -> None:
+    keys: list[str] = []
+    for name in rows.columns:
+        while name in keys:  # a join may name two columns alike
+            name += "_"
+        keys.append(name)
+    for row in rows:
+        plain = (_text(v) if isinstance(v, bytes) or v in (math.inf, -math.inf) else v for v in row)
+        terminal.print_json(dict(zip(keys, plain, strict=True)))
+
+
+def _with_header(rows: Rows) -> Iterable[tuple[Value, ...]]:
+    return chain([rows.columns], rows)
+
+
+def _text(value: Value) -> str:
+    return "" if value is None else value.hex() if isinstance(value, bytes) else str(value)
