@@ -45,13 +45,12 @@ def _language(edition: Edition, words: Sequence[str], ladder_words: set[str]) ->
     keys = language.keyboard(normalizer, ladder_words)
     tiles = chain.from_iterable(puzzle.board.tiles for puzzle in edition.boards)
     alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(tiles)}
-    shown = sorted(alphabet.union(*map(lexicon.spelling, words)))
-    faces = {letter: normalizer.face(letter) for letter in shown}
+    shown = alphabet.union(*map(lexicon.spelling, words))
     return {
         "code": language.language_code(lexicon),
         "direction": language.direction(lexicon),
         "matching": language.matching(normalizer, alphabet),
-        "faces": {letter: face for letter, face in faces.items() if face != letter},
+        "faces": language.face_table(normalizer, shown),
         "keys": keys,
     }
 

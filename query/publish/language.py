@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import ceil
+from string import ascii_lowercase
 from unicodedata import bidirectional
 
 from wordladder.db.lexicon import StoredLexicon
@@ -39,6 +40,18 @@ def faces(lexicon: StoredLexicon, word: str) -> list[str]:
     """A face for each letter, with the spelling's accents if they keep the letters in step."""
     spelling = lexicon.spelling(word)
     return [lexicon.normalizer.face(letter) for letter in (spelling if len(spelling) == len(word) else word)]
+
+
+def face_table(normalizer: Normalizer, letters: Iterable[str]) -> dict[str, str]:
+    """Return the face of each of these letters, where it differs from the letter."""
+    return {letter: face for letter in sorted(letters) if (face := normalizer.face(letter)) != letter}
+
+
+def possible_letters(lexicon: StoredLexicon) -> set[str]:
+    """Return the letters that a tile may hold: the lexicon's, their accented forms, and a to z."""
+    alphabet = {*lexicon.letter_counts(), *ascii_lowercase}
+    small = filter(str.islower, map(chr, chain(*_TYPED_RANGES)))
+    return alphabet | {letter for letter in small if alphabet.issuperset(lexicon.normalizer.word(letter))}
 
 
 def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:

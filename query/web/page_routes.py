@@ -53,6 +53,7 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
                 "english": lexicon.is_english,
                 "code": language.language_code(lexicon),
                 "direction": language.direction(lexicon),
+                "faces": language.face_table(lexicon.normalizer, language.possible_letters(lexicon)),
             }
             for lexicon in lexicons
         ],

@@ -20,7 +20,7 @@ OFFLINE = [
 PATIENCE = 30_000  # milliseconds, enough for a busy machine
 NO_CHANCE = "Math.random = () => 0.25"  # so that the page's fresh puzzles are the same on every run
 SCREENS = {
-    "desk": {"viewport": {"width": 1200, "height": 800}},
+    "desktop": {"viewport": {"width": 1200, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True},
     "small phone": {"viewport": {"width": 320, "height": 560}, "has_touch": True, "is_mobile": True},
 }
@@ -51,7 +51,7 @@ def open_page(browser):
     """
     contexts, faults = [], []
 
-    def open_page(url, screen="desk", before=None, **options):
+    def open_page(url, screen="desktop", before=None, **options):
         context = browser.new_context(**SCREENS[screen] | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
@@ -109,7 +109,7 @@ def open_html(open_page, tmp_path):
     """Saves HTML as a file and opens that. The test fails if the page asks for anything but itself."""
     opened = []
 
-    def open_html(html, screen="desk", fragment="", **options):
+    def open_html(html, screen="desktop", fragment="", **options):
         path = tmp_path / f"{len(opened)}.html"
         path.write_text(html, "utf-8")
         opened.append((open_page(path.as_uri() + fragment, screen, **options), path.as_uri()))

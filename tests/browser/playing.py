@@ -46,7 +46,9 @@ def expect_message(page, text):
 def ladder_words(page, title=None):
     """As a screen reader has them: those being climbed, or those under a heading."""
     holder = (
-        page.locator(".tower") if title is None else page.get_by_role("heading", name=title).locator("..")
+        page.locator(".ladder-rows")
+        if title is None
+        else page.get_by_role("heading", name=title).locator("..")
     )
     expect(holder).to_be_visible()
     return holder.locator("li .mention").all_text_contents()

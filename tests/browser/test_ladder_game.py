@@ -23,7 +23,7 @@ def cold_to_warm(shipped):
 def test_a_whole_game_by_touch(open_html, cold_to_warm):
     page = open_html(cold_to_warm, "small phone")
     tap_words(page, "bold")
-    assert page.locator(".tower .changed").all_text_contents() == ["B"]
+    assert page.locator(".ladder-rows .changed").all_text_contents() == ["B"]
     button(page, "Undo").tap()
     for key in ("C", "X", "Erase"):
         button(page, key).tap()
@@ -139,7 +139,7 @@ def test_hebrew_runs_from_the_right_and_has_its_own_keys(open_html, check_access
     with index_of(["ספר", "כפר", "כפל"]) as index:
         page = open_html(index.page("ספר כפל"), "phone")
     assert ladder_words(page) == ["ספר"]
-    first, _, last = page.locator(".tower li .tile").all()
+    first, _, last = page.locator(".ladder-rows li .tile").all()
     assert (first.inner_text(), last.inner_text()) == ("ס", "ר")
     assert first.bounding_box()["x"] > last.bounding_box()["x"]
     check_accessible(page)

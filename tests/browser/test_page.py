@@ -29,7 +29,7 @@ def expect_task(page, text):
 
 
 @pytest.mark.parametrize(
-    ("screen", "scheme"), [("small phone", "light"), ("small phone", "dark"), ("desk", "dark")]
+    ("screen", "scheme"), [("small phone", "light"), ("small phone", "dark"), ("desktop", "dark")]
 )
 def test_every_screen_is_accessible(open_html, check_accessible, shipped, screen, scheme):
     html = shipped.page("cold warm\ncat dog\nstr/eae/dlp", title="Week 3", daily="2027-01-04")

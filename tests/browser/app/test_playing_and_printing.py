@@ -41,7 +41,7 @@ def test_a_fresh_board_of_a_chosen_size(visit, shipped):
     field(page, "Easy").check()
     button(page, "Start").click()
     expect(page.get_by_role("heading", name="Easy")).to_be_visible()
-    page.locator(".cover .button").last.click()
+    page.locator(".start-screen .button").last.click()
     expect(page.get_by_role("gridcell")).to_have_count(25)
     tiles = page.get_by_role("gridcell").all_text_contents()
     word = shipped.boggle(" ".join(tiles), max_rarity=1).spellings[0]

@@ -38,7 +38,7 @@ uvicorn.Server(uvicorn.Config(site, log_level="error")).run([listener])
 """
 
 
-@pytest.mark.parametrize(("screen", "scheme"), [("small phone", "light"), ("desk", "dark")])
+@pytest.mark.parametrize(("screen", "scheme"), [("small phone", "light"), ("desktop", "dark")])
 def test_every_view_is_accessible(visit, address, check_accessible, screen, scheme):
     page = visit("", screen, color_scheme=scheme)
     for view in VIEWS:
@@ -114,7 +114,7 @@ def test_it_works_under_a_prefix_and_from_right_to_left(open_page):
             first, second = (page.locator(".tile").nth(n).bounding_box()["x"] for n in range(2))
             assert first > second
             page.get_by_role("link", name="Play").click()
-            expect(page.locator(".tower")).to_be_visible()
+            expect(page.locator(".ladder-rows")).to_be_visible()
             assert all(url.startswith(home) for url in page.requested)
         finally:
             site.terminate()

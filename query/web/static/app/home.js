@@ -14,21 +14,21 @@ export function homeView() {
     h("p", { class: "quiet" }, "Solve any puzzle at once, play today’s, or print some for a class."),
     h(
       "ul",
-      { class: "doors" },
-      door(
+      { class: "link-cards" },
+      linkCard(
         "#ladder",
         ["CAT", "CoT", "dOT"],
         "Solve a word ladder",
         "From one word to another, a letter at a time.",
       ),
-      door("#board", ["woE", "SrA", "TLd"], "Solve a Boggle board", "Every word on it, the best first."),
-      door(
+      linkCard("#board", ["woE", "SrA", "TLd"], "Solve a Boggle board", "Every word on it, the best first."),
+      linkCard(
         "#play",
         ["pEN", "laT", "SOy"],
         "Play",
         "A new ladder and board each day, and more whenever you like.",
       ),
-      door(
+      linkCard(
         "#print",
         ["SUN", "···", "BAT"],
         "Print",
@@ -51,11 +51,11 @@ export function homeView() {
  * @param {string} title
  * @param {string} text
  */
-function door(link, rows, title, text) {
+function linkCard(link, rows, title, text) {
   const tiles = Array.from(rows.join(""), (letter) =>
     h("span", { class: /[a-z]/.test(letter) ? "lit" : null }, letter === "·" ? "" : letter.toUpperCase()),
   );
-  const picture = h("div", { class: "door-picture", "aria-hidden": "true" }, ...tiles);
+  const picture = h("div", { class: "link-card-picture", "aria-hidden": "true" }, ...tiles);
   const words = h("div", {}, h("h2", {}, title), h("p", { class: "quiet" }, text));
-  return h("li", {}, h("a", { class: "door", href: link }, picture, words, icon("forward")));
+  return h("li", {}, h("a", { class: "link-card", href: link }, picture, words, icon("forward")));
 }

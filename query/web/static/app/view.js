@@ -2,7 +2,16 @@
 
 import { h } from "../games/dom.js";
 
-/** @typedef {{name: string, rated: boolean, english: boolean, code: string, direction: "ltr" | "rtl"}} Lexicon */
+/**
+ * A lexicon of the index, and how its words are shown.
+ * @typedef {object} Lexicon
+ * @property {string} name
+ * @property {boolean} rated
+ * @property {boolean} english
+ * @property {string} code
+ * @property {"ltr" | "rtl"} direction
+ * @property {Record<string, string>} faces How a tile shows a letter, where that differs.
+ */
 
 /**
  * As query/web/page_routes.py gives it.
@@ -36,14 +45,14 @@ export function inLanguage(lexicon) {
   return { dir: lexicon.direction, lang: lexicon.code || null };
 }
 
-/** A letter as a tile shows it. @param {string} letter @param {Lexicon} lexicon */
-export function capital(letter, lexicon) {
-  const upper = letter.toLocaleUpperCase(localeOf(lexicon));
-  return upper.length === letter.length ? upper : letter;
+/** Return what a tile shows: "Qu" for "qu". @param {string} letters @param {Lexicon} lexicon */
+export function tileFace(letters, lexicon) {
+  const [first = "", ...rest] = letters;
+  return (lexicon.faces[first] ?? first) + rest.join("");
 }
 
-/** @param {string} letter @param {Lexicon} lexicon */
-export function small(letter, lexicon) {
+/** Return a typed letter in lower case. @param {string} letter @param {Lexicon} lexicon */
+export function lowerCase(letter, lexicon) {
   return letter.toLocaleLowerCase(localeOf(lexicon));
 }
 

@@ -3,7 +3,7 @@
 
 import { HOLE, WILDCARD } from "../../games/data.js";
 import { h } from "../../games/dom.js";
-import { capital, inLanguage, small } from "../view.js";
+import { inLanguage, lowerCase, tileFace } from "../view.js";
 import { shown } from "./rows.js";
 
 /** @type {Record<string, string>} */
@@ -47,7 +47,7 @@ export class Editor {
   type(text) {
     let cell = this.#cell;
     for (const typed of text.normalize("NFC")) {
-      const letter = small(typed, this.#lexicon);
+      const letter = lowerCase(typed, this.#lexicon);
       const isLetter = /[\p{L}\p{M}]/u.test(letter);
       const isTheUOfQu = this.#qu && letter === "u" && this.#lastTyped === "q";
       if (isLetter && this.#lastTyped === JOIN && cell > 0) this.#tiles[cell - 1] += letter;
@@ -126,8 +126,9 @@ export class Editor {
 
   #draw() {
     for (const [cell, input] of this.inputs.entries()) {
-      const [first = "", ...rest] = shown(this.#tiles[cell], this.#qu);
-      const face = { [WILDCARD]: "★", [HOLE]: "·" }[first] ?? capital(first, this.#lexicon) + rest.join("");
+      const letters = shown(this.#tiles[cell], this.#qu);
+      const [first = "", ...rest] = letters;
+      const face = { [WILDCARD]: "★", [HOLE]: "·" }[first] ?? tileFace(letters, this.#lexicon);
       if (input.value !== face) input.value = face;
       input.classList.toggle("long", rest.length > 0);
       input.classList.toggle("gap", first === HOLE);

@@ -5,7 +5,6 @@
 
 import { Grid } from "../../games/board/grid.js";
 import { Words } from "../../games/words.js";
-import { capital } from "../view.js";
 
 const NO_WORDS = { words: [], rarities: [], bases: [], meanings: [], spellings: {}, unfit: [] };
 
@@ -15,10 +14,8 @@ const NO_WORDS = { words: [], rarities: [], bases: [], meanings: [], spellings: 
  * @param {(place: string) => void} onTap Told the tile's row and column, as in "2,3".
  */
 export function solvedGrid(rows, lexicon, onTap) {
-  const faces = Object.fromEntries(
-    Array.from(rows.flat().join(""), (letter) => [letter, capital(letter, lexicon)]),
-  );
-  const language = { code: lexicon.code, direction: lexicon.direction, matching: {}, faces, keys: [] };
+  const { code, direction, faces } = lexicon;
+  const language = { code, direction, matching: {}, faces, keys: [] };
   const grid = new Grid(rows, new Words(NO_WORDS, language), "button");
   const places = grid.tiles
     .map((_, cell) => grid.place(cell))

@@ -12,7 +12,7 @@ import { ask } from "../ask.js";
 import { cleanTick, lexiconMenu, moreOptions, rarityMenu, titled } from "../choices.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
-import { Desk } from "./desk.js";
+import { BoardPanel } from "./panel.js";
 import { EMPTY, isFull, read, resized, written } from "./rows.js";
 import { wordList } from "./words.js";
 
@@ -35,7 +35,7 @@ export function boardView(visit) {
     given,
   );
   const answer = new Answer(signal, form);
-  const desk = new Desk(form, visit, takeIn);
+  const panel = new BoardPanel(form, visit, readOnServer);
 
   /** What was said of how a pasted board was read. @type {Noted["notes"]} */
   let readingNotes;
@@ -44,11 +44,11 @@ export function boardView(visit) {
   function lay(rows, notes = []) {
     form.change({ board: written(rows), through: "" });
     readingNotes = notes;
-    desk.draw()?.focus();
+    panel.draw()?.focus();
   }
 
   /** The server reads a board in any form. @param {string} board */
-  function takeIn(board, isFromAddress = false) {
+  function readOnServer(board, isFromAddress = false) {
     answer.follow(async (waiting) => {
       const question = { ...form.pick("lexicon", "qu"), board, top: "1" };
       const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
@@ -60,7 +60,7 @@ export function boardView(visit) {
   }
 
   function shake() {
-    const rows = desk.rows;
+    const rows = panel.rows;
     const wanted = { size: `${rows.length}x${rows[0].length}`, ...form.pick("lexicon", "clean") };
     answer.follow(async (waiting) => {
       const [made] = /** @type {{board: Rows}[]} */ (await ask("api/make-board", wanted, waiting));
@@ -70,8 +70,8 @@ export function boardView(visit) {
 
   /** @param {number} delay */
   function solve(delay) {
-    const rows = desk.rows;
-    desk.showNoWord();
+    const rows = panel.rows;
+    panel.showNoWord();
     if (!isFull(rows)) return answer.show(stillToType(rows));
     const question = {
       ...form.pick("through", ...FILTERS),
@@ -86,7 +86,7 @@ export function boardView(visit) {
 
   /** @param {Solution} solution */
   function showWords({ score, words, notes }) {
-    const list = wordList(words, desk.lexicon, (found) => desk.showWord(found));
+    const list = wordList(words, panel.lexicon, (found) => panel.showWord(found));
     const all = button({ class: "chip offer" }, () => form.choose("through", ""), "Show all");
     const which = form.values.through ? [" through the marked tile ", all] : [" in all"];
     const title = `${words.length === MOST_LISTED ? "The best " : ""}${counted(words.length, "word")}`;
@@ -98,11 +98,11 @@ export function boardView(visit) {
 
   form.onChange = (name, wasTyped) => {
     readingNotes = [];
-    if (name === "qu" || name === "lexicon") desk.draw();
+    if (name === "qu" || name === "lexicon") panel.draw();
     solve(wasTyped ? PAUSE : 0);
   };
-  const boardError = form.adopt("board", { label: "Board", control: desk.element, show() {} });
-  const clear = () => lay(resized(desk.rows.length, desk.rows[0].length));
+  const boardError = form.adopt("board", { label: "Board", control: panel.element, show() {} });
+  const clear = () => lay(resized(panel.rows.length, panel.rows[0].length));
   const settings = h(
     "div",
     { class: "settings" },
@@ -123,14 +123,14 @@ export function boardView(visit) {
     ),
   );
 
-  desk.draw()?.inputs[0].setAttribute("data-first", "");
+  panel.draw()?.inputs[0].setAttribute("data-first", "");
   if (read(form.values.board)) solve(0);
-  else takeIn(form.values.board, true);
+  else readOnServer(form.values.board, true);
   return h(
     "div",
     { class: "solver" },
     heading("Solve a Boggle board", "Type or paste its letters, row by row."),
-    h("div", { class: "desk-column" }, desk.element, boardError, settings),
+    h("div", { class: "board-panel-column" }, panel.element, boardError, settings),
     answer.element,
   );
 }

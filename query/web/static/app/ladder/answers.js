@@ -10,7 +10,7 @@ import { icon } from "../../games/icons.js";
 import { ask } from "../ask.js";
 import { openMeaning } from "../meaning.js";
 import { picture } from "./picture.js";
-import { tower } from "./tower.js";
+import { solvedLadder } from "./solved.js";
 
 /** @typedef {{start: string, end: string} & Noted} Ends */
 /** @typedef {Ends & {steps: number, words: string[] | null}} Ladder */
@@ -36,7 +36,7 @@ export function askForLadder(answer, question, lexicon) {
     const best = section(
       counted(steps, "step"),
       `${which}Tap a word for its meaning.`,
-      tower(words, lexicon, explain),
+      solvedLadder(words, lexicon, explain),
     );
     const all =
       count > 1
@@ -76,7 +76,7 @@ export function askForHints(answer, question, lexicon, known = []) {
     const onward = askForHints(answer, { ...question, start: next ?? start }, lexicon, [...known, start]);
     const more = left > 1 ? button({}, () => answer.follow(onward), icon("hint"), "Another hint") : null;
     const told = next === null ? "No step is needed." : `Try “${next}”, then ${counted(left, "more step")}.`;
-    const rungs = tower(words, lexicon, (word) => openMeaning(answer.element, word, lexicon));
+    const rungs = solvedLadder(words, lexicon, (word) => openMeaning(answer.element, word, lexicon));
     return () => {
       answer.show(
         h("div", { class: "ladders" }, section(counted(words.length - 1, "step"), told, rungs, more)),

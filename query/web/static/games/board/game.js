@@ -2,10 +2,10 @@
 /** @import { Words } from "../words.js" */
 
 import { fill, h } from "../dom.js";
-import { boardCover } from "./cover.js";
 import { boardInPlay } from "./play.js";
 import { boardResult } from "./result.js";
 import { Round } from "./round.js";
+import { startScreen } from "./start_screen.js";
 
 /**
  * Puts a Boggle board in an element, where the player left it. A timed round comes back paused.
@@ -26,7 +26,7 @@ export function mountBoard(element, puzzle, words, options = {}) {
     screen.focus();
   }
 
-  const cover = () => boardCover(round, play);
+  const waitingScreen = () => startScreen(round, play);
   const result = () => boardResult(round, words, options, restart);
 
   function inPlay() {
@@ -44,7 +44,7 @@ export function mountBoard(element, puzzle, words, options = {}) {
 
   function pause() {
     playing.abort();
-    show(cover());
+    show(waitingScreen());
   }
 
   function finish() {
@@ -56,12 +56,12 @@ export function mountBoard(element, puzzle, words, options = {}) {
 
   function restart() {
     round.restart();
-    show(cover());
+    show(waitingScreen());
   }
 
   function asLeft() {
     if (round.ending) return result();
-    return round.started && round.secondsLeft === null ? inPlay() : cover();
+    return round.started && round.secondsLeft === null ? inPlay() : waitingScreen();
   }
 
   fill(game, asLeft().element);

@@ -9,7 +9,7 @@ import { icon } from "../icons.js";
 import { messageLine } from "../message.js";
 import { catchTyping, leaveFocus, wordField } from "../typing.js";
 import { Grid } from "./grid.js";
-import { lengthTally, targetBar } from "./tally.js";
+import { countsByLength, targetBar } from "./progress.js";
 import { clockText, runTimer } from "./timer.js";
 import { Tracing } from "./tracing.js";
 
@@ -36,7 +36,7 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   const enter = leaveFocus(h("button", { class: "button primary" }, "Enter"));
   const erase = leaveFocus(button({ "aria-label": "Clear" }, clear, icon("close")));
   const form = h("form", { class: "word-form" }, erase, field, enter);
-  const [targets, lengths] = [targetBar(round), lengthTally(round)];
+  const [targets, lengths] = [targetBar(round), countsByLength(round)];
   const score = h("p", { class: "score" });
   const foundList = h("ul", { class: "chips", dir: words.language.direction, "aria-label": "Words found" });
   const clock = h("span", { class: "clock" }, clockText(round.secondsLeft ?? 0));

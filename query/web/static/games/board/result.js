@@ -3,10 +3,10 @@
 /** @import { Round } from "./round.js" */
 
 import { counted, h } from "../dom.js";
-import { endActions, verdict, wordCard } from "../ending.js";
+import { endActions, verdict, wordCard } from "../result_parts.js";
 import { Grid } from "./grid.js";
+import { targetBar } from "./progress.js";
 import { byLetters } from "./round.js";
-import { targetBar } from "./tally.js";
 
 /**
  * An ended round: the words missed and found, each of which shows its path.

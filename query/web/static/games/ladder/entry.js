@@ -1,21 +1,21 @@
 /** @import { Words } from "../words.js" */
-/** @import { Climb } from "./climb.js" */
+/** @import { Attempt } from "./attempt.js" */
 
 import { animate, h } from "../dom.js";
 import { wordField } from "../typing.js";
-import { changedPlaces } from "./climb.js";
+import { changedPlaces } from "./attempt.js";
 import { tileRow } from "./rungs.js";
 
 /**
  * The rung being typed. A real field lies unseen over its tiles, for input methods and screen readers.
- * @param {Climb} climb
+ * @param {Attempt} attempt
  * @param {Words} words
  * @param {(word: string) => void} play
  */
-export function ladderEntry(climb, words, play) {
+export function ladderEntry(attempt, words, play) {
   const hasKeys = words.language.keys.length > 0;
   const field = wordField(words, { inputmode: hasKeys ? "none" : "text" });
-  const tiles = Array.from({ length: climb.letters }, () => h("span", { class: "tile" }));
+  const tiles = Array.from({ length: attempt.letters }, () => h("span", { class: "tile" }));
   const row = tileRow(words, tiles);
   const element = h("form", { class: "entry" }, row, field);
   // A whole word that was refused or hinted gives way to the next letter typed.
@@ -25,7 +25,7 @@ export function ladderEntry(climb, words, play) {
 
   function draw() {
     const letters = typed();
-    const changed = changedPlaces(climb.current, letters.join(""));
+    const changed = changedPlaces(attempt.current, letters.join(""));
     for (const [place, tile] of tiles.entries()) {
       tile.textContent = words.face(letters[place] ?? "");
       tile.classList.toggle("filled", place < letters.length);
@@ -43,8 +43,8 @@ export function ladderEntry(climb, words, play) {
 
   function tidy() {
     const letters = typed();
-    const first = givesWay && letters.length > climb.letters ? climb.letters : 0;
-    const kept = letters.slice(first, first + climb.letters).join("");
+    const first = givesWay && letters.length > attempt.letters ? attempt.letters : 0;
+    const kept = letters.slice(first, first + attempt.letters).join("");
     set(kept === words.match(field.value) ? field.value : kept);
   }
 

@@ -2,7 +2,7 @@
 /** @import { Words } from "../words.js" */
 
 import { fill, h } from "../dom.js";
-import { Climb } from "./climb.js";
+import { Attempt } from "./attempt.js";
 import { ladderInPlay } from "./play.js";
 import { ladderResult } from "./result.js";
 
@@ -15,17 +15,17 @@ import { ladderResult } from "./result.js";
  * @returns {Mounted}
  */
 export function mountLadder(element, puzzle, words, options = {}) {
-  const climb = new Climb(puzzle, words, options.key ?? puzzle.id);
+  const attempt = new Attempt(puzzle, words, options.key ?? puzzle.id);
   const game = h("section", { class: "game ladder", "aria-label": "Word ladder" });
-  game.style.setProperty("--letters", String(climb.letters));
+  game.style.setProperty("--letters", String(attempt.letters));
   let playing = new AbortController();
 
   function show() {
     playing.abort();
     playing = new AbortController();
-    const screen = climb.ending
-      ? ladderResult(climb, puzzle, words, options, restart)
-      : ladderInPlay(climb, words, playing.signal, end);
+    const screen = attempt.ending
+      ? ladderResult(attempt, puzzle, words, options, restart)
+      : ladderInPlay(attempt, words, playing.signal, end);
     fill(game, screen.element);
     return screen;
   }
@@ -36,7 +36,7 @@ export function mountLadder(element, puzzle, words, options = {}) {
   }
 
   function restart() {
-    climb.restart();
+    attempt.restart();
     show().focus();
   }
 

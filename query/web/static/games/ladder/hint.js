@@ -2,7 +2,7 @@
 
 /** @import { Words } from "../words.js" */
 
-import { changedPlaces } from "./climb.js";
+import { changedPlaces } from "./attempt.js";
 
 /** @typedef {{word: string, stepsLeft: number}} Step `stepsLeft` counts those after that word. */
 

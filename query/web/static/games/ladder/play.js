@@ -1,12 +1,12 @@
 /** @import { Words } from "../words.js" */
-/** @import { Climb } from "./climb.js" */
+/** @import { Attempt } from "./attempt.js" */
 
 import { askFirst } from "../dialog.js";
 import { button, counted, fill, h, spoken } from "../dom.js";
 import { icon } from "../icons.js";
 import { messageLine } from "../message.js";
 import { catchTyping, leaveFocus } from "../typing.js";
-import { changedPlaces } from "./climb.js";
+import { changedPlaces } from "./attempt.js";
 import { ladderEntry } from "./entry.js";
 import { hintFrom } from "./hint.js";
 import { keyboard } from "./keyboard.js";
@@ -17,14 +17,14 @@ const GIVE_UP = { title: "Give up?", text: "This ends the game, and shows a best
 
 /**
  * A ladder in play.
- * @param {Climb} climb
+ * @param {Attempt} attempt
  * @param {Words} words
  * @param {AbortSignal} signal Ends its hold on the keyboard.
  * @param {() => void} onEnd
  */
-export function ladderInPlay(climb, words, signal, onEnd) {
+export function ladderInPlay(attempt, words, signal, onEnd) {
   const message = messageLine();
-  const entry = ladderEntry(climb, words, play);
+  const entry = ladderEntry(attempt, words, play);
   const count = h("p", { class: "step-count" });
   const rungs = h("ol", { class: "rungs", "aria-label": "Your ladder" });
   const toCome = h("div", { class: "to-come" });
@@ -38,18 +38,24 @@ export function ladderInPlay(climb, words, signal, onEnd) {
     button({}, () => askFirst(element, GIVE_UP, giveUp), icon("flag"), "Give up"),
   );
   const dock = h("div", { class: "dock" }, message.element, leaveFocus(tools), keyboard(words, entry));
-  const task = h("h2", {}, "Turn ", words.mention(climb.start), " into ", words.mention(climb.end));
-  const tower = h("div", { class: "tower" }, rungs, entry.element, toCome, goal);
-  const element = h("div", { class: "ladder-play" }, h("div", { class: "task" }, task, count), tower, dock);
+  const task = h("h2", {}, "Turn ", words.mention(attempt.start), " into ", words.mention(attempt.end));
+  const ladderRows = h("div", { class: "ladder-rows" }, rungs, entry.element, toCome, goal);
+  const element = h(
+    "div",
+    { class: "ladder-play" },
+    h("div", { class: "task" }, task, count),
+    ladderRows,
+    dock,
+  );
 
   function draw() {
-    fill(count, h("strong", {}, counted(climb.steps, "step")), ` · par ${climb.par}`);
-    fill(rungs, ...rungsOf(words, climb.rungs, climb.end).map((parts) => h("li", {}, ...parts)));
-    const withinPar = Math.max(0, climb.par - climb.steps - 2); // neither the entry nor the goal
+    fill(count, h("strong", {}, counted(attempt.steps, "step")), ` · par ${attempt.par}`);
+    fill(rungs, ...rungsOf(words, attempt.rungs, attempt.end).map((parts) => h("li", {}, ...parts)));
+    const withinPar = Math.max(0, attempt.par - attempt.steps - 2); // neither the entry nor the goal
     fill(toCome, ...Array.from({ length: Math.min(withinPar, MOST_BARS) }, () => h("span")));
-    fill(goal, spoken("Goal: "), ...rung(words, climb.end, climb.end, climb.current));
-    undoButton.setAttribute("aria-disabled", String(climb.steps === 0));
-    entry.field.setAttribute("aria-label", `Next word, after ${words.spelling(climb.current)}`);
+    fill(goal, spoken("Goal: "), ...rung(words, attempt.end, attempt.end, attempt.current));
+    undoButton.setAttribute("aria-disabled", String(attempt.steps === 0));
+    entry.field.setAttribute("aria-label", `Next word, after ${words.spelling(attempt.current)}`);
     entry.clear();
   }
 
@@ -62,31 +68,31 @@ export function ladderInPlay(climb, words, signal, onEnd) {
 
   /** @param {string} word */
   function play(word) {
-    const fault = climb.fault(word);
+    const fault = attempt.fault(word);
     if (fault) {
       message.say("bad", ...refusal(fault, word));
       entry.refuse();
       return;
     }
-    climb.step(word);
-    if (climb.ending) {
+    attempt.step(word);
+    if (attempt.ending) {
       onEnd();
       return;
     }
     draw();
     rungs.lastElementChild?.classList.add("fresh");
-    message.say("plain", spoken(`Step ${climb.steps}: `, words.mention(word)));
+    message.say("plain", spoken(`Step ${attempt.steps}: `, words.mention(word)));
     keepInSight();
   }
 
   /**
-   * @param {NonNullable<ReturnType<Climb["fault"]>>} fault
+   * @param {NonNullable<ReturnType<Attempt["fault"]>>} fault
    * @param {string} word
    */
   function refusal(fault, word) {
-    const changes = changedPlaces(climb.current, word).length;
+    const changes = changedPlaces(attempt.current, word).length;
     return {
-      length: [`Type a word of ${counted(climb.letters, "letter")}.`],
+      length: [`Type a word of ${counted(attempt.letters, "letter")}.`],
       unchanged: ["Change one letter of ", words.mention(word), "."],
       leap: [words.mention(word), ` changes ${changes} letters. Change just one.`],
       unlisted: [words.mention(word), " is not in the word list."],
@@ -94,20 +100,20 @@ export function ladderInPlay(climb, words, signal, onEnd) {
   }
 
   function undo() {
-    climb.undo();
+    attempt.undo();
     draw();
-    message.say("plain", "Back at ", words.mention(climb.current), ".");
+    message.say("plain", "Back at ", words.mention(attempt.current), ".");
   }
 
   function hint() {
-    const found = hintFrom(climb.current, climb.end, words);
+    const found = hintFrom(attempt.current, attempt.end, words);
     if (!found) {
       message.say("plain", "There is no hint from here. Undo a step.");
       return;
     }
     const { word, stepsLeft, stepsLost } = found;
-    climb.takeHint(word);
-    if (climb.rungs.includes(word)) {
+    attempt.takeHint(word);
+    if (attempt.rungs.includes(word)) {
       message.say(
         "bonus",
         "Undo back to ",
@@ -124,7 +130,7 @@ export function ladderInPlay(climb, words, signal, onEnd) {
   }
 
   function giveUp() {
-    climb.giveUp();
+    attempt.giveUp();
     onEnd();
   }
 

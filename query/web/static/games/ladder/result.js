@@ -1,20 +1,20 @@
 /** @import { GameOptions, LadderPuzzle } from "../data.js" */
 /** @import { Words } from "../words.js" */
-/** @import { Climb } from "./climb.js" */
+/** @import { Attempt } from "./attempt.js" */
 
 import { counted, h } from "../dom.js";
-import { endActions, verdict, wordCard } from "../ending.js";
+import { endActions, verdict, wordCard } from "../result_parts.js";
 import { rungsOf } from "./rungs.js";
 
 /**
  * An ended ladder: the player's beside a best one.
- * @param {Climb} climb
+ * @param {Attempt} attempt
  * @param {LadderPuzzle} puzzle
  * @param {Words} words
  * @param {GameOptions} options
  * @param {() => void} restart
  */
-export function ladderResult(climb, puzzle, words, options, restart) {
+export function ladderResult(attempt, puzzle, words, options, restart) {
   const card = wordCard(words, "Choose a word to see what it means.");
 
   /**
@@ -22,7 +22,7 @@ export function ladderResult(climb, puzzle, words, options, restart) {
    * @param {string[]} ladder
    */
   function column(title, ladder) {
-    const items = rungsOf(words, ladder, climb.end).map((parts, step) => {
+    const items = rungsOf(words, ladder, attempt.end).map((parts, step) => {
       const shown = words.haveMeanings
         ? [card.chooser(ladder[step], { class: "rung-button" }, ...parts)]
         : parts;
@@ -33,16 +33,16 @@ export function ladderResult(climb, puzzle, words, options, restart) {
     return h("div", {}, h("h3", {}, title), h("ol", { class: "rungs" }, ...items));
   }
 
-  const heading = verdict(praise(climb), summary(climb));
+  const heading = verdict(praise(attempt), summary(attempt));
   const element = h(
     "div",
     { class: "ladder-result" },
     heading,
-    endActions([summary(climb), squares(climb)], options, restart),
+    endActions([summary(attempt), squares(attempt)], options, restart),
     h(
       "div",
       { class: "compared" },
-      column("Your ladder", climb.rungs),
+      column("Your ladder", attempt.rungs),
       column("A best ladder", puzzle.best),
       puzzle.other ? column(puzzle.other.title, puzzle.other.words) : null,
     ),
@@ -51,7 +51,7 @@ export function ladderResult(climb, puzzle, words, options, restart) {
   return { element, focus: () => heading.focus() };
 }
 
-/** @param {Climb} climb */
+/** @param {Attempt} attempt */
 function praise({ ending, steps, par, hinted }) {
   if (!ending?.won) return "Here is one way";
   if (steps < par) return "Under par!";
@@ -59,7 +59,7 @@ function praise({ ending, steps, par, hinted }) {
   return steps <= par + 2 ? "Well climbed!" : "You made it!";
 }
 
-/** @param {Climb} climb */
+/** @param {Attempt} attempt */
 function summary({ ending, steps, par, hinted }) {
   const taken = counted(steps, "step");
   const parts = [ending?.won ? `Solved in ${taken}` : `Gave up after ${taken}`, `par ${par}`];
@@ -67,7 +67,7 @@ function summary({ ending, steps, par, hinted }) {
   return parts.join(" · ");
 }
 
-/** A square for each step, which tells neither its word nor the letter that changed. @param {Climb} climb */
+/** A square for each step, which tells neither its word nor the letter that changed. @param {Attempt} attempt */
 function squares({ ending, rungs, par, hinted }) {
   const marks = rungs.slice(1).map((word, step) => {
     if (hinted.has(word)) return "💡";

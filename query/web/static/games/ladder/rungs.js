@@ -3,7 +3,7 @@
 /** @import { Words } from "../words.js" */
 
 import { h, spoken } from "../dom.js";
-import { changedPlaces } from "./climb.js";
+import { changedPlaces } from "./attempt.js";
 
 /**
  * Tiles are for the eye: screen readers get each word whole.

@@ -7,8 +7,8 @@ import { mountBoard } from "../board/game.js";
 import { openGames } from "../data.js";
 import { fill, h } from "../dom.js";
 import { mountLadder } from "../ladder/game.js";
+import { runNavigation } from "./navigation.js";
 import { Series } from "./series.js";
-import { runShell } from "./shell.js";
 
 /**
  * @param {string} text JSON, gzipped, in Base64.
@@ -43,7 +43,7 @@ async function start() {
     new Series("ladder", "Ladder", ladderEntries, firstDay),
     new Series("board", "Boggle", boardEntries, firstDay),
   ].filter((series) => series.entries.length > 0);
-  runShell(games, part("nav"), part("main"));
+  runNavigation(games, part("nav"), part("main"));
 }
 
 start().catch((error) => {

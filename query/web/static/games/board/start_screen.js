@@ -10,14 +10,14 @@ import { clockText } from "./timer.js";
  * @param {Round} round
  * @param {(secondsLeft: number | null) => void} play
  */
-export function boardCover(round, play) {
+export function startScreen(round, play) {
   const seconds = round.started ? (round.secondsLeft ?? ROUND_SECONDS) : ROUND_SECONDS;
   const label = round.started ? "Resume" : `Play for ${counted(ROUND_SECONDS / 60, "minute")}`;
   const timed = button({ class: "button primary" }, () => play(seconds), icon("clock"), label);
   const untimed = button({}, () => play(null), round.started ? "Go on with no timer" : "Play with no timer");
   const element = h(
     "div",
-    { class: "cover" },
+    { class: "start-screen" },
     h("div", { class: "emblem", "aria-hidden": "true" }, ...Array.from({ length: 9 }, () => h("span"))),
     ...(round.started ? pauseText(round, seconds) : rulesText(round)),
     h("div", { class: "actions" }, timed, untimed),

@@ -32,7 +32,7 @@ export function targetBar(round) {
  * How many goal words of each length are found.
  * @param {Round} round
  */
-export function lengthTally(round) {
+export function countsByLength(round) {
   const element = h("ul", { class: "lengths", "aria-label": "Progress by length" });
   const groups = byLetters(round.goals);
 

@@ -15,8 +15,8 @@ import { solvedGrid } from "./solved.js";
 const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8"];
 
 /** Where the form's board lies: either being typed in, or solved with a word on show. */
-export class Desk {
-  element = h("div", { class: "desk" });
+export class BoardPanel {
+  element = h("div", { class: "board-panel" });
   /** @type {ReturnType<typeof solvedGrid> | null} */
   #grid = null;
   #card = h("div", { class: "word-card", "aria-live": "polite", tabindex: 0 });

@@ -14,7 +14,7 @@ export function changedPlaces(before, after) {
 }
 
 /** A player's way through one ladder. Every change is saved. */
-export class Climb {
+export class Attempt {
   #words;
   #key;
 

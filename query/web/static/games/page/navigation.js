@@ -12,7 +12,7 @@ import { openList, picker } from "./picker.js";
  * @param {HTMLElement} nav
  * @param {HTMLElement} main
  */
-export function runShell(games, nav, main) {
+export function runNavigation(games, nav, main) {
   const title = document.title;
   /** @type {Mounted | null} */
   let mounted = null;

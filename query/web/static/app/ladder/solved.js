@@ -3,21 +3,21 @@
 /** @import { Lexicon } from "../view.js" */
 
 import { button, h, spoken } from "../../games/dom.js";
-import { capital, inLanguage } from "../view.js";
+import { inLanguage, tileFace } from "../view.js";
 
 /**
  * @param {(string | null)[]} words Null for one that is not given away.
  * @param {Lexicon} lexicon
  * @param {(word: string) => void} onChoose
  */
-export function tower(words, lexicon, onChoose) {
+export function solvedLadder(words, lexicon, onChoose) {
   const spelt = words.map((word) => (word === null ? null : lettersOf(word)));
   const width = Math.max(...spelt.map((letters) => letters?.length ?? 0));
   const rungs = words.map((word, step) => {
     const letters = spelt[step] ?? Array(width).fill("");
     const changed = changedPlace(spelt[step - 1], letters);
     const tiles = letters.map((letter, place) =>
-      h("span", { class: word && place === changed ? "tile changed" : "tile" }, capital(letter, lexicon)),
+      h("span", { class: word && place === changed ? "tile changed" : "tile" }, tileFace(letter, lexicon)),
     );
     const row = h("span", { class: "rung", "aria-hidden": "true", ...inLanguage(lexicon) }, ...tiles);
     if (word === null) return h("li", { class: "blank" }, row, spoken("hidden"));
