@@ -249,6 +249,6 @@ def test_one_word_is_shown_without_a_search(through, monkeypatch):
 
 def test_every_picture_gives_turkish_tiles_their_own_capitals():
     index = index_of(["ilık"], locale="tr")
-    solution, made = index.boggle("il/kı"), index.make_board(size="2x2", contains="ilık", seed=1)
+    solution, made = index.boggle("il/kı"), next(index.make_board(size="2x2", contains="ilık", seed=1))
     for picture in (solution.svg(), solution.svg("ilık"), made.svg()):
         assert (picture.count(">İ<"), picture.count(">I<")) == (1, 1)
