@@ -17,9 +17,9 @@ from fastapi.testclient import TestClient
 from tests.helpers import ROOT, index_of, run
 from tests.serving import serving
 from tests.test_server import problem
-from wordladder import Index, IndexFileError, InputError
+from wordladder import GaveUpError, Index, IndexFileError, InputError
 from wordladder.deadline import check_deadline
-from wordladder.query.web import server, turns
+from wordladder.query.web import scheduler, server
 from wordladder.query.web.app import create_app
 
 LADDER = "/api/ladder?start=cat&end=dog"
@@ -172,20 +172,20 @@ def test_writing_a_long_answer_keeps_to_the_timeout(pets, monkeypatch):
 
 
 def test_slow_requests_are_bounded_and_quick_ones_go_on(client, endless, monkeypatch):
-    monkeypatch.setattr(turns, "_SLOW", 0.03)
-    with ThreadPoolExecutor(turns.MOST_SLOW + 2) as clients:
-        slow = [clients.submit(client.get, "/api/word?word=cat") for _ in range(turns.MOST_SLOW + 2)]
+    monkeypatch.setattr(scheduler, "_SLOW", 0.03)
+    with ThreadPoolExecutor(scheduler.MOST_SLOW + 2) as clients:
+        slow = [clients.submit(client.get, "/api/word?word=cat") for _ in range(scheduler.MOST_SLOW + 2)]
         ending = as_completed(slow)
         for _ in range(2):
             assert "busy" in problem(next(ending).result(), 503)["error"]
-        monkeypatch.setattr(turns, "_SLOW", 1)
+        monkeypatch.setattr(scheduler, "_SLOW", 1)
         assert [client.get(LADDER).status_code for _ in range(20)] == [200] * 20
         endless.released.set()
-        assert [done.result().status_code for done in ending] == [200] * turns.MOST_SLOW
+        assert [done.result().status_code for done in ending] == [200] * scheduler.MOST_SLOW
 
 
 def test_a_ladder_that_is_not_brief_starts_again_in_a_thread(client, monkeypatch):
-    monkeypatch.setattr(turns, "_MOMENT", 0)
+    monkeypatch.setattr(scheduler, "_INLINE", 0)
     assert client.get(f"{LADDER}&view=count").json()["ladder_count"] == 1
 
 
@@ -197,8 +197,8 @@ def test_work_is_dropped_when_its_client_leaves():
         while True:
             check_deadline()
 
-    with pytest.raises(turns.Refused):
-        asyncio.run(turns.Turns().take(work, has_left))
+    with pytest.raises(GaveUpError, match="stopped work"):
+        asyncio.run(scheduler.Scheduler().take(work, has_left))
 
 
 def test_a_rebuild_is_served_and_the_old_index_closed_after_its_last_request(client, endless):
@@ -213,7 +213,7 @@ def test_a_rebuild_is_served_and_the_old_index_closed_after_its_last_request(cli
         endless.indexes[0].info()
 
 
-def test_a_lost_or_spoilt_file_leaves_the_old_index_serving(client):
+def test_a_lost_or_damaged_file_leaves_the_old_index_serving(client):
     os.remove("words.db")
     assert client.get(LADDER).json()["steps"] == 3
     Path("words.db").write_text("not an index")
@@ -232,12 +232,22 @@ def test_a_first_build_takes_over_from_the_shipped_lists(db_of, monkeypatch):
 
 
 @pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
-def test_it_prints_its_address_and_ends_quietly_at_ctrl_c(pets, workers):
+@pytest.mark.parametrize(
+    ("kill", "number", "status"), [(os.killpg, signal.SIGINT, 130), (os.kill, signal.SIGTERM, 0)]
+)
+def test_it_prints_its_address_and_ends_quietly(pets, workers, kill, number, status):
     with serving(f"--workers {workers}", start_new_session=True) as process:
         assert httpx.get(process.address + LADDER, trust_env=False).json()["steps"] == 3
-        os.killpg(process.pid, signal.SIGINT)  # as a terminal does
+        kill(process.pid, number)  # a terminal sends Ctrl-C to the whole group
         assert process.communicate() == ("", "")
-        assert process.returncode == 130
+        assert process.returncode == status
+
+
+@pytest.mark.slow
+def test_workers_end_when_their_supervisor_is_killed(pets):
+    with serving("--workers 2") as process:
+        process.kill()
+        assert process.communicate(timeout=60) == ("", "")  # each worker holds the pipes until it ends
 
 
 def test_a_port_in_use(pets):
@@ -260,11 +270,11 @@ def test_a_missing_index_is_reported_before_any_address():
 
 def test_it_warns_beyond_loopback_and_opens_the_browser(pets, monkeypatch):
     opened = Event()
-    monkeypatch.setattr(server, "run", lambda make_app, listener, workers, on_ready: on_ready())
+    monkeypatch.setattr(server, "_run", lambda make_app, listener, workers, on_ready: on_ready())
     monkeypatch.setattr("webbrowser.open", lambda address: opened.set())
     assert run("wl-query serve --port 0 --open --cors https://example.org").stderr == ""
     assert opened.wait(60)
-    monkeypatch.setattr(server, "is_loopback", lambda listener: False)
+    monkeypatch.setattr(server, "_is_loopback", lambda listener: False)
     assert "no login" in run("wl-query serve --port 0").stderr
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.cors import CORSMiddleware
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, RedirectResponse, Response
 from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
@@ -17,10 +18,10 @@ from starlette.exceptions import HTTPException
 from wordladder import __version__
 from wordladder.arguments import checked, require_seconds
 from wordladder.query.web import limits, page_routes, routes
-from wordladder.query.web.guard import Guard, SmallBodies, read_hosts, read_origins
 from wordladder.query.web.handler import RequestHandler, Route
 from wordladder.query.web.openapi import described
 from wordladder.query.web.replies import HTML, refusal
+from wordladder.query.web.security import BodyLimitMiddleware, SecurityMiddleware, read_hosts, read_origins
 from wordladder.reading.fields import words_of
 from wordladder.reading.file import StrPath
 
@@ -39,10 +40,10 @@ def create_app(
     allow_host: str | Iterable[str] = (),
     cors: str | Iterable[str] = (),
 ) -> FastAPI:
-    """What `wl-query serve` runs, to mount in an app of your own. `db` is opened as `open_index` opens it.
+    """Return the app that `wl-query serve` runs, to mount in an app of your own.
 
-    `timeout` is the seconds that a request may take. It answers for loopback's names and those in
-    `allow_host`, and to pages of its own origin and those in `cors`.
+    `db` is opened as `open_index` opens it. `timeout` is the seconds that a request may take. The app answers
+    for loopback's names and those in `allow_host`, and to pages of its own origin and those in `cors`.
     """
     require_seconds("timeout", timeout)
     hosts, origins = read_hosts(words_of(allow_host)), read_origins(words_of(cors))
@@ -54,9 +55,9 @@ def create_app(
         version=__version__,
         docs_url=None,  # these two would fetch their scripts from another host
         redoc_url=None,
-        exception_handlers={HTTPException: _refuse, Exception: _own_up},
+        exception_handlers={HTTPException: _refuse, Exception: _report_failure},
     )
-    app.state.turns = handler.turns
+    app.state.scheduler = handler.scheduler
     for route in routes.ROUTES:
         for method in ("GET", "POST") if route.file == HTML else ("GET",):
             _add(app, handler, route, f"/api/{route.name}", methods=[method], **described(route, method))
@@ -64,10 +65,11 @@ def create_app(
         _add(app, handler, route, f"/app/{route.name}", include_in_schema=False)
     _add_page(app)
 
-    app.add_middleware(SmallBodies)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(BodyLimitMiddleware)
     if origins:
         app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=("GET", "POST"))
-    app.add_middleware(Guard, hosts=hosts, origins=origins)
+    app.add_middleware(SecurityMiddleware, hosts=hosts, origins=origins)
     return app
 
 
@@ -79,7 +81,7 @@ def _add(app: FastAPI, handler: RequestHandler, route: Route, path: str, **descr
 
 
 class _PlainRoute(APIRoute):
-    """Its endpoint reads the request itself, so FastAPI need not look for arguments each time."""
+    """A route whose endpoint reads the request itself, so FastAPI need not look for arguments each time."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         return self.endpoint
@@ -103,5 +105,5 @@ async def _refuse(request: Request, error: HTTPException) -> Response:
     return refusal(error.status_code, _REFUSALS.get(error.status_code, error.detail), error.headers)
 
 
-async def _own_up(request: Request, error: Exception) -> Response:
+async def _report_failure(request: Request, error: Exception) -> Response:
     return refusal(500, "The server failed, through a fault of its own. Its log has the details.")

@@ -22,7 +22,7 @@ from wordladder.query.lexicons import Lexicons, open_lexicons
 from wordladder.query.question import Question
 from wordladder.query.web.parameters import Asked, Parameters, read_body, read_query
 from wordladder.query.web.replies import Answer, Replier, refusal
-from wordladder.query.web.turns import Turns
+from wordladder.query.web.scheduler import Scheduler
 from wordladder.reading.file import StrPath
 
 _log = logging.getLogger("wordladder")
@@ -59,7 +59,7 @@ class RequestHandler:
     """The handler of every route of one app. A request's time starts when it arrives."""
 
     def __init__(self, db: StrPath | None, timeout: float) -> None:
-        self.turns = Turns()
+        self.scheduler = Scheduler()
         self._watcher, self._timeout = IndexWatcher(db), timeout
 
     async def answer(self, route: Route, request: Request) -> Response:
@@ -83,9 +83,9 @@ class RequestHandler:
                     return replier.error(self._out_of_time())
                 return replier.error(error)
 
-        if route.is_brief and (response := self.turns.at_once(work)):
+        if route.is_brief and (response := self.scheduler.at_once(work)):
             return response
-        return await self.turns.take(work, request.is_disconnected)
+        return await self.scheduler.take(work, request.is_disconnected)
 
     def _ask(self, route: Route, asked: Asked, replier: Replier, ends: float) -> Response:
         left = max(ends - monotonic(), 1e-9)  # it may have spent it all in waiting for a thread

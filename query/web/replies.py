@@ -1,6 +1,5 @@
 """Answers and errors as HTTP responses."""
 
-import gzip
 import json
 import logging
 from collections.abc import Mapping, Sequence
@@ -16,7 +15,6 @@ from wordladder.records import Frozen, Record
 
 JSON, HTML, SVG = "application/json", "text/html", "image/svg+xml"
 
-_WORTH_ZIPPING = 4096  # bytes
 # A sheet or a page carries its styles and script inside it, and may fetch nothing.
 _FILE_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
@@ -49,7 +47,6 @@ class Replier:
     """Replies in the way that one request asked for."""
 
     def __init__(self, headers: Mapping[str, str]) -> None:
-        self._may_zip = "gzip" in headers.get("accept-encoding", "")
         # The page's own header. It gets only JSON, and messages in parts that it can make into buttons.
         self._is_page = "wordladder-page" in headers
 
@@ -84,18 +81,15 @@ class Replier:
 
     def _response(self, text: str, status: int, media_type: str, headers: dict[str, str]) -> Response:
         body = text.encode(errors="backslashreplace")  # which is also how JSON writes a lone surrogate
-        if self._may_zip and len(body) > _WORTH_ZIPPING:
-            body = gzip.compress(body, 4)
-            headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
         return Response(body, status, headers, media_type)
 
 
 def _fields(record: Frozen) -> dict[str, object]:
-    """One level of `as_dict`, so that writing a long answer keeps to the deadline and takes its turn."""
+    """Return one level of `as_dict`, so that writing a long answer checks the deadline as it goes."""
     check_deadline()
     return {name: getattr(record, name) for name in record._fields}
 
 
 def refusal(status: int, text: str, headers: Mapping[str, str] | None = None) -> Response:
-    """An error that is about no parameter."""
+    """Return the response for an error that is about no parameter."""
     return Response(json.dumps(Problem(text, None).as_dict()), status, headers, JSON)

@@ -7,28 +7,26 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
-from multiprocessing.connection import Connection, wait
 from threading import Thread
 from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from wordladder.arguments import require_range, require_seconds
 from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
 from wordladder.query.index import open_index
 from wordladder.query.web.app import create_app
-from wordladder.query.web.guard import read_hosts, read_origins
+from wordladder.query.web.security import read_hosts, read_origins
 
-MakeApp = Callable[[], FastAPI]
-
+_MOST_WORKERS = 64
 # Python lets a busy thread run for 5 ms whenever another pauses, and a quick request pauses many times.
 _THREAD_SWITCH_SECONDS = 0.001
 _SECONDS_TO_FINISH = 2
-_MOST_WORKERS = 64
 
 
 def serve(
@@ -42,24 +40,27 @@ def serve(
     cors: Iterable[str] = (),
     on_ready: Callable[[str], object],
 ) -> None:
-    """Run the server until it is stopped. `on_ready` is told its address once it answers."""
+    """Serve an index until SIGTERM, or until Ctrl-C, which is raised again once all has stopped.
+
+    `on_ready` is called once, with the server's address, when requests will be answered.
+    """
     require_range("port", port, 0, 65535)
     require_range("workers", workers, 1, _MOST_WORKERS)
     require_seconds("timeout", timeout)
     hosts, origins = read_hosts(allow_host) | {host}, read_origins(cors)
-    with listen(host, port) as listener:
-        notes: list[str] = []
-        open_index(db, on_note=notes.append).close()  # a missing index is built or reported only once
-        for text in notes:
-            note(text)
-        if not is_loopback(listener):
+
+    with _listen(host, port) as listener:
+        # A missing index is built or reported once, before any worker starts. Our caller gets the notes.
+        open_index(db, on_note=partial(copy_context().run, note)).close()
+        if not _is_loopback(listener):
             hosts |= {socket.gethostname(), f"{socket.gethostname().partition('.')[0]}.local"}
             note("Warning: there is no login. Anyone who can reach this computer can use the server.")
         make_app = partial(create_app, db, timeout=timeout, allow_host=hosts, cors=origins)
-        run(make_app, listener, workers, partial(on_ready, address_of(listener)))
+        _run(make_app, listener, workers, partial(on_ready, _address_of(listener)))
 
 
-def listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
+    """Return a listening socket. uvicorn's own `bind_socket` would log a failure and exit."""
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
     except (OSError, UnicodeError):
@@ -81,107 +82,110 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def address_of(listener: socket.socket) -> str:
-    """Where a browser on this computer finds it."""
+def _address_of(listener: socket.socket) -> str:
+    """Return the URL at which a browser on this computer finds the server."""
     host, port, *_ = listener.getsockname()
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def is_loopback(listener: socket.socket) -> bool:
+def _is_loopback(listener: socket.socket) -> bool:
     host, *_ = listener.getsockname()
     return ipaddress.ip_address(host).is_loopback
 
 
-def run(make_app: MakeApp, listener: socket.socket, workers: int, on_ready: Callable[[], object]) -> None:
-    """Until Ctrl-C, which is raised again once all has stopped, or until the process is told to end."""
+def _run(
+    make_app: Callable[[], FastAPI], listener: socket.socket, workers: int, on_ready: Callable[[], object]
+) -> None:
+    config = uvicorn.Config(
+        partial(_start_worker, make_app),
+        factory=True,
+        workers=workers,
+        lifespan="off",
+        ws="none",
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    )
     if workers == 1:
-        _Server(make_app(), on_ready).run_until_stopped(listener)
+        signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again once it has stopped
+        _Server(config, on_ready).run([listener])
     else:
-        _run_workers(make_app, listener, workers, on_ready)
+        _Supervisor(config, listener, on_ready).run()
+
+
+def _start_worker(make_app: Callable[[], FastAPI]) -> FastAPI:
+    """Return the app for this process, which is to drop its long requests when it is told to stop."""
+    app = make_app()
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    stop_uvicorn = signal.getsignal(signal.SIGTERM)  # it has set its handlers by now
+    assert callable(stop_uvicorn)
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C has nothing to force
+        app.state.scheduler.stop()
+        stop_uvicorn(number, frame)
+
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
+    Thread(target=_stop_with_supervisor, daemon=True).start()
+    return app
+
+
+def _stop_with_supervisor() -> None:
+    """Stop this worker if its supervisor is killed. uvicorn would leave it holding the port."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        signal.raise_signal(signal.SIGTERM)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, on_ready: Callable[[], object]) -> None:
-        super().__init__(
-            uvicorn.Config(
-                app,
-                lifespan="off",
-                ws="none",
-                log_level="error",
-                access_log=False,
-                server_header=False,
-                timeout_graceful_shutdown=_SECONDS_TO_FINISH,
-            )
-        )
-        self._app, self._on_ready = app, on_ready
-        self._was_interrupted = False
+    """uvicorn's server for one process, which says when it is ready."""
 
-    def run_until_stopped(self, listener: socket.socket) -> None:
-        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-        self.run([listener])
-        if self._was_interrupted:
-            raise KeyboardInterrupt
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], object]) -> None:
+        super().__init__(config)
+        self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """Long requests are dropped, so a second Ctrl-C has nothing to force."""
-        self._app.state.turns.stop()
-        self._was_interrupted |= sig == signal.SIGINT
-        self.should_exit = True
 
+class _Supervisor(Multiprocess):
+    """uvicorn's supervisor of several processes, which says when all are ready, and ends as one would."""
 
-def _run_workers(
-    make_app: MakeApp, listener: socket.socket, count: int, on_ready: Callable[[], object]
-) -> None:
-    """Each says on a pipe that it is ready, and ends when that closes, even if this process was killed."""
-    spawning = multiprocessing.get_context("spawn")
-    pipes, workers = [], []
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    try:
-        for _ in range(count):
-            ours, theirs = spawning.Pipe()
-            worker = spawning.Process(target=_work, args=(make_app, listener, theirs))
-            _start_deaf_to_ctrl_c(worker)
-            theirs.close()
-            pipes.append(ours)
-            workers.append(worker)
-        with suppress(EOFError):
-            for pipe in pipes:
-                pipe.recv()
-            on_ready()
-            wait(pipes)
-        raise ChildProcessError(errno.ECHILD, "one of its workers ended", "The server has stopped")
-    finally:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        for pipe in pipes:
-            pipe.close()
-        for worker in workers:
-            worker.join()
+    def __init__(
+        self, config: uvicorn.Config, listener: socket.socket, on_ready: Callable[[], object]
+    ) -> None:
+        super().__init__(config, [listener])
+        self._on_ready = on_ready
 
+    def run(self) -> None:
+        try:
+            super().run()  # which returns only if a worker cannot start
+            raise ChildProcessError(errno.ECHILD, "a worker could not start", "The server has stopped")
+        finally:
+            self.terminate_all()
+            self.join_all()
 
-def _start_deaf_to_ctrl_c(worker: multiprocessing.process.BaseProcess) -> None:
-    """A terminal sends it to every process, and one that is still starting would print a traceback."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        worker.start()
-    finally:
+    def init_processes(self) -> None:
+        # Workers inherit this. Ctrl-C reaches them all, and one still starting would print a traceback.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        super().init_processes()
         signal.signal(signal.SIGINT, usual)
+        for worker in self.processes:
+            while not worker.wait_until_ready(timeout=1):
+                self.handle_signals()
+                if worker.exitcode is not None:
+                    self.should_exit.set()
+                    return
+        self._on_ready()
 
+    def handle_int(self) -> None:
+        raise KeyboardInterrupt
 
-def _work(make_app: MakeApp, listener: socket.socket, pipe: Connection) -> None:
-    def say_ready() -> None:
-        with suppress(OSError):  # it is no longer wanted
-            pipe.send("ready")
+    def handle_term(self) -> None:
+        sys.exit()
 
-    def stop_with_parent() -> None:
-        wait([pipe])
-        server.handle_exit(signal.SIGTERM, None)
-
-    server = _Server(make_app(), say_ready)
-    Thread(target=stop_with_parent, daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        server.run_until_stopped(listener)
+    handle_hup = handle_quit = handle_break = handle_term  # uvicorn would outlive its terminal

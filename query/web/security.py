@@ -1,4 +1,4 @@
-"""What is asked of every request before a route sees it, and what is said in every response."""
+"""Middleware that checks each request's host, origin and size, and adds headers to each response."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from fastapi.responses import Response
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordladder.arguments import must_be
@@ -15,6 +16,7 @@ from wordladder.query.web.replies import refusal
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _MOST_BYTES = BODY_KILOBYTES * 1024
+_TOO_LARGE = f"The request is too large: the limit is {BODY_KILOBYTES} KB."
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -30,7 +32,7 @@ _HEADERS = {
 
 @lru_cache(64)
 def host_name(host: str) -> str:
-    """Without its port, brackets, capitals or last dot. Empty if it is no name."""
+    """Return a host without its port, brackets, capitals or last dot, or "" if it is no name."""
     if host.count(":") > 1 and not host.startswith("["):
         host = f"[{host}]"
     try:
@@ -41,6 +43,7 @@ def host_name(host: str) -> str:
 
 
 def read_hosts(hosts: Iterable[str]) -> set[str]:
+    """Return the names to answer for: these, once checked, and loopback's."""
     for host in hosts:
         if not host_name(host) or "*" in host:
             raise must_be("allow_host", "one host name, such as words.example.org", quoted(host))
@@ -48,7 +51,7 @@ def read_hosts(hosts: Iterable[str]) -> set[str]:
 
 
 def read_origins(origins: Iterable[str]) -> list[str]:
-    """As a browser sends them."""
+    """Check the origins, and return them as a browser sends them."""
     tidied = [origin.lower().removesuffix("/") for origin in origins]
     for origin in tidied:
         scheme, _, host = origin.partition("://")
@@ -57,8 +60,13 @@ def read_origins(origins: Iterable[str]) -> list[str]:
     return tidied
 
 
-class Guard:
-    """A page on any site can make its visitor's browser ask this server, even under that site's own name."""
+class SecurityMiddleware:
+    """Refuses other hosts' names and other origins' pages, and adds the security headers.
+
+    A page on any site can make its visitor's browser ask this server, even under that site's own name.
+    Starlette's TrustedHostMiddleware cannot refuse in JSON, or accept the address that a request came to.
+    Its CORSMiddleware only hides an answer from another origin, after the work is done.
+    """
 
     def __init__(self, app: ASGIApp, hosts: set[str], origins: list[str]) -> None:
         self._app, self._hosts, self._origins = app, hosts, origins
@@ -85,7 +93,7 @@ class Guard:
         return None
 
     def _is_own(self, host: str, scope: Scope) -> bool:
-        """The address that the request came to is always its own."""
+        """Return whether the host is an allowed name, or the address that the request came to."""
         address, *_ = scope.get("server") or [None]
         name = host_name(host)
         return name in self._hosts or name == address
@@ -100,15 +108,16 @@ class Guard:
         return site in (None, "none") or headers.get("sec-fetch-dest") == "document"
 
 
-class SmallBodies:
-    """Refuses a large body unread if its length is stated, and otherwise as soon as it passes the limit."""
+class BodyLimitMiddleware:
+    """Refuses a large body: unread if its length is stated, and otherwise as soon as it passes the limit.
+
+    Starlette's RequestBodyLimitMiddleware cannot give its refusal in JSON.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
         received = 0
 
         async def receive_within_limit() -> Message:
@@ -116,18 +125,10 @@ class SmallBodies:
             message = await receive()
             received += len(message.get("body", b""))
             if received > _MOST_BYTES:
-                raise _TooLarge
+                raise HTTPException(413, _TOO_LARGE)
             return message
 
-        try:
-            stated = Headers(scope=scope).get("content-length", "")
-            if stated.isdecimal() and float(stated) > _MOST_BYTES:
-                raise _TooLarge
-            return await self._app(scope, receive_within_limit, send)
-        except _TooLarge:
-            too_large = refusal(413, f"The request is too large: the limit is {BODY_KILOBYTES} KB.")
-            return await too_large(scope, receive, send)
-
-
-class _TooLarge(Exception):
-    pass
+        stated = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
+        is_too_large = stated.isdecimal() and float(stated) > _MOST_BYTES
+        respond = refusal(413, _TOO_LARGE) if is_too_large else self._app
+        await respond(scope, receive_within_limit, send)
