@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import index_of, run, run_process
-from wordladder import files as atomic
+from wordladder import files
 
 real_flock = fcntl.flock
 
@@ -34,9 +34,9 @@ def without_locks(file, operation):
 @pytest.mark.parametrize("flock", [real_flock, as_nfs, as_smb, without_locks])
 def test_a_live_rivals_draft_is_left_alone(flock, monkeypatch):
     monkeypatch.setattr(fcntl, "flock", flock)
-    with atomic.replacing("rival.txt") as draft:
+    with files.replacing("rival.txt") as draft:
         Path(draft).write_text("whole")
-        monkeypatch.setattr(atomic, "_claimed_here", set())  # as if it were another process's
+        monkeypatch.setattr(files, "_own_drafts", set())  # as if it were another process's
         index_of(["cat"]).close()
     assert Path("rival.txt").read_text() == "whole"
     assert sorted(os.listdir()) == ["list.txt", "rival.txt", "words.db"]
@@ -44,7 +44,7 @@ def test_a_live_rivals_draft_is_left_alone(flock, monkeypatch):
 
 def test_a_lock_that_the_whole_process_has_does_not_free_a_threads_draft(monkeypatch):
     monkeypatch.setattr(fcntl, "flock", lambda file, operation: None)
-    with atomic.replacing("rival.txt") as draft:
+    with files.replacing("rival.txt") as draft:
         index_of(["cat"]).close()
         assert os.path.exists(draft)
 
@@ -58,6 +58,14 @@ def test_an_abandoned_draft_is_removed(flock, monkeypatch):
             os.utime(name, (0, 0))
     index_of(["cat"]).close()
     assert sorted(os.listdir()) == ["list.txt", "words.db"]
+
+
+def test_a_lock_file_with_no_draft_is_removed_only_once_it_is_old():
+    for name in (".wl-build-new.lock", ".wl-build-old.lock"):
+        Path(name).touch()
+    os.utime(".wl-build-old.lock", (0, 0))
+    index_of(["cat"]).close()
+    assert sorted(os.listdir()) == [".wl-build-new.lock", "list.txt", "words.db"]
 
 
 def test_a_picture_that_fails_leaves_the_old_one():

@@ -1,45 +1,42 @@
-"""Replacing a file so that a reader, a crash or a rival writer only ever meets a whole one.
+"""Writing a file so that a reader, a crash or a rival writer only ever meets a whole one.
 
-The new file is written as a draft beside the old. While it is, its writer holds a lock on a claim, and loses
-that however it dies. The claim is a file of its own because on SMB a lock would bar writes to the draft.
+The new file is written as a draft beside the old, and renamed. Meanwhile its writer locks a temporary file of
+the same name, and loses that lock however it dies, which is how an abandoned draft is told from a live one.
+The draft itself is not locked, because on SMB that would bar writes to it.
 """
 
 from __future__ import annotations
 
 import os
-import secrets
 import shutil
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from enum import Enum, auto
 from pathlib import Path
-from typing import BinaryIO
+from tempfile import NamedTemporaryFile
+from typing import IO
 
 from wordladder.errors import InputError
 from wordladder.messages import option
 
-_PREFIX, _DRAFT, _CLAIM = ".wl-build-", ".tmp", ".lock"
+_PREFIX, _DRAFT, _LOCK = ".wl-build-", ".tmp", ".lock"
 _LONGEST_WRITE = 24 * 60 * 60  # seconds
 
 # NFS gives a lock to the whole process, so a thread could take, and then drop, that of another.
-_claimed_here: set[str] = set()
-
-
-class _Lock(Enum):
-    TAKEN = auto()
-    BUSY = auto()
-    UNSUPPORTED = auto()
+_own_drafts: set[str] = set()
 
 
 @contextmanager
 def replacing(path: str) -> Iterator[str]:
     """Give the path of an empty draft, which takes the place of `path` if the block ends well."""
     target = Path(os.path.realpath(path))
-    _remove_abandoned(target.parent)
-    with _new_claim(target.parent) as claim:
-        draft = claim.with_suffix(_DRAFT)
+    _remove_abandoned_drafts(target.parent)
+    with NamedTemporaryFile(dir=target.parent, prefix=_PREFIX, suffix=_LOCK) as lock_file:
+        with suppress(OSError):  # some file systems have no locks
+            _lock(lock_file)
+        draft = Path(lock_file.name).with_suffix(_DRAFT)
+        _own_drafts.add(draft.name)
         try:
             draft.touch(exist_ok=False)
             yield str(draft)
@@ -50,65 +47,50 @@ def replacing(path: str) -> Iterator[str]:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+            _own_drafts.discard(draft.name)
 
 
-@contextmanager
-def _new_claim(folder: Path) -> Iterator[Path]:
-    while True:
-        claim = folder / f"{_PREFIX}{secrets.token_hex(8)}{_CLAIM}"
-        _claimed_here.add(claim.stem)
-        try:
-            with claim.open("xb") as file:
-                # A rival may have taken it for abandoned before it was locked.
-                if _lock(file) is not _Lock.BUSY and claim.exists():
-                    yield claim
-                    return
-        finally:
-            with suppress(OSError):
-                claim.unlink()
-            _claimed_here.discard(claim.stem)
-
-
-def _remove_abandoned(folder: Path) -> None:
+def _remove_abandoned_drafts(folder: Path) -> None:
     for path in folder.glob(f"{_PREFIX}*"):
-        if path.suffix in (_DRAFT, _CLAIM) and path.stem not in _claimed_here:
-            claim = path.with_suffix(_CLAIM)
-            with suppress(OSError):
-                _remove_unless_locked(claim if claim.exists() else path)
+        draft, lock_path = path.with_suffix(_DRAFT), path.with_suffix(_LOCK)
+        with suppress(OSError):
+            if draft.name not in _own_drafts and _is_abandoned(draft, lock_path):
+                draft.unlink(missing_ok=True)
+                lock_path.unlink(missing_ok=True)
 
 
-def _remove_unless_locked(claim: Path) -> None:
-    with claim.open("r+b") as file:  # NFS locks only a file that is open for writing
-        if sys.platform == "win32":  # where a claim that its writer has open cannot be removed
-            file.close()
-        lock = _lock(file)
-        is_old = time.time() - claim.stat().st_mtime > _LONGEST_WRITE
-        if lock is _Lock.TAKEN or (lock is _Lock.UNSUPPORTED and is_old):
-            claim.unlink()
-            claim.with_suffix(_DRAFT).unlink(missing_ok=True)
+def _is_abandoned(draft: Path, lock_path: Path) -> bool:
+    locked = lock_path if lock_path.exists() else draft  # the first release locked the draft itself
+    is_old = time.time() - locked.stat().st_mtime > _LONGEST_WRITE
+    if not (draft.exists() or is_old):  # its writer may be just about to lock it
+        return False
+    with locked.open("r+b") as file:  # NFS locks only a file that is open for writing
+        try:
+            _lock(file)
+        except (BlockingIOError, PermissionError):  # SMB says the second
+            return False
+        except OSError:  # there are no locks here
+            return is_old
+    return True
 
 
-def _lock(file: BinaryIO) -> _Lock:
+def _lock(file: IO[bytes]) -> None:
+    """Lock the file, or raise OSError. On Windows, nobody else can open a temporary file anyway."""
     if sys.platform != "win32":
         import fcntl
 
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):  # SMB says the second
-            return _Lock.BUSY
-        except OSError:
-            return _Lock.UNSUPPORTED
-    return _Lock.TAKEN
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def save_picture(path: str, picture: str) -> None:
+    """Write an SVG picture, refusing to replace a file that seems to be something else."""
     if not path.lower().endswith(".svg") and holds_other_than(path, b"<svg"):
         raise InputError(f"{path} exists and is not a picture. Give {option('svg')} another file.", "svg")
     save(path, picture, "picture")
 
 
 def holds_other_than(path: str, *signs: bytes) -> bool:
-    """Whether a file is there that is not empty, and has none of these signs near its start."""
+    """Return whether a file is there that is not empty, and has none of these signs near its start."""
     if path == "-" or not os.path.isfile(path) or not os.path.getsize(path):
         return False
     with open(path, "rb") as old:
@@ -117,7 +99,7 @@ def holds_other_than(path: str, *signs: bytes) -> bool:
 
 
 def save(path: str, text: str, what: str) -> None:
-    """The path `-` is standard output."""
+    """Write text to a file, or to standard output if the path is `-`. `what` names it in an error."""
     if path == "-":
         sys.stdout.write(text)
         return
