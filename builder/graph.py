@@ -1,7 +1,11 @@
 """The word graph, found a length at a time. Neighbors come from blanking a letter, not from comparing pairs.
 
 Here a word goes by its number: its place in the sorted list of all the words.
-It imports only the standard library, as second_core.py runs it as a script.
+
+For a large lexicon, a second process finds the edges that add or drop a letter, while the build does the
+rest. That process runs this file alone in a bare interpreter, so this file imports only the standard library.
+`multiprocessing` would fork a program that has threads, or else run its main module again. The words go in
+and the edges come back as pickles. If the process cannot start, or dies, the build does the same work itself.
 """
 
 from __future__ import annotations
@@ -19,13 +23,15 @@ from operator import ne
 from subprocess import DEVNULL, PIPE, Popen
 
 MAX_EDGES = 20_000_000  # about a hundred times what the shipped dictionary has
+# With fewer words a second process saves no time. With more, its copy of them takes too much memory.
+_SECOND_PROCESS_WORDS = range(20_000, 3_000_000)
 _UNREACHED = 0
 
 Neighbors = defaultdict[int, list[int]]  # of the words of one length that have any
 
 
 class TooDenseError(Exception):
-    """There are more than MAX_EDGES."""
+    """A lexicon has more edges than MAX_EDGES."""
 
 
 class Edges:
@@ -36,7 +42,7 @@ class Edges:
 
     @classmethod
     def empty(cls, words: list[str]) -> Edges:
-        """With no word linked yet."""
+        """Return the edges of these words, with none linked yet."""
         zeros = array("I", [0]) * len(words)
         return cls(words, starts=zeros, degrees=zeros[:], packed=array("I"))
 
@@ -44,7 +50,7 @@ class Edges:
         return len(self.packed) // 2  # each is held from both ends
 
     def add(self, neighbors: Neighbors) -> None:
-        """Take all the neighbors of some words."""
+        """Store all the neighbors of some words."""
         starts, degrees, packed = self.starts, self.degrees, self.packed
         for number, others in neighbors.items():
             starts[number], degrees[number] = len(packed), len(others)
@@ -52,7 +58,7 @@ class Edges:
             packed.fromlist(others)
 
     def rows(self) -> Iterator[tuple[str, str]]:
-        """`(word, neighbor)` in order."""
+        """Yield `(word, neighbor)` in order."""
         words, packed = self.words, self.packed
         for word, start, degree in zip(words, self.starts, self.degrees, strict=True):
             if degree:
@@ -60,7 +66,7 @@ class Edges:
                     yield word, words[other]
 
     def components(self) -> array[int]:
-        """Of the words, in order. They are numbered from 1, in the order of their first words."""
+        """Return each word's component. They are numbered from 1, in the order of their first words."""
         starts, degrees, packed = self.starts, self.degrees, self.packed
         components = array("I", [_UNREACHED]) * len(degrees)
         component = 0
@@ -86,8 +92,8 @@ class Graph:
         for number, word in enumerate(words):
             self._numbers_by_length[len(word)].append(number)
 
-    def replacements(self) -> Edges:
-        """Between words that differ by one replaced letter."""
+    def replace_edges(self) -> Edges:
+        """Return the edges between words that differ by one replaced letter."""
         edges, edge_count = Edges.empty(self.words), 0
         for numbers, alike in self._each_length():
             cliques: list[list[int]] = []
@@ -99,8 +105,8 @@ class Graph:
             edges.add(_neighbors_within(cliques))
         return edges
 
-    def resizings(self) -> Edges:
-        """Between a word and one with a letter more."""
+    def insert_delete_edges(self) -> Edges:
+        """Return the edges between a word and one with a letter more."""
         edges = Edges.empty(self.words)
         shorter: dict[str, int] = {}
         shorter_neighbors: Neighbors = defaultdict(list)
@@ -120,13 +126,13 @@ class Graph:
         return edges
 
     def _each_length(self) -> Iterator[tuple[list[int], list[str]]]:
-        """The numbers and the words of each length, shortest first."""
+        """Yield the numbers and the words of each length, shortest first."""
         for _, numbers in sorted(self._numbers_by_length.items()):
             yield numbers.tolist(), list(map(self.words.__getitem__, numbers))
 
 
 def _cliques(numbers: list[int], blanked: list[str]) -> Iterable[list[int]]:
-    """The groups of words that are alike with one place blanked. Those of a group are all neighbors."""
+    """Return the groups of words that are alike with one place blanked, and so are all neighbors."""
     first_by_blanked: dict[str, int] = {}
     firsts = list(map(first_by_blanked.setdefault, blanked, numbers))  # for each word, the first like it
     cliques: dict[int, list[int]] = {}
@@ -148,13 +154,13 @@ def _neighbors_within(cliques: list[list[int]]) -> Neighbors:
     return neighbors
 
 
-def _places_where(verdicts: Iterable[bool]) -> Iterator[int]:
-    """Few verdicts are true, and this passes over the rest much faster than an `if` in a loop."""
-    return compress(count(), verdicts)
+def _places_where(values: Iterable[bool]) -> Iterator[int]:
+    """Yield the places of the few true values, much faster than an `if` in a loop would."""
+    return compress(count(), values)
 
 
 def _without_each_place(words: list[str]) -> Iterator[list[str]]:
-    """Words of one length without their first letter, then without their second, and so on.
+    """Yield words of one length without their first letter, then without their second, and so on.
 
     Deleting a column from one long text is several times faster than slicing each word.
     """
@@ -167,16 +173,12 @@ def _without_each_place(words: list[str]) -> Iterator[list[str]]:
         yield rest.tobytes().decode(encoding).split("\n")
 
 
-# With fewer words it saves no time. With more, a second copy of them takes too much memory.
-_WORTHWHILE = range(20_000, 3_000_000)
-
-
 @contextmanager
-def finding_resizings(of: Graph) -> Iterator[Callable[[], Edges]]:
-    """Start on them, and give a function that waits for them. No process outlives the block."""
-    process = _start() if len(of.words) in _WORTHWHILE else None
+def finding_insert_delete_edges(graph: Graph) -> Iterator[Callable[[], Edges]]:
+    """Start finding these edges, and give a function that waits for them. No process outlives the block."""
+    process = _start_second_process() if len(graph.words) in _SECOND_PROCESS_WORDS else None
     if process is None:
-        yield of.resizings
+        yield graph.insert_delete_edges
         return
     requests, answers = process.stdin, process.stdout
     assert requests
@@ -184,20 +186,20 @@ def finding_resizings(of: Graph) -> Iterator[Callable[[], Edges]]:
 
     def result() -> Edges:
         try:
-            return Edges(of.words, *pickle.load(answers))
+            return Edges(graph.words, *pickle.load(answers))
         except (EOFError, pickle.UnpicklingError):  # it died
-            return of.resizings()
+            return graph.insert_delete_edges()
 
     with process:
         try:
             with suppress(OSError), requests:
-                pickle.dump("\n".join(of.words), requests)
+                pickle.dump("\n".join(graph.words), requests)
             yield result
         finally:
             process.kill()
 
 
-def _start() -> Popen[bytes] | None:
+def _start_second_process() -> Popen[bytes] | None:
     # In a program that embeds or freezes Python, `sys.executable` is that program.
     program = os.path.basename(sys.executable or "").lower()
     if not program.startswith("python") or hasattr(sys, "frozen") or os.cpu_count() == 1:
@@ -210,5 +212,5 @@ def _start() -> Popen[bytes] | None:
 
 if __name__ == "__main__":
     gc.disable()  # it makes many objects and no cycles
-    found = Graph(pickle.load(sys.stdin.buffer).split("\n")).resizings()
+    found = Graph(pickle.load(sys.stdin.buffer).split("\n")).insert_delete_edges()
     pickle.dump((found.starts, found.degrees, found.packed), sys.stdout.buffer)

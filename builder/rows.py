@@ -1,4 +1,4 @@
-"""From a gathered lexicon to its rows in each table."""
+"""Writing a gathered lexicon's rows to each table."""
 
 import json
 from collections import Counter
@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from wordladder.builder.gather import BuildOptions, Gathered
-from wordladder.builder.graph import MAX_EDGES, Edges, Graph, TooDenseError, finding_resizings
+from wordladder.builder.graph import MAX_EDGES, Edges, Graph, TooDenseError, finding_insert_delete_edges
 from wordladder.db import schema
 from wordladder.db.write import Writer
 from wordladder.errors import InputError
@@ -19,6 +19,8 @@ Report = Callable[[str, float], None]  # is told what is being done, and what sh
 
 
 class Size(NamedTuple):
+    """The counts that a lexicon's row in `lexicons` records."""
+
     word_count: int
     edge_count: int
     component_count: int
@@ -27,26 +29,26 @@ class Size(NamedTuple):
 def write_words(writer: Writer, name: str, lexicon: Gathered, report: Report) -> Size:
     """Write every table that grows with the words."""
     graph = Graph(lexicon.words)
-    with finding_resizings(graph) as resizings:
+    with finding_insert_delete_edges(graph) as insert_delete_edges:
         # In this order, SQLite has rows to store while the edges are being found.
         report(f"Writing the prefixes of {name}", 0)
         writer.insert(schema.meanings, name, lexicon.meanings)
         writer.insert(schema.prefixes, name, prefix_rows(lexicon.words))
         report(f"Finding the neighbors in {name}", 0.2)
-        edges = _replacements(name, graph)
+        edges = _replace_edges(name, graph)
         components = edges.components()
         report(f"Writing the words of {name}", 0.5)
         writer.insert(schema.words, name, _word_rows(lexicon, edges.degrees, components))
         writer.insert(schema.edges, name, edges.rows())
         report(f"Writing the added and dropped letters of {name}", 0.8)
-        writer.insert(schema.insert_delete_edges, name, resizings().rows())
+        writer.insert(schema.insert_delete_edges, name, insert_delete_edges().rows())
     writer.insert(schema.letters, name, sorted(Counter("".join(lexicon.words)).items()))
     return Size(len(lexicon.words), len(edges), max(components))
 
 
-def _replacements(name: str, graph: Graph) -> Edges:
+def _replace_edges(name: str, graph: Graph) -> Edges:
     try:
-        return graph.replacements()
+        return graph.replace_edges()
     except TooDenseError:
         raise InputError(
             f"The lexicon {quoted(name)} is too dense to store: the limit is {MAX_EDGES:,} edges. "

@@ -1,4 +1,4 @@
-"""Looking an index over for damage that SQLite does not notice as it reads: a flipped bit, an edit by hand.
+"""Checking an index for damage that SQLite does not notice as it reads: a flipped bit, an edit by hand.
 
 This reads every row, so it is done only once something has gone wrong.
 """
@@ -44,7 +44,7 @@ _WRONG_ROWS = {
 
 
 def find_damage(connection: Connection) -> str | None:
-    """What is wrong with the index, if anything."""
+    """Return what is wrong with the index, or None."""
     ((verdict,),) = connection.rows("PRAGMA integrity_check(1)")
     if verdict != "ok":
         return " ".join(str(verdict).split())
@@ -57,6 +57,7 @@ def find_damage(connection: Connection) -> str | None:
 
 
 def _wrong_types(connection: Connection, table: str) -> Iterator[str]:
+    """Yield, for each column, the SQL condition that a value has the wrong type."""
     for column, declared in connection.rows("SELECT name, lower(type) FROM pragma_table_info(?)", table):
         name, kind = column.replace('"', '""'), "text" if declared == "text" else "integer"
         yield f"""typeof("{name}") NOT IN ('{kind}', 'null')"""

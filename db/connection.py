@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 # The second is raised for an error whose own text quotes damaged bytes.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
-# Lookups are remembered above SQLite, so filling its usual 2 MB of pages would only cost time.
-_FEW_PAGES = "PRAGMA cache_size = 64"
-_SECONDS_PER_LOOK = 0.001  # at the file, for a rewrite
+# Lookups are cached above SQLite, so filling its usual 2 MB of pages would only cost time.
+_SMALL_PAGE_CACHE = "PRAGMA cache_size = 64"
+_SECONDS_BETWEEN_REWRITE_CHECKS = 0.001
 
 
 class ClosedError(InputError):
@@ -30,7 +30,9 @@ class ClosedError(InputError):
 
 
 class Connection:
-    """Reads the file as it was when opened. `repair`, if given, makes a new file for a damaged one, once.
+    """A read-only connection to an index, which reads the file as it was when opened.
+
+    `repair`, if given, makes a new file for a damaged one, once, and returns its path.
 
     A user's statements have a connection of their own, so that a long one holds up no lookup. It is opened
     with the other, since after a rebuild the path leads to another file.
@@ -40,8 +42,8 @@ class Connection:
         self.path = os.path.abspath(path)
         self.is_closed = False
         self.cursors: WeakSet[sqlite3.Cursor] = WeakSet()  # of statements that are part read
-        self._repair, self._next_look = repair, 0.0
-        self._lock, self.statement_lock = new_lock(), new_lock()
+        self._repair, self._next_rewrite_check = repair, 0.0
+        self._lock, self.statement_lock = _fork_safe_lock(), _fork_safe_lock()
         with self._lock:
             try:
                 self._open(path)
@@ -49,8 +51,9 @@ class Connection:
                 self.recover(fault)
 
     def rows(self, statement: str, *values: object) -> list[Any]:
+        """Return all the rows of one of our own statements."""
         with self._lock:
-            if monotonic() > self._next_look:
+            if monotonic() > self._next_rewrite_check:
                 self.follow_any_rewrite()
             try:
                 return self._cursor.execute(statement, values).fetchall()
@@ -62,7 +65,10 @@ class Connection:
                 return self.rows(statement, *values)
 
     def pages(self, statement: str, lexicon: str) -> Iterator[Any]:
-        """Many rows, in constant memory. The statement gives some rows past the key in their first column."""
+        """Yield many rows in constant memory.
+
+        The statement takes a lexicon and a key, and gives the next few rows, with their keys first.
+        """
         after = ""
         while rows := self.rows(statement, lexicon, after):
             yield from rows
@@ -87,7 +93,7 @@ class Connection:
         The read lock prevents that, but POSIX drops it when the program itself opens and closes the file.
         """
         with self._lock:
-            self._next_look = monotonic() + _SECONDS_PER_LOOK
+            self._next_rewrite_check = monotonic() + _SECONDS_BETWEEN_REWRITE_CHECKS
             now = _status(self.path)
             if self.is_closed or not now or not os.path.samestat(now, self._opened):
                 return
@@ -95,10 +101,12 @@ class Connection:
                 self._open(self.path)
 
     def require_open(self) -> None:
+        """Raise ClosedError if the index was closed."""
         if self.is_closed:
             raise ClosedError("This index is closed. Call open_index again.") from None
 
     def close(self) -> None:
+        """Close the file, interrupting any statement of a user's."""
         with self._lock:
             if self.is_closed:
                 return
@@ -108,14 +116,17 @@ class Connection:
                 for cursor in self.cursors:  # SQLite keeps the file open for any that is part read
                     cursor.close()
                 self.statement_connection.close()
-            self._connection.close()
+            self._lookup_connection.close()
 
     def _open(self, path: str) -> None:
         while True:
             before = _status(path)
             self.format_version = readable_version(path)
-            self._connection, self.statement_connection = _connect(path, _FEW_PAGES), _connect(path)
-            self._cursor = self._connection.cursor()  # one serves every lookup, under the lock
+            self._lookup_connection, self.statement_connection = (
+                _connect(path, _SMALL_PAGE_CACHE),
+                _connect(path),
+            )
+            self._cursor = self._lookup_connection.cursor()  # one serves every lookup, under the lock
             after = _status(path)
             if before and after and os.path.samestat(before, after):  # else a build replaced it meanwhile
                 self._opened = after
@@ -130,7 +141,7 @@ def _status(path: str) -> os.stat_result | None:
 
 
 def _connect(path: str, *settings: str) -> sqlite3.Connection:
-    """It holds a read lock until it is closed, which keeps writers off and spares each lookup taking one."""
+    """Connect with a lasting read lock, which keeps writers off and spares each lookup taking one."""
     try:
         connection = sqlite3.connect(
             uri(path, "mode=ro"), uri=True, isolation_level=None, check_same_thread=False
@@ -158,13 +169,18 @@ _held: list[RLock] = []
 _forking = RLock()
 
 
-def new_lock() -> RLock:
+def _fork_safe_lock() -> RLock:
+    """Return a new lock that a fork waits for.
+
+    A child would wait for ever on a lock, ours or SQLite's own, that another thread held at the fork. So a
+    fork takes all of these first, which leaves no thread inside SQLite.
+    """
     lock = RLock()
     _locks[ref(lock, _locks.pop)] = None
     return lock
 
 
-def _take_all() -> None:
+def _before_fork() -> None:
     _forking.acquire()
     # More may be made while this waits for one.
     while locks := [lock for weak in list(_locks) if (lock := weak()) and lock not in _held]:
@@ -173,11 +189,11 @@ def _take_all() -> None:
             _held.append(lock)
 
 
-def _release_all() -> None:
+def _after_fork() -> None:
     while _held:
         _held.pop().release()
     _forking.release()
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_take_all, after_in_parent=_release_all, after_in_child=_release_all)
+    os.register_at_fork(before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork)

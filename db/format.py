@@ -1,4 +1,4 @@
-"""How an index is known from any other file, and how SQLite is told to open one.
+"""Telling an index from any other file, and what its format is.
 
 Only SQLite opens the file. Closing any other descriptor of it would drop every lock that this process has
 on it, and let another program rewrite it under an open Index.
@@ -21,8 +21,63 @@ _HEADER_SIZE = 100
 _APPLICATION_ID, _USER_VERSION = slice(68, 72), slice(60, 64)
 
 
+def is_ours(path: str) -> bool:
+    """Return whether wl-build wrote this file, whatever has become of it since."""
+    return _Header(path).is_ours
+
+
+def readable_version(path: str) -> int:
+    """Return an index's format. Raise IndexFileError unless it is whole and this release reads it."""
+    if not os.path.exists(path):
+        raise IndexFileError(f"There is no index at {path}. Make it with wl-build and {option('db', path)}.")
+    if not os.path.isfile(path):
+        raise _foreign(path)
+    try:
+        if _is_cut_within_header(path):
+            raise damaged(path, "it is cut short")
+        header = _Header(path)
+    except OSError as error:
+        raise IndexFileError(f"Cannot read the index {path}: {error.strerror}.") from None
+    if not header.is_ours:
+        raise _foreign(path)
+    if header.version > FORMAT_VERSION:
+        raise IndexFileError(
+            f"{path} has format {header.version}, newer than the {FORMAT_VERSION} that this release reads. "
+            "Upgrade wordladder, or make the index again with wl-build."
+        )
+    if header.fault or header.version < 1:
+        raise damaged(path, header.fault or "it names no format")
+    return header.version
+
+
+def damaged(path: str, why: object) -> IndexFileError:
+    """Return the error for a damaged index."""
+    return IndexFileError(f"The index {path} is damaged: {why}. Make it again with wl-build.")
+
+
+def uri(path: str, options: str) -> str:
+    """Return the URI by which SQLite opens a file. `Path.as_uri` would cost the import of pathlib."""
+    absolute = os.fsencode(os.path.realpath(path).replace(os.sep, "/").removeprefix("/"))
+    escaped = (chr(byte) if 32 < byte < 127 and byte not in b"%?#" else f"%{byte:02X}" for byte in absolute)
+    return f"file:///{''.join(escaped)}?{options}"
+
+
+def format_1_rules(locale: str | None, fold_accents: bool) -> Rules:
+    """Return the matching rules of a format 1 index, which does not store them.
+
+    They must never change, so they share nothing with today's.
+    """
+    tidy = dict(zip("ﬀﬁﬂﬃﬄﬅﬆ", ("ff", "fi", "fl", "ffi", "ffl", "st", "st"), strict=True))
+    tidy |= dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+    case = {"İ": "i", "I": "ı"} if locale in ("tr", "az") else {"İ": "i"}
+    match = {"ς": "σ", "\u200c": "", "\u200d": ""}
+    if fold_accents:
+        match |= dict(zip("øłđħ", "oldh", strict=True)) | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
+    return {"tidy": tidy, "case": case, "match": match}
+
+
 class _Header:
-    """`fault` says why SQLite cannot use the file, if it cannot."""
+    """What a file's header says. `fault` is why SQLite cannot use the file, if it cannot."""
 
     is_ours: bool
     version: int
@@ -32,7 +87,7 @@ class _Header:
         try:
             self._ask_sqlite(path)
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            self.fault = f"it is cut short or spoilt ({error})"
+            self.fault = f"it is cut short or corrupt ({error})"
             self._read_bytes(path)  # no Index holds a lock on a file that SQLite refuses
 
     def _ask_sqlite(self, path: str) -> None:
@@ -55,48 +110,8 @@ class _Header:
         self.version = int.from_bytes(header[_USER_VERSION])
 
 
-def is_ours(path: str) -> bool:
-    """Whether wl-build wrote this file, whatever has become of it since."""
-    return _Header(path).is_ours
-
-
-def readable_version(path: str) -> int:
-    """The format of a whole index that this release reads. Anything else is refused."""
-    if not os.path.exists(path):
-        raise IndexFileError(f"There is no index at {path}. Make it with wl-build and {option('db', path)}.")
-    if not os.path.isfile(path):
-        raise _foreign(path)
-    try:
-        if _is_a_stump(path):
-            raise damaged(path, "it is cut short")
-        header = _Header(path)
-    except OSError as error:
-        raise IndexFileError(f"Cannot read the index {path}: {error.strerror}.") from None
-    if not header.is_ours:
-        raise _foreign(path)
-    if header.version > FORMAT_VERSION:
-        raise IndexFileError(
-            f"{path} has format {header.version}, newer than the {FORMAT_VERSION} that this release reads. "
-            "Upgrade wordladder, or make the index again with wl-build."
-        )
-    if header.fault or header.version < 1:
-        raise damaged(path, header.fault or "it names no format")
-    return header.version
-
-
-def damaged(path: str, why: object) -> IndexFileError:
-    return IndexFileError(f"The index {path} is damaged: {why}. Make it again with wl-build.")
-
-
-def uri(path: str, options: str) -> str:
-    """As `Path.as_uri` gives it, without the cost of importing pathlib."""
-    absolute = os.fsencode(os.path.realpath(path).replace(os.sep, "/").removeprefix("/"))
-    escaped = (chr(byte) if 32 < byte < 127 and byte not in b"%?#" else f"%{byte:02X}" for byte in absolute)
-    return f"file:///{''.join(escaped)}?{options}"
-
-
-def _is_a_stump(path: str) -> bool:
-    """Whether it is the start of a database, too short to tell whose."""
+def _is_cut_within_header(path: str) -> bool:
+    """Return whether the file is the start of a database, too short to tell whose."""
     if os.path.getsize(path) >= _HEADER_SIZE:
         return False
     with open(path, "rb") as file:
@@ -107,14 +122,3 @@ def _foreign(path: str) -> IndexFileError:
     return IndexFileError(
         f"{path} is not a wordladder index. {option('db')} takes a file that wl-build wrote."
     )
-
-
-def format_1_rules(locale: str | None, fold_accents: bool) -> Rules:
-    """What such an index was built with. These must never change, so they share nothing with today's."""
-    tidy = dict(zip("ﬀﬁﬂﬃﬄﬅﬆ", ("ff", "fi", "fl", "ffi", "ffl", "st", "st"), strict=True))
-    tidy |= dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
-    case = {"İ": "i", "I": "ı"} if locale in ("tr", "az") else {"İ": "i"}
-    match = {"ς": "σ", "\u200c": "", "\u200d": ""}
-    if fold_accents:
-        match |= dict(zip("øłđħ", "oldh", strict=True)) | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
-    return {"tidy": tidy, "case": case, "match": match}

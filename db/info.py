@@ -13,12 +13,16 @@ from wordladder.records import Record
 
 
 class SourceInfo(Record):
+    """A file that a lexicon was built from."""
+
     path: str
     role: str  # list, exclude, frequencies or meanings
     status: str  # unchanged, changed, missing, or unknown for a pipe
 
 
 class LexiconInfo(Record):
+    """The size of a lexicon, and how it was built."""
+
     name: str
     word_count: int
     edge_count: int
@@ -37,11 +41,13 @@ class Info(Record):
 
 
 class Schema(Record):
+    """The SQL that creates an index's tables."""
+
     schema: str
 
 
 def describe(connection: Connection, with_sources: bool = True) -> Info:
-    """Without the sources, it opens no other file."""
+    """Return what the index holds. Without the sources, this opens no other file."""
     rows = connection.rows(
         "SELECT name, word_count, edge_count, component_count, rating, locale, fold_accents, options"
         " FROM lexicons ORDER BY position"
@@ -55,6 +61,7 @@ def describe(connection: Connection, with_sources: bool = True) -> Info:
 
 
 def schema_text(connection: Connection) -> str:
+    """Return the index's CREATE statements, with their comments."""
     rows = connection.rows("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY rootpage")
     tables = ("\n".join(filter(None, map(str.rstrip, sql.splitlines()))) + ";" for (sql,) in rows)
     return "\n\n".join(tables).replace("\t", "  ")

@@ -7,7 +7,7 @@ from itertools import chain, pairwise, starmap
 from sys import intern
 
 from wordladder.db.connection import Connection
-from wordladder.db.format import damaged
+from wordladder.db.format import damaged, format_1_rules
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, is_english
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
@@ -17,24 +17,27 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-_REMEMBERED = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
+_CACHE_SIZE = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
 _PAGE_WORDS = 200_000
 _AFTER_EVERY_WORD = "\U0010ffff"
 
 
-def _remember(read: Callable[[str], T]) -> Callable[[str], T]:
-    """Like `lru_cache`, whose bookkeeping would take a third of a long batch."""
+def _cached(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Return `read` with a bounded cache, which keeps no key that is too long to be a word.
 
-    class Memory(dict):  # type: ignore[type-arg]
+    The bookkeeping of `functools.lru_cache` would slow a long batch, and it would keep keys of any length.
+    """
+
+    class Cache(dict):  # type: ignore[type-arg]
         def __missing__(self, key: str) -> T:
             value = read(key)
             if len(key) <= MAX_LETTERS:
-                if len(self) >= _REMEMBERED:
+                if len(self) >= _CACHE_SIZE:
                     self.clear()
                 self[intern(key)] = value
             return value
 
-    return Memory().__getitem__
+    return Cache().__getitem__
 
 
 class WordRow:
@@ -57,6 +60,8 @@ class WordRow:
 
 
 class StoredLexicon(Lexicon):
+    """A lexicon that reads its rows from an index as they are needed, and caches them."""
+
     _BASE_AND_FREQUENCY = "base, frequency"
     _shown_as_it_is = "spelling = word"  # in SQL, when `spelling` gives the word itself
 
@@ -78,10 +83,10 @@ class StoredLexicon(Lexicon):
             f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
             " FROM words WHERE lexicon = ?"
         )
-        self._entry = _remember(self._read_entry)
-        self._prefix = _remember(self._read_prefix)
-        self._neighbors = _remember(self._read_neighbors)
-        self._all_neighbors = _remember(self._read_all_neighbors)
+        self._entry = _cached(self._read_entry)
+        self._prefix = _cached(self._read_prefix)
+        self._neighbors = _cached(self._read_neighbors)
+        self._all_neighbors = _cached(self._read_all_neighbors)
 
     @property
     def is_english(self) -> bool:
@@ -125,7 +130,7 @@ class StoredLexicon(Lexicon):
         return self._all_neighbors if insert_delete else self._neighbors
 
     def words(self, letters: int | None = None) -> Iterator[tuple[str, int, int, int]]:
-        """`(word, degree, component, rarity)` in order, for every word or those of one length."""
+        """Yield `(word, degree, component, rarity)` in order, for every word or those of one length."""
         return self._connection.pages(
             "SELECT word, degree, component, rarity FROM words"
             f" WHERE lexicon = ? AND word > ? {'' if letters is None else f'AND length = {letters:d}'}"
@@ -134,19 +139,19 @@ class StoredLexicon(Lexicon):
         )
 
     def word_rows(self, letters: int, max_rarity: int = OBSCURE) -> list[WordRow]:
-        """The words of one length, up to a rarity, in order."""
+        """Return the words of one length, up to a rarity, in order."""
         statement = f"{self._select_rows} AND length = {letters:d} AND rarity <= {max_rarity:d}"
         if max_rarity < FAMILIAR:  # SQLite uses the index `familiar_words` only if it meets its very term
             statement += f" AND rarity <= {FAMILIAR}"
         return list(starmap(WordRow, self._connection.rows(f"{statement} ORDER BY word", self.name)))
 
     def word_count(self) -> int:
-        """How many words it has."""
+        """Return how many words the lexicon has."""
         ((count,),) = self._connection.rows("SELECT word_count FROM lexicons WHERE name = ?", self.name)
         return int(count)
 
     def word_pages(self, max_rarity: int = OBSCURE) -> Iterator[str]:
-        """The words up to a rarity, a line each, with a tab and the spelling after any that has its own.
+        """Yield pages of the words up to a rarity, a line each, with a tab before any spelling of its own.
 
         The pages are in order, but not the lines of a page: group_concat promises none.
         """
@@ -164,18 +169,18 @@ class StoredLexicon(Lexicon):
                 yield page
 
     def every_word(self) -> list[str]:
-        """In order. It is several times faster than `words`."""
+        """Return all the words in order. This is several times faster than `words`."""
         statement = "SELECT group_concat(word, ' ') FROM words WHERE lexicon = ?"
         ((joined,),) = self._connection.rows(statement, self.name)
         return sorted(joined.split(" ")) if joined else []  # group_concat promises no order
 
     def letter_counts(self) -> dict[str, int]:
-        """How often each letter occurs, commonest first."""
+        """Return how often each letter occurs, commonest first."""
         statement = "SELECT letter, use_count FROM letters WHERE lexicon = ? ORDER BY use_count DESC, letter"
         return dict(self._connection.rows(statement, self.name))
 
     def _page_ends(self) -> Iterator[str]:
-        """A subquery with a LIMIT would make each page three times slower."""
+        """Yield each full page's last word. A subquery with a LIMIT would make a page three times slower."""
         if self.word_count() > _PAGE_WORDS:
             statement = "SELECT word FROM words WHERE lexicon = ? AND word > ? ORDER BY word LIMIT 1 OFFSET "
             yield from (word for (word,) in self._connection.pages(f"{statement}{_PAGE_WORDS}", self.name))
@@ -203,15 +208,13 @@ class StoredLexicon(Lexicon):
 
 
 class _Format1Lexicon(StoredLexicon):
-    """It has no bases, frequencies or meanings."""
+    """A lexicon of a format 1 index, which has no bases, frequencies or meanings."""
 
     _BASE_AND_FREQUENCY = "NULL, 0"
 
     def __init__(
         self, connection: Connection, name: str, rating: str, locale: str | None, fold_accents: int
     ) -> None:
-        from wordladder.db.format import format_1_rules
-
         normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
         super().__init__(connection, name, rating, normalizer)
         self._rating = rating
@@ -220,7 +223,7 @@ class _Format1Lexicon(StoredLexicon):
 
     @property
     def is_english(self) -> bool:
-        """The index does not say, but its rating tells unless that came from the user's counts."""
+        """Whether it is English. Format 1 does not say, but any rating except the user's own tells."""
         if self._english is None:
             if self._rating == "frequencies":
                 self._english = is_english(self.normalizer.locale, set(self.every_word()))
@@ -229,12 +232,12 @@ class _Format1Lexicon(StoredLexicon):
         return self._english
 
     def spelling(self, word: str) -> str:
-        """How a word is shown. Under these rules, only folding could make an ASCII word of other text."""
+        """Return how a word is shown. In format 1, only folding could make an ASCII word of other text."""
         return word if word.isascii() and not self.normalizer.fold_accents else super().spelling(word)
 
 
 def stored_lexicons(connection: Connection) -> list[StoredLexicon]:
-    """In the order they were built."""
+    """Return an index's lexicons, in the order they were built."""
     lexicons = list(
         _format_1_lexicons(connection) if connection.format_version == 1 else _lexicons(connection)
     )

@@ -1,4 +1,4 @@
-"""Where the index is."""
+"""Finding the path of the index."""
 
 from __future__ import annotations
 
@@ -15,21 +15,22 @@ _DEFAULT = "words.db"
 
 
 def path_to_write(db: StrPath | None) -> str:
+    """Return the path that a build writes to."""
     return path_text(_chosen(db) or _DEFAULT)
 
 
 def path_to_read(db: StrPath | None) -> str | None:
-    """None if the user has no index, so that the first-use one must serve."""
+    """Return the path of the user's index, or None if the first-use one must serve."""
     return _chosen(db) or (_DEFAULT if os.path.lexists(_DEFAULT) else None)
 
 
 def first_use_path() -> str:
-    """Named for the format and the lists, so that a release which changes either builds its own."""
+    """Return the cached index's path. A release that changes the format or the lists gets its own."""
     return os.path.join(_cache_folder(), "wordladder", f"shipped-{FORMAT_VERSION}-{shipped.EDITION}.db")
 
 
 def older_cached_paths() -> list[str]:
-    """First-use indexes of other lists or an older format. A newer format's is left to its own release."""
+    """Return the cached indexes of other lists or an older format. A newer format's is left alone."""
     folder, current = os.path.split(first_use_path())
     older = tuple(f"shipped-{version}-" for version in range(1, FORMAT_VERSION + 1))
     names = (name for name in os.listdir(folder) if name.startswith(older) and name.endswith(".db"))
@@ -43,7 +44,7 @@ def _chosen(db: StrPath | None) -> str | None:
 
 
 def _cache_folder() -> str:
-    """Worked out here because importing platformdirs takes as long as an answer."""
+    """Return the user's cache folder. Importing platformdirs would take as long as an answer."""
     if os.path.isabs(chosen := os.environ.get("XDG_CACHE_HOME", "")):
         return chosen
     usual = {"darwin": "~/Library/Caches", "win32": os.environ.get("LOCALAPPDATA")}.get(sys.platform)

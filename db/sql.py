@@ -15,7 +15,7 @@ from wordladder.messages import option
 Value = str | int | float | bytes | None
 
 # Any other pragma that is given a value would set something.
-_ASKING_PRAGMAS = {
+_READ_ONLY_PRAGMAS = {
     *("table_info", "table_xinfo", "table_list", "index_list", "index_info", "index_xinfo"),
     *("foreign_key_list", "foreign_key_check", "integrity_check", "quick_check"),
 }
@@ -27,13 +27,13 @@ class Rows(Iterator[tuple[Value, ...]]):
     """The rows of a statement, as they come. `columns` names them."""
 
     def __init__(self, connection: Connection, statement: str, limit: TimeLimit) -> None:
-        """Made by `Index.sql`."""
+        """Start the statement. Programs get their rows from `Index.sql`."""
         self._connection, self._limit = connection, limit
         connection.follow_any_rewrite()
         with self._running():
             database = connection.statement_connection
-            if all(cursor.connection is not database for cursor in connection.cursors):  # else it is done
-                _confine(database)
+            if all(cursor.connection is not database for cursor in connection.cursors):  # else already done
+                _restrict(database)
             self._cursor = database.execute(statement)
             connection.cursors.add(self._cursor)
         self.columns: tuple[str, ...] = tuple(name for name, *_ in self._cursor.description or ())
@@ -47,6 +47,7 @@ class Rows(Iterator[tuple[Value, ...]]):
 
     @contextmanager
     def _running(self) -> Iterator[None]:
+        """Hold the statement lock within the time limit, and turn SQLite's errors into ours."""
         with self._limit:
             while not self._connection.statement_lock.acquire(timeout=_WAIT):
                 check_deadline()
@@ -60,7 +61,7 @@ class Rows(Iterator[tuple[Value, ...]]):
             check_deadline()
 
 
-def _confine(connection: sqlite3.Connection) -> None:
+def _restrict(connection: sqlite3.Connection) -> None:
     connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # stops ATTACH and VACUUM INTO
     connection.set_authorizer(_authorize)
     connection.set_progress_handler(is_past_deadline, 20_000)
@@ -68,13 +69,14 @@ def _confine(connection: sqlite3.Connection) -> None:
 
 def _authorize(action: int, name: str | None, value: str | None, *_: str | None) -> int:
     if action == sqlite3.SQLITE_PRAGMA:
-        allowed = value is None or str(name).lower() in _ASKING_PRAGMAS
+        allowed = value is None or str(name).lower() in _READ_ONLY_PRAGMAS
     else:  # a COMMIT would end the read lock
         allowed = action not in (sqlite3.SQLITE_TRANSACTION, sqlite3.SQLITE_SAVEPOINT)
     return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
 
 def _explain(error: Exception, connection: Connection) -> BaseException:
+    """Return the exception to raise for a statement's failure."""
     connection.require_open()
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code == sqlite3.SQLITE_INTERRUPT:

@@ -27,24 +27,7 @@ _COMPANIONS = ("-wal", "-shm", "-journal")
 _VALUES_PER_INSERT = 30_000  # few statements, as each must wait its turn for Python's lock
 _BACKLOG = 40  # statements
 
-
-class Writer:
-    """SQLite works in a thread of its own, in the order it is asked, while the caller makes further rows."""
-
-    def __init__(self, connection: Connection, worker: Worker, max_values: int) -> None:
-        self._connection, self._worker = connection, worker
-        self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # one is the lexicon
-
-    def insert(self, table: Table, lexicon: str, rows: Iterable[tuple[object, ...]]) -> None:
-        """Add rows, given in key order and without their first column, which is the lexicon."""
-        width = len(table.columns) - 1
-        row = f"({', '.join('?' * width)})"
-        # Many rows to a statement is about twice as fast as `executemany`.
-        values = chain.from_iterable(rows)
-        while chunk := tuple(islice(values, self._max_values // width * width)):
-            marks = ", ".join([row] * (len(chunk) // width))
-            statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
-            self._worker.do(partial(self._connection.exec_driver_sql, statement, (lexicon, *chunk)))
+Job = Callable[[], object]
 
 
 def require_replaceable(path: str, force: bool) -> None:
@@ -68,7 +51,7 @@ def require_replaceable(path: str, force: bool) -> None:
 
 @contextmanager
 def new_index(path: str) -> Iterator[Writer]:
-    """The file at `path` stays as it is unless the block ends well."""
+    """Give the writer of a new index, which replaces the file at `path` only if the block ends well."""
     try:
         with replacing(path) as draft:
             with _writing(draft) as writer:
@@ -80,6 +63,14 @@ def new_index(path: str) -> Iterator[Writer]:
         raise _unwritable(path, error.orig, "Is the disk full? Any old index is unchanged.") from None
     except OSError as error:
         raise _unwritable(path, error.strerror) from None
+
+
+def forget_folders(path: str) -> None:
+    """Make an index fit to ship, by naming its sources as files that lie beside it."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.create_function("file_name", 1, os.path.basename)
+        connection.execute("UPDATE sources SET path = file_name(path)")
+        connection.execute("VACUUM")  # or the old names would linger in free space
 
 
 @contextmanager
@@ -105,11 +96,31 @@ def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileEr
     return IndexFileError(f"Cannot write the index {path}: {why}. {advice}")
 
 
-Job = Callable[[], object]
+class Writer:
+    """Inserts rows into a new index. SQLite works in a thread, while the caller makes further rows."""
+
+    def __init__(self, connection: Connection, worker: Worker, max_values: int) -> None:
+        self._connection, self._worker = connection, worker
+        self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # one is the lexicon
+
+    def insert(self, table: Table, lexicon: str, rows: Iterable[tuple[object, ...]]) -> None:
+        """Add rows, given in key order and without their first column, which is the lexicon."""
+        width = len(table.columns) - 1
+        row = f"({', '.join('?' * width)})"
+        # Many rows to a statement is about twice as fast as `executemany`.
+        values = chain.from_iterable(rows)
+        while chunk := tuple(islice(values, self._max_values // width * width)):
+            marks = ", ".join([row] * (len(chunk) // width))
+            statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
+            self._worker.do(partial(self._connection.exec_driver_sql, statement, (lexicon, *chunk)))
 
 
 class Worker:
-    """Leaving its block waits for the jobs. After a failure on either side, no more are started."""
+    """A thread that does jobs in order, behind the code that makes them.
+
+    Leaving its block waits for the jobs. After a failure on either side, no more are started.
+    `ThreadPoolExecutor` would not do: it refuses all work once a program's main thread has ended.
+    """
 
     def __init__(self, backlog: int) -> None:
         self._jobs: Queue[Job | None] = Queue(backlog)
@@ -123,7 +134,7 @@ class Worker:
         return self
 
     def do(self, job: Job) -> None:
-        """It waits only if the backlog is full, and raises the failure of any earlier job."""
+        """Queue a job, waiting only if the backlog is full. Raise the failure of any earlier job."""
         if self._failure:
             raise self._failure
         if self._thread.is_alive():
@@ -151,11 +162,3 @@ class Worker:
             except BaseException as failure:
                 self._failure, self._is_stopped = failure, True
             self._jobs.task_done()
-
-
-def forget_folders(path: str) -> None:
-    """Name its sources by their file names alone, which stand for files beside the index."""
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.create_function("file_name", 1, os.path.basename)
-        connection.execute("UPDATE sources SET path = file_name(path)")
-        connection.execute("VACUUM")  # or the old names would linger in free space

@@ -44,10 +44,17 @@ def test_the_shipped_lists(shipped):
     assert counts == [("words", 61_583, 48_276), ("dictionary", 254_927, 211_278)]
 
 
-def test_no_lookup_scans_a_table(shipped_db):
-    with open_index() as index, closing(sqlite3.connect(shipped_db)) as plain:
-        statements = []
-        index._connection._connection.set_trace_callback(statements.append)
+def test_no_lookup_scans_a_table(shipped_db, monkeypatch):
+    statements, connect = [], sqlite3.connect
+
+    def connect_traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(statements.append)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_traced)
+    with open_index() as index, closing(connect(shipped_db)) as plain:
+        statements.clear()
         index.ladder("cat", "bold", insert_delete=True)
         assert len(statements) < 2000  # it touches only the words it reaches
         index.boggle("str/eae/dlp", max_rarity=3)
@@ -80,7 +87,7 @@ def test_info_notices_changed_files():
 
 
 @pytest.mark.parametrize(
-    ("spoil", "message"),
+    ("damage", "message"),
     [
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: b"", "cut short"),
@@ -89,9 +96,9 @@ def test_info_notices_changed_files():
         (lambda data: data[:68] + bytes(4) + data[72:], "not a wordladder index"),
     ],
 )
-def test_a_spoilt_index_is_status_3(spoil, message):
+def test_a_damaged_index_is_status_3(damage, message):
     index_of(OLD).close()
-    Path("words.db").write_bytes(spoil(Path("words.db").read_bytes()))
+    Path("words.db").write_bytes(damage(Path("words.db").read_bytes()))
     assert message in run("wl-query ladder cat dog", status=3).stderr
 
 

@@ -72,7 +72,7 @@ def test_a_pool_shares_out_an_index():
 
 def test_threads_share_an_index(monkeypatch):
     """Nothing is remembered, so that every lookup reaches SQLite."""
-    monkeypatch.setattr("wordladder.db.lexicon._REMEMBERED", 1)
+    monkeypatch.setattr("wordladder.db.lexicon._CACHE_SIZE", 1)
     random = Random(1)
     words = random_words(random, "abcde", (4,), share=0.3)
     questions = [(*random.sample(words, 2), "".join(random.choices("abcde", k=9))) for _ in range(40)]

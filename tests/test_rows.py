@@ -44,10 +44,12 @@ def test_a_second_process_changes_nothing(interpreter, monkeypatch):
     for name in ("python-failing", "embedding"):
         Path(name).write_text(f"#!/bin/sh\ntouch {name}.ran; exit 1\n")
         Path(name).chmod(0o755)
-    monkeypatch.setattr("wordladder.builder.graph._WORTHWHILE", range(1000))
+    monkeypatch.setattr("wordladder.builder.graph._SECOND_PROCESS_WORDS", range(1000))
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     if interpreter == "real":
-        monkeypatch.setattr("wordladder.builder.graph.Graph.resizings", None)  # so only the other can do it
+        monkeypatch.setattr(
+            "wordladder.builder.graph.Graph.insert_delete_edges", None
+        )  # so only the other can do it
     else:
         name = interpreter if interpreter == "embedding" else f"python-{interpreter}"
         monkeypatch.setattr(sys, "executable", str(Path(name).resolve()))
