@@ -68,7 +68,8 @@ def test_a_lock_file_with_no_draft_is_removed_only_once_it_is_old():
     assert sorted(os.listdir()) == [".wl-build-new.lock", "list.txt", "words.db"]
 
 
-def test_a_picture_that_fails_leaves_the_old_one():
+def test_a_picture_that_fails_leaves_the_old_one(monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # the limit would cut any new .pyc file short
     index_of(["cat", "cot"]).close()
     Path("old.svg").write_text("<svg/>")
     limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))  # noqa: E731
