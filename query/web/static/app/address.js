@@ -1,4 +1,4 @@
-// The address holds the view and all its choices, as in #ladder?start=cold&end=warm.
+// Reading and writing the address, which holds the view and its choices, as in #ladder?start=cold&end=warm.
 // It is a fragment, so that the page works under any prefix.
 
 /** @typedef {Record<string, string>} Values */
@@ -19,7 +19,7 @@ export function linkTo(view, values) {
 }
 
 /**
- * Puts a change in the address. Typing on in one field is a single step for Back.
+ * Put a change in the address. Typing on in one field is a single step for Back.
  * @param {string} link
  * @param {string | null} typedIn The field, if the change was typed.
  */

@@ -6,11 +6,14 @@ import { button, fill, h } from "../games/dom.js";
 import { Problem } from "./ask.js";
 import { inPlainWords } from "./wording.js";
 
-/** Asks, and gives the function that shows what came. @typedef {(signal: AbortSignal) => Promise<() => void>} Question */
+/**
+ * A function that asks the server, and returns the function that shows what came.
+ * @typedef {(signal: AbortSignal) => Promise<() => void>} Question
+ */
 
 const PATIENCE = 300; // milliseconds before a wait is shown
 
-/** Where the answer to the latest question is shown. One that comes late is dropped. */
+/** The area that shows the answer to the latest question. An answer that comes late is dropped. */
 export class Answer {
   #waiting = h("p", { class: "waiting", role: "status" });
   #messages = h("div", { class: "messages", "aria-live": "polite" });
@@ -50,7 +53,7 @@ export class Answer {
     }
   }
 
-  /** Ends any wait. @param {Child[]} children */
+  /** Show these children, and end any wait. @param {Child[]} children */
   show(...children) {
     this.#supersede();
     this.#form?.clearErrors();
@@ -59,7 +62,7 @@ export class Answer {
     fill(this.#body, ...children);
   }
 
-  /** Adds to what is shown. @param {Part[][]} notes */
+  /** Add notes to what is shown. @param {Part[][]} notes */
   note(notes = []) {
     this.#messages.append(
       ...notes.map((note) => h("p", { class: "note" }, ...inPlainWords(note, this.#form))),

@@ -22,13 +22,17 @@ export class Problem extends Error {
   }
 }
 
-/** Empty values are left out. @param {string} route @param {Values} values */
+/**
+ * Return a route's URL with these values. Empty values are left out.
+ * @param {string} route
+ * @param {Values} values
+ */
 export function urlOf(route, values) {
   return `${route}?${new URLSearchParams(Object.entries(values).filter(([, value]) => value !== ""))}`;
 }
 
 /**
- * The route's JSON, or else a Problem.
+ * Return the route's JSON, or throw a Problem.
  * @param {string} route
  * @param {Values} values
  * @param {AbortSignal} signal

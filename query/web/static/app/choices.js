@@ -35,14 +35,23 @@ export function rarityMenu(form, setup) {
   ]);
 }
 
-/** The lists of unfit words are English. @param {Form} form @param {Setup} setup */
+/**
+ * Return the checkbox that leaves out unfit words. The lists of them are English.
+ * @param {Form} form
+ * @param {Setup} setup
+ */
 export function cleanTick(form, setup) {
   return setup.lexicons.some((lexicon) => lexicon.english)
     ? form.tick("clean", "Leave out rude words")
     : null;
 }
 
-/** Folded away, with a count of those that are set. @param {Form} form @param {string[]} names @param {Child[]} fields */
+/**
+ * Return a collapsed group of fields, with a count of those that are set.
+ * @param {Form} form
+ * @param {string[]} names
+ * @param {Child[]} fields
+ */
 export function moreOptions(form, names, ...fields) {
   const badge = h("span", { class: "badge" });
   form.watch(() => {
@@ -53,7 +62,7 @@ export function moreOptions(form, names, ...fields) {
   return h("details", { class: "more" }, h("summary", {}, "Options ", badge), body);
 }
 
-/** "word-hunt" is "Word hunt". @param {string} name */
+/** Return a name as a label: "Word hunt" for "word-hunt". @param {string} name */
 export function titled(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 }

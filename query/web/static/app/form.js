@@ -4,7 +4,7 @@
 import { fill, h } from "../games/dom.js";
 import { linkTo, remember } from "./address.js";
 
-/** Each value with its label. @typedef {[string, string][]} Choices */
+/** A list of values, each with its label. @typedef {[string, string][]} Choices */
 
 /**
  * @typedef {object} Field
@@ -19,7 +19,7 @@ import { linkTo, remember } from "./address.js";
 export class Form {
   /** @type {Map<string, Field>} */
   fields = new Map();
-  /** Called after each change. @type {(name: string, wasTyped: boolean) => void} */
+  /** A callback for each change. @type {(name: string, wasTyped: boolean) => void} */
   onChange = () => {};
   /** @type {(() => void)[]} */
   #watchers = [];
@@ -54,13 +54,13 @@ export class Form {
     this.change({ [name]: value });
   }
 
-  /** Calls it now, and after each change. @param {() => void} watcher */
+  /** Call a function now, and after each change. @param {() => void} watcher */
   watch(watcher) {
     this.#watchers.push(watcher);
     watcher();
   }
 
-  /** As one step. @param {Values} changes @param {boolean} wasTyped */
+  /** Change several values as one step. @param {Values} changes @param {boolean} wasTyped */
   change(changes, wasTyped = false) {
     Object.assign(this.values, changes);
     for (const [name, value] of Object.entries(changes)) this.fields.get(name)?.show(value);
@@ -71,7 +71,11 @@ export class Form {
     this.onChange(name, wasTyped);
   }
 
-  /** False if no field in sight can take it. @param {string | null} name @param {Child[]} words */
+  /**
+   * Show an error beside its field. Return false if no visible field can take it.
+   * @param {string | null} name
+   * @param {Child[]} words
+   */
   showError(name, words) {
     const field = this.fields.get(name ?? "");
     if (!field || field.error.closest("[hidden]")) return false;
@@ -89,7 +93,7 @@ export class Form {
   }
 
   /**
-   * Makes a control one of the fields. Gives the place for its errors.
+   * Make a control one of the fields. Return the element for its errors.
    * @param {string} name
    * @param {Omit<Field, "error">} field
    */
@@ -160,7 +164,7 @@ export class Form {
 }
 
 /**
- * A row of choices, of which one is taken.
+ * Return a row of choices, of which one is taken.
  * @param {string} name
  * @param {string} label
  * @param {Choices} choices

@@ -1,4 +1,4 @@
-// Where the page starts: it shows the view that the address names.
+// The app's entry point, which shows the view that the address names.
 
 /** @import { Setup, View } from "./view.js" */
 
@@ -54,7 +54,8 @@ function show() {
 }
 
 /**
- * It is asked for each time, since the index may have been rebuilt. Without it, a view still opens.
+ * Fetch the forms' choices. They are fetched each time, since the index may have been rebuilt. Without them,
+ * a view still opens.
  * @param {AbortSignal} signal
  * @returns {Promise<Setup>}
  */

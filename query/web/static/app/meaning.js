@@ -1,4 +1,4 @@
-// What a word means.
+// Fetching and showing a word's meanings.
 
 /** @import { Noted } from "./ask.js" */
 /** @import { Lexicon } from "./view.js" */

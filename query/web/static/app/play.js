@@ -54,7 +54,7 @@ export function playView({ given, signal }) {
 }
 
 /**
- * A day's puzzle is the usual kind, with the date for its seed.
+ * Return the puzzle that the address asks for. A day's puzzle is the usual kind, with the date for its seed.
  * @param {URLSearchParams} given
  * @returns {Wanted}
  */

@@ -1,4 +1,4 @@
-// What every view is given.
+// The types and helpers that all views share.
 
 import { h } from "../games/dom.js";
 
@@ -14,7 +14,7 @@ import { h } from "../games/dom.js";
  */
 
 /**
- * As query/web/page_routes.py gives it.
+ * The choices that the forms offer, from the setup route in query/web/page_routes.py.
  * @typedef {object} Setup
  * @property {Lexicon[]} lexicons
  * @property {string} ladder_lexicon
@@ -40,7 +40,7 @@ export function lexiconNamed(setup, name) {
   return setup.lexicons.find((lexicon) => lexicon.name === name) ?? setup.lexicons[0];
 }
 
-/** For any element that holds a lexicon's words. @param {Lexicon} lexicon */
+/** Return the attributes for an element that holds a lexicon's words. @param {Lexicon} lexicon */
 export function inLanguage(lexicon) {
   return { dir: lexicon.direction, lang: lexicon.code || null };
 }
@@ -56,7 +56,10 @@ export function lowerCase(letter, lexicon) {
   return letter.toLocaleLowerCase(localeOf(lexicon));
 }
 
-/** A browser throws at a code that it finds malformed. @param {Lexicon} lexicon */
+/**
+ * Return the language part of a lexicon's code. A browser throws at a code that it finds malformed.
+ * @param {Lexicon} lexicon
+ */
 function localeOf(lexicon) {
   return lexicon.code.match(/^[a-z]{2,3}/)?.[0] ?? "en";
 }

@@ -17,7 +17,10 @@ export function inPlainWords(parts, form) {
   );
 }
 
-/** What is in quotes is the user's own, and stays. @param {string} text */
+/**
+ * Reword a message of the server's for the page. What is in quotes is the user's own, and stays.
+ * @param {string} text
+ */
 function plainer(text) {
   return text.replace(/"([^"]*)"|lexicon/g, (_, quoted) =>
     quoted === undefined ? "word list" : `“${quoted}”`,

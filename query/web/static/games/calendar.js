@@ -1,8 +1,9 @@
-// A day is text such as "2027-01-04". Sums are done in UTC, where no clock change makes a day short.
+// Date arithmetic on days such as "2027-01-04".
+// Sums are done in UTC, where no clock change makes a day short.
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** By the player's own calendar. */
+/** Return today's date, by the player's own calendar. */
 export function today() {
   const now = new Date();
   return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
@@ -32,13 +33,13 @@ export function dayName(day, parts = { day: "numeric", month: "long", year: "num
   return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 
-/** From 1 for Monday to 7 for Sunday. @param {string} day */
+/** Return the day of the week, from 1 for Monday to 7 for Sunday. @param {string} day */
 export function weekday(day) {
   return new Date(day).getUTCDay() || 7;
 }
 
 /**
- * How many days in a row have been won. Today does not break the run while it can still be played.
+ * Return how many days in a row have been won. Today does not break the run while it can still be played.
  * @param {(day: string) => boolean} wasWon
  */
 export function streak(wasWon) {

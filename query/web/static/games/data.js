@@ -73,7 +73,7 @@ export function openGames(data) {
 }
 
 /**
- * The words of a board, goal words first.
+ * Return the words of a board, goal words first.
  * @param {BoardPuzzle} puzzle
  * @param {Words} words
  * @returns {Find[]}

@@ -4,7 +4,7 @@ import { button, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
- * Opens a modal dialog, which leaves the page when it is closed.
+ * Open a modal dialog, which leaves the page when it is closed.
  * @param {HTMLElement} parent
  * @param {string} title
  * @param {Child[]} children
@@ -24,7 +24,7 @@ export function openDialog(parent, title, ...children) {
 }
 
 /**
- * Asks before something that cannot be undone.
+ * Ask for confirmation before something that cannot be undone.
  * @param {HTMLElement} parent
  * @param {{title: string, text: string, yes: string, no?: string}} question
  * @param {() => void} action

@@ -4,7 +4,7 @@
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
 
 /**
- * An attribute that is null or false is left out, and so is a child that is null.
+ * Create an HTML element. An attribute that is null or false is left out, and so is a child that is null.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
@@ -30,7 +30,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces an element's children.
+ * Replace an element's children.
  * @param {Element} element
  * @param {Child[]} children
  */
@@ -49,13 +49,13 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
-/** Text for screen readers alone. @param {Child[]} children */
+/** Return an element that only screen readers present. @param {Child[]} children */
 export function spoken(...children) {
   return h("span", { class: "spoken" }, ...children);
 }
 
 /**
- * Plays the animation of a class, even if it has just played.
+ * Play the animation of a class, even if it has just played.
  * @param {HTMLElement} element
  * @param {string} name
  */
@@ -66,7 +66,7 @@ export function animate(element, name) {
 }
 
 /**
- * "1 step", "2 steps".
+ * Return a count with its noun: "1 step", "2 steps".
  * @param {number} count
  * @param {string} noun
  */

@@ -15,7 +15,10 @@ const STROKES = {
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
 };
 
-/** A decoration: whatever holds it needs words too. @param {keyof typeof STROKES} name */
+/**
+ * Return an icon. It is a decoration, so whatever holds it needs words too.
+ * @param {keyof typeof STROKES} name
+ */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: STROKES[name] }));

@@ -2,7 +2,7 @@
 
 import { fill, h } from "./dom.js";
 
-/** The line that answers each move. Screen readers read it out. */
+/** Return the line that answers each move. Screen readers read it out. */
 export function messageLine() {
   const element = h("p", { class: "message", role: "status" });
   return {

@@ -1,4 +1,4 @@
-// What the ends of both games share: the verdict, a result to copy, and the meanings of words.
+// The parts that both result screens share: the verdict, a result to copy, and the meanings of words.
 
 /** @import { GameOptions } from "./data.js" */
 /** @import { Child } from "./dom.js" */
@@ -11,7 +11,8 @@ import { icon } from "./icons.js";
 const REPLAY = { title: "Replay?", text: "This clears your result.", yes: "Start again", no: "Keep it" };
 
 /**
- * It can take the focus, so that a screen reader starts here when the game ends.
+ * Return the heading of a result. It can take the focus, so that a screen reader starts here when the game
+ * ends.
  * @param {string} title
  * @param {Child[]} summary
  */
@@ -47,7 +48,7 @@ export function endActions(result, options, restart) {
 }
 
 /**
- * A card for one chosen word, and the buttons that choose it.
+ * Return a card for one chosen word, and the buttons that choose it.
  * @param {Words} words
  * @param {string} prompt What the card says until then.
  */
@@ -89,7 +90,7 @@ export function wordCard(words, prompt) {
 }
 
 /**
- * For a browser that keeps its clipboard from the page.
+ * Show text to copy by hand, for a browser that keeps its clipboard from the page.
  * @param {HTMLElement} parent
  * @param {string} text
  */

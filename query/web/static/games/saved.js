@@ -45,7 +45,7 @@ export function endingNow(won) {
 }
 
 /**
- * How the game under a key ended, if it has.
+ * Return how the game under a key ended, if it has.
  * @param {string} key
  * @returns {Ending | null}
  */
@@ -55,7 +55,7 @@ export function endingOf(key) {
 }
 
 /**
- * The texts in a saved list.
+ * Return the strings in a saved list.
  * @param {unknown} saved
  * @returns {string[]}
  */

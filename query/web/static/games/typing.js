@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 /**
- * A field for a word, with none of a phone's corrections.
+ * Return a field for a word, with none of a phone's corrections.
  * @param {Words} words
  * @param {import("./dom.js").Attributes} attributes
  */
@@ -13,7 +13,7 @@ export function wordField(words, attributes) {
 }
 
 /**
- * Sends typing to a game's field from anywhere on the page, so that a player never has to find it first.
+ * Send typing to a game's field from anywhere on the page, so that a player never has to find it first.
  * @param {HTMLInputElement} field
  * @param {AbortSignal} signal
  */
@@ -30,7 +30,7 @@ export function catchTyping(field, signal) {
 }
 
 /**
- * Keeps the focus where it is when a finger or a mouse presses inside an element. Enter then still plays
+ * Keep the focus where it is when a finger or a mouse presses inside an element. Enter then still plays
  * the word, and a phone's keyboard neither opens nor shuts.
  * @param {HTMLElement} element
  */

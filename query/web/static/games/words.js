@@ -21,11 +21,11 @@ export class Words {
     this.all = table.words;
     this.language = language;
     this.haveMeanings = table.meanings.some(Boolean);
-    /** For any element that holds these words. */
+    /** The attributes for an element that holds these words. */
     this.attributes = { dir: language.direction, lang: language.code || null };
   }
 
-  /** The letters that typed text stands for. @param {string} text */
+  /** Return the letters that typed text stands for. @param {string} text */
   match(text) {
     const letters = Array.from(text.normalize("NFC"), (typed) => this.language.matching[typed] ?? typed);
     return letters.join("").normalize("NFC");
@@ -36,7 +36,7 @@ export class Words {
     return this.#places.has(word);
   }
 
-  /** Whether the game may offer this word. @param {string} word */
+  /** Return whether the game may offer this word. @param {string} word */
   isFit(word) {
     return !this.#unfit.has(word);
   }
@@ -64,18 +64,21 @@ export class Words {
     return this.#spellings.get(word) ?? word;
   }
 
-  /** A word inside a sentence, which may run the other way. @param {string} word */
+  /** Return a word for use inside a sentence, which may run the other way. @param {string} word */
   mention(word) {
     return h("bdi", { class: "mention", ...this.attributes }, this.spelling(word));
   }
 
-  /** What a tile shows: "Qu" for "qu". @param {string} letters */
+  /** Return what a tile shows: "Qu" for "qu". @param {string} letters */
   face(letters) {
     const [first = "", ...rest] = letters;
     return (this.language.faces[first] ?? first) + rest.join("");
   }
 
-  /** A face for each letter, with the spelling's accents if they keep the letters in step. @param {string} word */
+  /**
+   * Return a face for each letter, with the spelling's accents if they keep the letters in step.
+   * @param {string} word
+   */
   faces(word) {
     const spelt = [...this.spelling(word)];
     const letters = spelt.length === [...word].length ? spelt : [...word];

@@ -12,7 +12,10 @@ const JOIN = "+"; // between two letters of one tile
 
 /** A grid to type a board into. Each letter moves on to the next tile. */
 export class Editor {
-  /** Called with each change, and told whether it filled the last tile. @type {(rows: Rows, isDone: boolean) => void} */
+  /**
+   * A callback for each change. It is told whether it filled the last tile.
+   * @type {(rows: Rows, isDone: boolean) => void}
+   */
   onChange = () => {};
   #qu;
   #tiles;
@@ -38,12 +41,12 @@ export class Editor {
     this.#draw();
   }
 
-  /** On the first tile that is empty. */
+  /** Focus the first tile that is empty. */
   focus() {
     this.#moveTo(Math.max(0, this.#tiles.indexOf("")));
   }
 
-  /** As if typed, from the tile that last had the focus. @param {string} text */
+  /** Enter text as if it were typed, from the tile that last had the focus. @param {string} text */
   type(text) {
     let cell = this.#cell;
     for (const typed of text.normalize("NFC")) {

@@ -14,7 +14,7 @@ import { solvedGrid } from "./solved.js";
 
 const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8"];
 
-/** Where the form's board lies: either being typed in, or solved with a word on show. */
+/** The panel that shows the form's board: an editor, or the solved board with one word's path. */
 export class BoardPanel {
   element = h("div", { class: "board-panel" });
   /** @type {ReturnType<typeof solvedGrid> | null} */
@@ -49,7 +49,7 @@ export class BoardPanel {
     return this.#form.values.qu === "true";
   }
 
-  /** Gives the editor, if there are tiles to type. */
+  /** Draw the board. Return the editor, if there are tiles to type. */
   draw() {
     if (!isFull(this.rows)) return this.#edit().editor;
     this.#solve();
@@ -96,7 +96,11 @@ export class BoardPanel {
     return { editor, sizes };
   }
 
-  /** A row, or a line that just fills the grid, is as if typed. @param {string} text @param {Editor} editor */
+  /**
+   * Take pasted text. A row, or a line that just fills the grid, counts as typed.
+   * @param {string} text
+   * @param {Editor} editor
+   */
   #paste(text, editor) {
     const letters = text.replace(/[\s,]/g, "").replace(/qu/gi, this.#qu ? "q" : "qu");
     const isRun = !/[\n/]/.test(text);

@@ -23,13 +23,19 @@ export function shown(tile, qu) {
   return qu && tile === "q" ? "qu" : tile;
 }
 
-/** Such as "str/eae/dlp", with commas if some tile is not one letter. @param {Rows} rows */
+/**
+ * Return a board as text, such as "str/eae/dlp", with commas if some tile is not one letter.
+ * @param {Rows} rows
+ */
 export function written(rows) {
   const joint = rows.length > 1 && rows.flat().every((tile) => [...tile].length === 1) ? "" : ",";
   return rows.map((row) => row.join(joint).replaceAll(HOLE, ".")).join("/");
 }
 
-/** Null for a board in any other form, which only the server can read. @param {string} text */
+/**
+ * Parse a board as the address holds it. Return null for any other form, which only the server can read.
+ * @param {string} text
+ */
 export function read(text) {
   const rows = text
     .replaceAll(".", HOLE)

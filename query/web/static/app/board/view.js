@@ -37,7 +37,7 @@ export function boardView(visit) {
   const answer = new Answer(signal, form);
   const panel = new BoardPanel(form, visit, readOnServer);
 
-  /** What was said of how a pasted board was read. @type {Noted["notes"]} */
+  /** The server's notes on how a pasted board was read. @type {Noted["notes"]} */
   let readingNotes;
 
   /** @param {Rows} rows @param {Noted["notes"]} notes */
@@ -47,7 +47,7 @@ export function boardView(visit) {
     panel.draw()?.focus();
   }
 
-  /** The server reads a board in any form. @param {string} board */
+  /** Have the server parse a board, which may be in any form. @param {string} board */
   function readOnServer(board, isFromAddress = false) {
     answer.follow(async (waiting) => {
       const question = { ...form.pick("lexicon", "qu"), board, top: "1" };

@@ -54,7 +54,7 @@ export function askForLadder(answer, question, lexicon) {
 }
 
 /**
- * The browser is told only the words that it shows.
+ * Ask for a ladder's hints and show them. The browser is told only the words that it shows.
  * @param {Answer} answer
  * @param {Values} question
  * @param {Lexicon} lexicon

@@ -32,13 +32,14 @@ export function solvedLadder(words, lexicon, onChoose) {
   return element;
 }
 
-/** With their marks. @param {string} word */
+/** Split a word into letters, each with its marks. @param {string} word */
 function lettersOf(word) {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 /**
- * Null if no letter is new. An accent counts only if nothing else differs, since a list may ignore them.
+ * Return the position of the new letter, or null if there is none. An accent counts only if nothing else
+ * differs, since a list may ignore them.
  * @param {string[] | null | undefined} before
  * @param {string[]} after
  */

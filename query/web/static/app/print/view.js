@@ -37,7 +37,7 @@ export function printView({ setup, given, signal }) {
     given,
   );
   const answer = new Answer(signal, form);
-  /** The last that were made, which a new title or paper need not make again. */
+  /** The last puzzles that were made, which a new title or paper need not make again. */
   let made = { from: "", chosen: /** @type {Chosen} */ ({ puzzles: "" }) };
 
   /** @param {AbortSignal} waiting @returns {Promise<Chosen>} */
@@ -89,7 +89,7 @@ export function printView({ setup, given, signal }) {
 }
 
 /**
- * The worksheet, and the ways to take it away.
+ * Return the worksheet's preview, and the controls that print or save it.
  * @param {Values} wanted
  * @param {string} html
  * @param {AbortSignal} leaving

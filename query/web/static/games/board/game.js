@@ -8,7 +8,7 @@ import { Round } from "./round.js";
 import { startScreen } from "./start_screen.js";
 
 /**
- * Puts a Boggle board in an element, where the player left it. A timed round comes back paused.
+ * Put a Boggle board in an element, where the player left it. A timed round comes back paused.
  * @param {HTMLElement} element
  * @param {BoardPuzzle} puzzle
  * @param {Words} words

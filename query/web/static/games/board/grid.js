@@ -37,7 +37,7 @@ export class Grid {
   }
 
   /**
-   * Null off the board, and for a hole.
+   * Return the cell at a row and column, or null for a hole or a place off the board.
    * @param {number} row
    * @param {number} column
    */

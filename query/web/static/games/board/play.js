@@ -22,7 +22,7 @@ const HURRY_SECONDS = 10;
 const ANNOUNCED_SECONDS = [60, HURRY_SECONDS];
 
 /**
- * A board in play.
+ * Return the screen on which a board is played.
  * @param {Round} round
  * @param {Words} words
  * @param {AbortSignal} signal Stops its timer, and ends its hold on the keyboard.

@@ -1,4 +1,4 @@
-// How far a round has come: towards the targets, and by length.
+// The displays of a round's progress: towards the targets, and by length.
 
 /** @import { Round } from "./round.js" */
 
@@ -6,7 +6,7 @@ import { counted, fill, h, spoken } from "../dom.js";
 import { byLetters } from "./round.js";
 
 /**
- * A bar that fills towards each target in turn.
+ * Return a bar that fills towards each target in turn.
  * @param {Round} round
  */
 export function targetBar(round) {
@@ -29,7 +29,7 @@ export function targetBar(round) {
 }
 
 /**
- * How many goal words of each length are found.
+ * Return a list of how many goal words of each length are found.
  * @param {Round} round
  */
 export function countsByLength(round) {

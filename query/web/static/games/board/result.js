@@ -9,7 +9,7 @@ import { targetBar } from "./progress.js";
 import { byLetters } from "./round.js";
 
 /**
- * An ended round: the words missed and found, each of which shows its path.
+ * Return the result screen of a round: the words missed and found, each of which shows its path.
  * @param {Round} round
  * @param {Words} words
  * @param {GameOptions} options
@@ -81,7 +81,7 @@ function summary(round) {
   return parts.join(" · ");
 }
 
-/** A star for each target reached. @param {Round} round */
+/** Return a star for each target reached. @param {Round} round */
 function stars({ puzzle, goalCount, rank }) {
   const marks = puzzle.targets.map((target) => (goalCount >= target.word_count ? "★" : "☆"));
   return `${marks.join("")} ${rank?.name ?? ""}`.trim();

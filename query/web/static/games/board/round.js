@@ -25,10 +25,10 @@ export class Round {
 
     const saved = load(key);
     const byWord = new Map(this.finds.map((find) => [find.word, find]));
-    /** In the order they were found. */
+    /** The words found, in the order they were found. */
     this.found = new Set(texts(saved.found).flatMap((word) => byWord.get(word) ?? []));
     this.started = saved.started === true;
-    /** Null without a timer. */
+    /** The seconds that remain, or null without a timer. */
     this.secondsLeft = typeof saved.secondsLeft === "number" ? saved.secondsLeft : null;
     this.ending = endingOf(key);
   }
@@ -51,7 +51,8 @@ export class Round {
   }
 
   /**
-   * The word that some letters make. Wildcards take the best word still to find, but never an unfit one.
+   * Return the word that some letters make. Wildcards take the best word still to find, but never an unfit
+   * one.
    * @param {string} letters
    */
   lookUp(letters) {
@@ -93,7 +94,7 @@ export class Round {
 }
 
 /**
- * Words by their number of letters, shortest first.
+ * Group words by their number of letters, shortest first.
  * @param {Find[]} finds
  */
 export function byLetters(finds) {

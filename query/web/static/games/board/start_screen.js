@@ -6,7 +6,7 @@ import { ROUND_SECONDS } from "./round.js";
 import { clockText } from "./timer.js";
 
 /**
- * What hides the board before a round, and while it is paused.
+ * Return the screen that hides the board before a round, and while it is paused.
  * @param {Round} round
  * @param {(secondsLeft: number | null) => void} play
  */
@@ -18,7 +18,7 @@ export function startScreen(round, play) {
   const element = h(
     "div",
     { class: "start-screen" },
-    h("div", { class: "emblem", "aria-hidden": "true" }, ...Array.from({ length: 9 }, () => h("span"))),
+    h("div", { class: "board-icon", "aria-hidden": "true" }, ...Array.from({ length: 9 }, () => h("span"))),
     ...(round.started ? pauseText(round, seconds) : rulesText(round)),
     h("div", { class: "actions" }, timed, untimed),
     pointsTable(round),

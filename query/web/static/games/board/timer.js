@@ -1,13 +1,13 @@
 /** @import { Round } from "./round.js" */
 
-/** "2:05". @param {number} seconds */
+/** Format seconds as in "2:05". @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 /**
- * Counts a timed round down. It reads the time afresh at each tick, since ticks come late on a busy phone.
+ * Count a timed round down. It reads the time afresh at each tick, since ticks come late on a busy phone.
  * @param {Round} round
  * @param {AbortSignal} signal Stops it.
  * @param {(secondsLeft: number) => void} onSecond

@@ -54,7 +54,8 @@ export class Tracing {
   }
 
   /**
-   * Adds a tile, goes back to it, or starts again from it. True for the last tile again, which plays the word.
+   * Add a tile, go back to it, or start again from it. Return true for the last tile again, which plays the
+   * word.
    * @param {number} cell
    */
   #tap(cell) {

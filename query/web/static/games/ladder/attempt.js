@@ -4,7 +4,7 @@
 import { endingNow, endingOf, load, save, texts } from "../saved.js";
 
 /**
- * The places where two words of one length differ.
+ * Return the places where two words of one length differ.
  * @param {string} before
  * @param {string} after
  */
@@ -13,7 +13,7 @@ export function changedPlaces(before, after) {
   return [...after].flatMap((letter, place) => (letter === old[place] ? [] : [place]));
 }
 
-/** A player's way through one ladder. Every change is saved. */
+/** A player's attempt at one ladder. Every change is saved. */
 export class Attempt {
   #words;
   #key;
@@ -52,7 +52,8 @@ export class Attempt {
   }
 
   /**
-   * Why a word cannot come next, if it cannot. The list is asked last: it holds only the words within reach.
+   * Return why a word cannot come next, if it cannot. The list is asked last: it holds only the words within
+   * reach.
    * @param {string} word
    */
   fault(word) {

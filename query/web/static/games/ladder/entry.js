@@ -7,7 +7,8 @@ import { changedPlaces } from "./attempt.js";
 import { tileRow } from "./rungs.js";
 
 /**
- * The rung being typed. A real field lies unseen over its tiles, for input methods and screen readers.
+ * Return the row in which the next word is typed. A real field lies unseen over its tiles, for input methods
+ * and screen readers.
  * @param {Attempt} attempt
  * @param {Words} words
  * @param {(word: string) => void} play

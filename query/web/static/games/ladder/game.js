@@ -7,7 +7,7 @@ import { ladderInPlay } from "./play.js";
 import { ladderResult } from "./result.js";
 
 /**
- * Puts a word ladder in an element, where the player left it.
+ * Put a word ladder in an element, where the player left it.
  * @param {HTMLElement} element
  * @param {LadderPuzzle} puzzle
  * @param {Words} words

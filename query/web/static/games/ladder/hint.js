@@ -23,7 +23,7 @@ export function hintFrom(from, end, words) {
 }
 
 /**
- * The first step of a shortest way through some words. Of several, the one with the commonest words.
+ * Return the first step of a shortest way through some words. The commonest words break a tie.
  * @param {string} from
  * @param {string} end
  * @param {string[]} between
@@ -67,7 +67,7 @@ function neighborsAmong(words) {
   return (word) => patterns(word).flatMap((pattern) => byPattern.get(pattern) ?? []);
 }
 
-/** "cat" gives "_at", "c_t" and "ca_". @param {string} word */
+/** Return a word's wildcard patterns: "cat" gives "_at", "c_t" and "ca_". @param {string} word */
 function patterns(word) {
   const letters = [...word];
   return letters.map((_, place) => letters.with(place, "_").join(""));

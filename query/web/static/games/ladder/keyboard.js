@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { leaveFocus } from "../typing.js";
 
 /**
- * The keys on screen. Tab passes over them: whoever has a Tab key has letters too.
+ * Return the on-screen keyboard. Tab passes over its keys: whoever has a Tab key has letters too.
  * @param {Words} words
  * @param {{type: (letter: string) => void, erase: () => void, submit: () => void}} entry
  */

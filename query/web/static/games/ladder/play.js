@@ -16,7 +16,7 @@ const MOST_BARS = 6; // more would push the goal out of sight
 const GIVE_UP = { title: "Give up?", text: "This ends the game, and shows a best ladder.", yes: "Show me" };
 
 /**
- * A ladder in play.
+ * Return the screen on which a ladder is played.
  * @param {Attempt} attempt
  * @param {Words} words
  * @param {AbortSignal} signal Ends its hold on the keyboard.
@@ -37,7 +37,13 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
     button({}, hint, icon("hint"), "Hint"),
     button({}, () => askFirst(element, GIVE_UP, giveUp), icon("flag"), "Give up"),
   );
-  const dock = h("div", { class: "dock" }, message.element, leaveFocus(tools), keyboard(words, entry));
+  const controls = h(
+    "div",
+    { class: "ladder-controls" },
+    message.element,
+    leaveFocus(tools),
+    keyboard(words, entry),
+  );
   const task = h("h2", {}, "Turn ", words.mention(attempt.start), " into ", words.mention(attempt.end));
   const ladderRows = h("div", { class: "ladder-rows" }, rungs, entry.element, toCome, goal);
   const element = h(
@@ -45,7 +51,7 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
     { class: "ladder-play" },
     h("div", { class: "task" }, task, count),
     ladderRows,
-    dock,
+    controls,
   );
 
   function draw() {
@@ -61,7 +67,7 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
 
   function keepInSight() {
     for (const part of [goal, entry.element]) {
-      part.style.setProperty("scroll-margin-bottom", `${dock.offsetHeight + 8}px`);
+      part.style.setProperty("scroll-margin-bottom", `${controls.offsetHeight + 8}px`);
       part.scrollIntoView({ block: "nearest" });
     }
   }

@@ -7,7 +7,7 @@ import { endActions, verdict, wordCard } from "../result_parts.js";
 import { rungsOf } from "./rungs.js";
 
 /**
- * An ended ladder: the player's beside a best one.
+ * Return the result screen of a ladder: the player's beside a best one.
  * @param {Attempt} attempt
  * @param {LadderPuzzle} puzzle
  * @param {Words} words
@@ -67,7 +67,10 @@ function summary({ ending, steps, par, hinted }) {
   return parts.join(" · ");
 }
 
-/** A square for each step, which tells neither its word nor the letter that changed. @param {Attempt} attempt */
+/**
+ * Return a square for each step, which tells neither its word nor the letter that changed.
+ * @param {Attempt} attempt
+ */
 function squares({ ending, rungs, par, hinted }) {
   const marks = rungs.slice(1).map((word, step) => {
     if (hinted.has(word)) return "💡";

@@ -6,7 +6,7 @@ import { h, spoken } from "../dom.js";
 import { changedPlaces } from "./attempt.js";
 
 /**
- * Tiles are for the eye: screen readers get each word whole.
+ * Return a row of tiles. It is only visual: screen readers get each word whole.
  * @param {Words} words
  * @param {HTMLElement[]} tiles
  */
@@ -16,7 +16,7 @@ export function tileRow(words, tiles) {
 }
 
 /**
- * A word, with the letter that changed and those that are already as in the goal.
+ * Return a word's row, marking the letter that changed and those that are already as in the goal.
  * @param {Words} words
  * @param {string} word
  * @param {string} before
@@ -35,7 +35,7 @@ export function rung(words, word, before, goal) {
 }
 
 /**
- * A rung for each word of a ladder.
+ * Return a row for each word of a ladder.
  * @param {Words} words
  * @param {string[]} ladder
  * @param {string} goal

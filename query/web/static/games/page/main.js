@@ -1,4 +1,4 @@
-// Where a published page starts: it unpacks the puzzles that the file carries.
+// A published page's entry point, which unpacks the puzzles that the file carries.
 
 /** @import { GameData } from "../data.js" */
 /** @import { Entry } from "./series.js" */

@@ -1,4 +1,4 @@
-// All that is round the games in a published page. The link's fragment says which puzzle is shown.
+// The navigation between a published page's puzzles. The link's fragment says which puzzle is shown.
 
 /** @import { GameOptions, Mounted } from "../data.js" */
 /** @import { Series } from "./series.js" */
@@ -105,7 +105,7 @@ function nextFor(series, number) {
 }
 
 /**
- * Why the puzzle shown may not be the one that the player came for.
+ * Return a notice of why the puzzle shown may not be the one that the player came for.
  * @param {Series} series
  * @param {number | null} asked
  * @param {number} shown

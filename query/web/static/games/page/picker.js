@@ -6,7 +6,7 @@ import { button, h, spoken } from "../dom.js";
 import { icon } from "../icons.js";
 
 /**
- * The way to the other puzzles of a game: back, forward, and a list of all.
+ * Return the links to the other puzzles of a game: back, forward, and a list of all.
  * @param {Series} series
  * @param {number} current
  */

@@ -25,23 +25,23 @@ export class Series {
     return this.firstDay === null ? null : daysBetween(this.firstDay, today()) + 1;
   }
 
-  /** How many can be played by now. The first always can. */
+  /** The number of puzzles that can be played by now. The first always can. */
   get openCount() {
     return Math.max(1, Math.min(this.todays ?? Infinity, this.entries.length));
   }
 
-  /** The one to show when none is asked for: the latest day's, or else the first that has not ended. */
+  /** The puzzle to show when none is asked for: the latest day's, or else the first that has not ended. */
   get usual() {
     if (this.firstDay !== null) return this.openCount;
     return this.numbers.find((number) => !this.ending(number)) ?? 1;
   }
 
-  /** Those that can be played by now. */
+  /** The numbers of the puzzles that can be played by now. */
   get numbers() {
     return Array.from({ length: this.openCount }, (_, n) => n + 1);
   }
 
-  /** Days in a row whose puzzle was won by its own day. */
+  /** The number of days in a row whose puzzle was won by its own day. */
   get streak() {
     const { firstDay } = this;
     if (firstDay === null) return 0;
@@ -71,7 +71,10 @@ export class Series {
     return `#${this.slug}-${number}`;
   }
 
-  /** Where its progress is kept. A puzzle that comes again on another day is a new game. @param {number} number */
+  /**
+   * Return the storage key of a puzzle's progress. A puzzle that comes again on another day is a new game.
+   * @param {number} number
+   */
   key(number) {
     return [this.entries[number - 1].id, this.day(number)].filter(Boolean).join(":");
   }
