@@ -1,21 +1,21 @@
-"""Many ladders, many scores, and the search for the best board."""
+"""Benchmarks of many ladders, many scores, and the search for the best board."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 import inputs
 from bench import HERE, Bench
-from measure import Job, Result, Row, at_most, faster, race, require_same, run
+from measure import Job, Result, Row, at_most, require_same, run, run_in_turns
 
 
 def ladders(bench: Bench) -> Iterator[Row]:
-    yield at_most("10,000 ladders / networkx", *_race_lengths(bench, 10_000, "networkx", rounds=3), 1)
-    yield faster("100,000 ladders / networkit", *_race_lengths(bench, 100_000, "networkit", rounds=5), 2)
+    yield at_most("10,000 ladders / networkx", *_time_lengths(bench, 10_000, "networkx", rounds=3), 1)
+    yield at_most("100,000 ladders / networkit", *_time_lengths(bench, 100_000, "networkit", rounds=5), 0.5)
 
 
-def _race_lengths(bench: Bench, count: int, rival: str, rounds: int) -> tuple[Result, Result]:
+def _time_lengths(bench: Bench, count: int, rival: str, rounds: int) -> tuple[Result, Result]:
     pairs = inputs.write("pairs.txt", inputs.pairs(bench.words, count))
-    ours, theirs = race(
+    ours, theirs = run_in_turns(
         rounds,
         Job(["wl-query", "ladder", "--batch", "-", "--length"], pairs),
         Job(["python", HERE / "other_ladders.py", rival, "course.txt"], pairs),
@@ -38,10 +38,10 @@ def bulk(bench: Bench) -> Iterator[Row]:
             Job([*batch, 1], boards),
             Job([*batch, 2], boards),
         ]
-        theirs, one, two = race(7, *jobs)
+        theirs, one, two = run_in_turns(7, *jobs)
         require_same(name, (one.output, two.output), (theirs.output, theirs.output))
-        yield faster(f"{name}, 1 job / C", one, theirs, 2)
-        yield faster(f"{name}, 2 jobs / C", two, theirs, 3.5)
+        yield at_most(f"{name}, 1 job / C", one, theirs, 0.5)
+        yield at_most(f"{name}, 2 jobs / C", two, theirs, 1 / 3.5)
 
 
 def best(bench: Bench) -> Iterator[Row]:

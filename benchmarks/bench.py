@@ -1,4 +1,4 @@
-"""What the parts of the benchmark share. They run in one temporary folder."""
+"""The inputs that the parts of the benchmark share. They run in one temporary folder."""
 
 import subprocess
 from pathlib import Path
@@ -16,7 +16,10 @@ WORD_LADDER = Job(["python", "-c", _WORD_LADDER, "from", "cod", "to", "elk", "us
 
 
 class Bench:
-    """The course's list is course.txt, and its index words.db. ENABLE2K's index is enable.db."""
+    """The word lists, indexes and C yardsticks of a run.
+
+    The course's list is course.txt, and its index words.db. ENABLE2K's index is enable.db.
+    """
 
     def __init__(self, reference: Path, yardsticks: Path) -> None:
         self.course, self.enable = reference / "course-boggle", reference / "lists" / "enable2k.txt"
@@ -27,6 +30,6 @@ class Bench:
         run(Job(["wl-build", self.enable, "--db", "enable.db"]))
 
     def compiled(self, name: str) -> Path:
-        """A C yardstick, built for this machine."""
+        """Compile a C yardstick for this machine, and return its path."""
         subprocess.run(["cc", "-O3", "-march=native", self._yardsticks / f"{name}.c", "-o", name], check=True)
         return Path(name).resolve()

@@ -1,4 +1,4 @@
-"""Building an index, and how the cost of that and of a board grows."""
+"""Benchmarks of building an index, and of how the cost of that and of a board grows."""
 
 import sys
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import inputs
 from bench import WORD_LADDER, Bench
-from measure import Job, Result, Row, at_most, race, require_same, run, times, within
+from measure import Job, Result, Row, at_most, require_same, run, run_in_turns, times, within
 
 POLISH = Path("/usr/share/dict/polish")
 
@@ -17,7 +17,9 @@ def build(bench: Bench) -> Iterator[Row]:
             cache.unlink()
 
     first_run = Job(WORD_LADDER.command, before=forget)
-    ours, theirs = race(7, Job(["wl-build", bench.course / "dictionary.txt", "--db", "built.db"]), first_run)
+    ours, theirs = run_in_turns(
+        7, Job(["wl-build", bench.course / "dictionary.txt", "--db", "built.db"]), first_run
+    )
     yield at_most("`wl-build`, with meanings / word-ladder's first run", ours, theirs, 0.8)
     yield within("`wl-build`", ours, 400)
 
@@ -34,21 +36,21 @@ def polish(bench: Bench) -> Iterator[Row]:
 
 
 def scale(bench: Bench) -> Iterator[Row]:
-    inputs.write("small.txt", inputs.coined_words(bench.words, 250_000))
-    inputs.write("large.txt", inputs.coined_words(bench.words, 2_500_000))
-    builds = race(
+    inputs.write("small.txt", inputs.made_up_words(bench.words, 250_000))
+    inputs.write("large.txt", inputs.made_up_words(bench.words, 2_500_000))
+    builds = run_in_turns(
         3, *(Job(["wl-build", f"{n}.txt", "--db", "scale.db", "--json"]) for n in ("small", "large"))
     )
     sizes = [inputs.words_and_edges(result.output) for result in builds]
     yield from _growth("words and edges", builds, sizes[1] / sizes[0])
     for name, side in {"small": 100, "large": 316}.items():
         inputs.write(f"{name}.txt", inputs.letter_rows(bench.words, side))
-    solves = race(3, *(Job(["wl-query", "boggle", f"{name}.txt"]) for name in ("small", "large")))
+    solves = run_in_turns(3, *(Job(["wl-query", "boggle", f"{name}.txt"]) for name in ("small", "large")))
     yield from _growth("tiles", solves, 316**2 / 100**2)
 
 
 def _growth(what: str, results: list[Result], growth: float) -> Iterator[Row]:
-    """The growth in cost, scaled to an input of exactly ten times."""
+    """Yield the growth in cost, scaled to an input of exactly ten times."""
     small, large = results
     costs = {
         "time": (large.seconds / small.seconds, times(large, small)),

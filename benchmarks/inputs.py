@@ -16,14 +16,14 @@ def write(name: str, lines: Iterable[str]) -> Path:
 
 
 def write_by_initial(folder: str, words: list[str]) -> None:
-    """As boggler wants its list."""
+    """Write a file of words for each initial, as boggler wants its list."""
     Path(folder).mkdir()
     for initial, group in groupby(sorted(words), key=lambda word: word[0]):
         write(f"{folder}/words_{initial}.txt", group)
 
 
-def coined_words(words: list[str], count: int) -> list[str]:
-    """The head of one real word with the tail of another, in no order."""
+def made_up_words(words: list[str], count: int) -> list[str]:
+    """Return made-up words in no order, each the head of one real word with the tail of another."""
     random, coined = Random(1), dict[str, None]()
     while len(coined) < count:
         head, tail = random.choices(words, k=2)
@@ -37,7 +37,7 @@ def words_and_edges(build_summary: str) -> int:
 
 
 def letter_rows(words: list[str], side: int) -> Iterator[str]:
-    """A square board of letters as frequent as they are in the words."""
+    """Yield the rows of a square board of letters as frequent as they are in the words."""
     random, letters = Random(1), "".join(words)
     return (" ".join(random.choices(letters, k=side)) for _ in range(side))
 
@@ -48,7 +48,7 @@ def pairs(words: list[str], count: int) -> Iterator[str]:
 
 
 def rolled(count: int) -> Iterator[str]:
-    """4x4 boards of the new dice, with q for Qu."""
+    """Yield 4x4 boards of the new dice, with q for Qu."""
     random, dice = Random(1), tomllib.loads(_DICE.read_text())["new"].replace("Qu", "Q").lower().split()
     return ("".join(map(random.choice, random.sample(dice, 16))) for _ in range(count))
 

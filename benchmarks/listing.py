@@ -1,4 +1,4 @@
-"""Listing the words of boards, beside a textbook C solver that does the same."""
+"""Benchmarks of listing the words of boards, beside a textbook C solver that does the same."""
 
 import json
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import inputs
 from bench import Bench
-from measure import BIN, Job, Row, at_most, faster, race, require_same, run, within
+from measure import BIN, Job, Row, at_most, require_same, run, run_in_turns, within
 
 BOGGLE = ["wl-query", "boggle"]
 FOUR_WILDCARDS = "pers/l**g/s**e/ters"
@@ -19,12 +19,12 @@ def listing(bench: Bench) -> Iterator[Row]:
     yield from _batches(lister)
 
     board = _square_board(bench, 316)
-    ours, theirs = race(7, Job([*BOGGLE, board]), Job(lister, board))
+    ours, theirs = run_in_turns(7, Job([*BOGGLE, board]), Job(lister, board))
     require_same("316x316", ours.output.split(), theirs.output.split())
-    yield faster("one 316x316 board / C", ours, theirs, 1.5)
+    yield at_most("one 316x316 board / C", ours, theirs, 1 / 1.5)
 
     board = inputs.write("board.txt", [FOUR_WILDCARDS])
-    ours, theirs = race(11, Job([*BOGGLE, "--tiles", FOUR_WILDCARDS]), Job(lister, board))
+    ours, theirs = run_in_turns(11, Job([*BOGGLE, "--tiles", FOUR_WILDCARDS]), Job(lister, board))
     require_same("four wildcards", ours.output.split(), theirs.output.split())
     yield at_most(f"`{FOUR_WILDCARDS}` / C", ours, theirs, 1.5)
 
@@ -37,13 +37,13 @@ def _batches(lister: list[object]) -> Iterator[Row]:
     )
     boards = inputs.write("boards.txt", rows)
     batch = [*BOGGLE, "--batch", "-", "--jobs", 1]
-    ours, theirs = race(5, Job(batch, boards), Job(lister, boards))
+    ours, theirs = run_in_turns(5, Job(batch, boards), Job(lister, boards))
     require_same("words", ours.output, theirs.output)
-    yield faster("the words of 100,000 rolled boards / C", ours, theirs, 2.5)
+    yield at_most("the words of 100,000 rolled boards / C", ours, theirs, 0.4)
 
     # The JSON is 700 MB, so it goes to a file, and is read back a line at a time.
     to_file = ["/bin/sh", "-c", 'exec "$@" > boards.json', "sh", BIN / "wl-query", *batch[1:], "--json"]
-    ours, theirs = race(3, Job(to_file, boards), Job(lister, boards))
+    ours, theirs = run_in_turns(3, Job(to_file, boards), Job(lister, boards))
     with open("boards.json") as solutions:
         lines = [" ".join(found["word"] for found in json.loads(line)["words"]) for line in solutions]
     Path("boards.json").unlink()
@@ -52,7 +52,7 @@ def _batches(lister: list[object]) -> Iterator[Row]:
 
 
 def _heat_map(lister: list[object], board: Path) -> Iterator[Row]:
-    ours, theirs = race(7, Job([*BOGGLE, board, "--svg", "heat.svg"]), Job(lister, board))
+    ours, theirs = run_in_turns(7, Job([*BOGGLE, board, "--svg", "heat.svg"]), Job(lister, board))
     require_same("100x100", ours.output.split(), theirs.output.split())
     labels = [label.text or "" for label in ElementTree.parse("heat.svg").findall(".//{*}text")]
     heat = [int(label) for label in labels if label.isdecimal()]
@@ -66,11 +66,11 @@ def _heat_map(lister: list[object], board: Path) -> Iterator[Row]:
 
 
 def _words_through(board: Path, row: int, column: int) -> int:
-    """The C solver makes no heat map, so the Python search counts the words of a tile."""
+    """Count the words through a tile by the Python search, since the C solver makes no heat map."""
     by_python = ["/usr/bin/env", "WL_KERNEL=off", BIN / "wl-query", "boggle", board]
     return len(run(Job([*by_python, "--through", f"{row},{column}"])).output.split())
 
 
 def _square_board(bench: Bench, side: int) -> Path:
-    """On one line, as the C solver reads it."""
+    """Write a square board on one line, as the C solver reads it."""
     return inputs.write("board.txt", ["/".join(inputs.letter_rows(bench.words, side)).replace(" ", "")])

@@ -1,4 +1,4 @@
-"""Making a ladder puzzle from the shipped lists: as a whole process, and on an open Index."""
+"""Benchmarks of making a ladder puzzle from the shipped lists: as a whole process, and on an open Index."""
 
 import json
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from bench import HERE, Bench
-from measure import Job, Row, at_most, race, require_same, run
+from measure import Job, Row, at_most, require_same, run, run_in_turns
 from questions import EMPTY_TYPER
 
 from wordladder import Index, open_index
@@ -38,7 +38,7 @@ def make(_: Bench) -> Iterator[Row]:
 def _whole_process(request: dict[str, Any]) -> Row:
     command = ["wl-query", "make-ladder", *_flags(request).split(), "--json", "--db", DB]
     empty = Job(["python", "-c", EMPTY_TYPER])
-    rounds = [race(1, Job([*command, "--seed", seed]), empty) for seed in SEEDS]
+    rounds = [run_in_turns(1, Job([*command, "--seed", seed]), empty) for seed in SEEDS]
     with open_index(DB) as index:
         for made, _ in rounds:
             _check_par(index, json.loads(made.output))
@@ -49,7 +49,7 @@ def _whole_process(request: dict[str, Any]) -> Row:
 
 
 def _on_an_open_index(request: dict[str, Any]) -> Row:
-    """The first call also reads the words, so it is shown beside the median."""
+    """Time puzzles on an open Index. The first also reads the words, so it is shown beside the median."""
     times, puzzles = [], []
     with open_index(DB) as index:
         for seed in SEEDS:

@@ -35,7 +35,7 @@ class Result:
 
 
 def run(job: Job) -> Result:
-    """In the current folder, which also holds the job's temporary files and cache."""
+    """Run and measure a job in the current folder, which also holds the job's temporary files and cache."""
     job.before()
     program, *arguments = map(str, job.command)
     with job.stdin.open() as stdin, TemporaryFile("w+") as stdout, TemporaryFile("w+") as figures:
@@ -56,8 +56,8 @@ def run(job: Job) -> Result:
         return Result(seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024), stdout.read())
 
 
-def race(rounds: int, *jobs: Job) -> list[Result]:
-    """The jobs take turns, so that a change in the machine's load falls on all. Gives each one's median."""
+def run_in_turns(rounds: int, *jobs: Job) -> list[Result]:
+    """Return each job's median. The jobs take turns, so that a change in load falls on all."""
     turns = [[run(job) for job in jobs] for _ in range(rounds)]
     return [
         Result(median(r.seconds for r in runs), median(r.megabytes for r in runs), runs[0].output)
@@ -72,6 +72,8 @@ def require_same(what: str, ours: object, theirs: object) -> None:
 
 @dataclass(frozen=True)
 class Row:
+    """One line of the table. Its ratio is ours divided by the yardstick, so lower is better."""
+
     work: str
     measured: str
     ratio: float
@@ -81,12 +83,7 @@ class Row:
 
 def at_most(work: str, ours: Result, theirs: Result, most: float, also: bool = True) -> Row:
     ratio = ours.seconds / theirs.seconds
-    return Row(work, times(ours, theirs), ratio, f"at most {most:g}", ratio <= most and also)
-
-
-def faster(work: str, ours: Result, theirs: Result, least: float) -> Row:
-    ratio = theirs.seconds / ours.seconds
-    return Row(work, times(ours, theirs), ratio, f"at least {least:g} times faster", ratio >= least)
+    return Row(work, times(ours, theirs), ratio, f"at most {most:.3g}", ratio <= most and also)
 
 
 def within(work: str, ours: Result, megabytes: int) -> Row:

@@ -1,4 +1,4 @@
-"""The server under load, over loopback, beside an empty FastAPI route."""
+"""Benchmarks of the server under load, over loopback, beside an empty FastAPI route."""
 
 import asyncio
 import json
@@ -48,7 +48,10 @@ class Load:
 
 
 def serve(bench: Bench, count: int = 10_000) -> Iterator[Row]:
-    """Each round asks `count` ladders that no other has asked. The first starts with nothing cached."""
+    """Measure the server's speed and memory under load.
+
+    Each round asks `count` ladders that no other has asked. The first starts with nothing cached.
+    """
     pairs = list(dict.fromkeys(inputs.pairs(bench.words, (ROUNDS + 2) * count)))
     *rounds, crowded = (pairs[n * count : (n + 1) * count] for n in range(ROUNDS + 1))
     with (
@@ -64,9 +67,10 @@ def serve(bench: Bench, count: int = 10_000) -> Iterator[Row]:
         beside_slow = _checked_load(ours, crowded[: count // 3], slow=2)
 
     rate, empty_rate = median(load.rate for load in loads), median(empty_rates)
-    work = f"{count:,} ladders from {CLIENTS} clients, rate / an empty FastAPI route"
-    measured = f"{rate:,.0f} / {empty_rate:,.0f} a second; {loads[0].rate:,.0f} from a cold start"
-    yield Row(work, measured, rate / empty_rate, "at least 1/3", 3 * rate >= empty_rate)
+    work = f"{count:,} ladders from {CLIENTS} clients, time per request / an empty FastAPI route"
+    ours_ms, empty_ms, cold_ms = 1000 / rate, 1000 / empty_rate, 1000 / loads[0].rate
+    measured = f"{ours_ms:.3g} ms / {empty_ms:.3g} ms; {cold_ms:.3g} ms from a cold start"
+    yield Row(work, measured, ours_ms / empty_ms, "at most 3", ours_ms <= 3 * empty_ms)
 
     p99 = median(load.p99 for load in loads)
     work = "99th percentile, with two slow requests running / without"
@@ -114,7 +118,7 @@ async def _ask_all(port: int, paths: Sequence[str], slow: int) -> Load:
         connection.close()
 
     async def slow_client() -> None:
-        """It asks again whenever the server gives up."""
+        """Keep a slow request running, by asking again whenever the server gives up."""
         connection = await _Connection.to(port)
         try:
             for _ in range(_MOST_SECONDS):
@@ -137,7 +141,7 @@ async def _ask_all(port: int, paths: Sequence[str], slow: int) -> Load:
 
 @dataclass(frozen=True)
 class _Connection:
-    """The least of HTTP, since a library's client would take longer than the server that it measures."""
+    """A minimal HTTP client. A library's would take longer than the server that it measures."""
 
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter

@@ -1,4 +1,4 @@
-"""The word that each form is a form of: `mice` of `mouse`, but `news` of nothing."""
+"""Finding the word that each form is a form of: `mice` of `mouse`, but `news` of nothing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,18 +17,18 @@ SIZE_GAP = 25  # a word is no form of one that SCOWL lists this much later: `len
 
 @dataclass(frozen=True)
 class Evidence:
-    """What the sources say of each word."""
+    """The facts that the sources give of each word."""
 
     sizes: dict[str, int]
     senses: dict[str, list[Sense]]
     frequencies: dict[str, int]
 
     def own_parts(self, word: str) -> set[str]:
-        """The parts of speech under which WordNet lists this very word."""
+        """Return the parts of speech under which WordNet lists this very word."""
         return {sense.part_of_speech for sense in self.senses.get(word, [])}
 
     def parts_of_speech(self, word: str) -> set[str]:
-        """WordNet's, and those that the word's forms in SCOWL suggest."""
+        """Return WordNet's parts of speech, and those that the word's forms in SCOWL suggest."""
         parts = self.own_parts(word)
         if not parts and len(word) > 2 and not word.endswith("s"):
             parts.add("noun")
@@ -45,7 +45,7 @@ class Evidence:
         return sum(sense.tag_count for sense in self.senses.get(word, []) if sense.part_of_speech in parts)
 
     def stands_alone(self, form: str, base: str, parts: set[str]) -> bool:
-        """Whether `form` is mainly a word in its own right."""
+        """Return whether `form` is mainly a word in its own right."""
         if self.sizes[base] - self.sizes[form] > SIZE_GAP and self.frequencies.get(form):
             return True
         if form not in self.senses or form.endswith("s"):
@@ -62,7 +62,7 @@ class Evidence:
 
 
 def possible_forms(evidence: Evidence) -> Iterator[tuple[str, str, str]]:
-    """Each form, base and part of speech that spelling allows."""
+    """Yield each form, base and part of speech that spelling allows."""
     yield from wordnet.irregular_forms()
     for base in evidence.sizes:
         for part in evidence.parts_of_speech(base):
@@ -74,7 +74,7 @@ def possible_forms(evidence: Evidence) -> Iterator[tuple[str, str, str]]:
 
 
 def find_readings(evidence: Evidence) -> dict[str, dict[str, set[str]]]:
-    """For each word, those that it could be a form of, and as which parts of speech."""
+    """Return, for each word, those that it could be a form of, and as which parts of speech."""
     readings: dict[str, dict[str, set[str]]] = {}
     for form, base, part in possible_forms(evidence):
         if form in evidence.sizes and base in evidence.sizes and form != base:
@@ -83,7 +83,7 @@ def find_readings(evidence: Evidence) -> dict[str, dict[str, set[str]]]:
 
 
 def find_bases(evidence: Evidence) -> dict[str, str]:
-    """The base of each word that is mainly a form of another. No base has a base itself."""
+    """Return the base of each word that is mainly a form of another. No base has a base itself."""
     bases = {}
     for form, parts in find_readings(evidence).items():
         *_, base = min(
@@ -100,7 +100,10 @@ def find_bases(evidence: Evidence) -> dict[str, str]:
 
 
 def without_chains(bases: dict[str, str]) -> dict[str, str]:
-    """`beatings` goes on through `beating` to `beat`. `saws` is no form of `see`, so it has no base."""
+    """Return the bases with each chain followed to its end.
+
+    `beatings` goes on through `beating` to `beat`. `saws` is no form of `see`, so it has no base.
+    """
     direct = {form: base for form, base in bases.items() if base not in bases}
     through_ing = {
         form: direct[base] for form, base in bases.items() if base.endswith("ing") and base in direct

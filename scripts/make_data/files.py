@@ -8,7 +8,7 @@ CORRECTIONS = Path(__file__).resolve().parent / "corrections"
 
 
 def read_lines(path: Path) -> list[str]:
-    """The lines that are neither empty nor comments."""
+    """Return the lines that are neither empty nor comments."""
     return [line for line in path.read_text("utf-8").splitlines() if line and not line.startswith("#")]
 
 

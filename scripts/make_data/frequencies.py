@@ -1,4 +1,4 @@
-"""How often each word is used, by the counts of film subtitles that come with pyspellchecker."""
+"""Finding how often each word is used, by the counts of film subtitles that come with pyspellchecker."""
 
 import gzip
 import json
@@ -50,7 +50,7 @@ def american_spellings(word: str) -> Iterator[str]:
 
 
 def find_frequencies(sizes: dict[str, int]) -> dict[str, int]:
-    """Uses in a billion words, for each of these words whose count is known and can be trusted."""
+    """Return the uses in a billion words, for each of these words whose count is known and can be trusted."""
     uses = dict.fromkeys(read_words(CORRECTIONS / "uncounted.txt"), ONCE_IN_A_MILLION)
     uses |= read_uses_in_a_billion()
     for word in scowl.smallest_sizes(["british"], 80):

@@ -1,4 +1,4 @@
-"""From one of WordNet's glosses to a definition that is fit to show to a class."""
+"""Turning one of WordNet's glosses into a definition that is fit to show to a class."""
 
 import re
 from functools import cache
@@ -53,7 +53,7 @@ def without_examples(gloss: str) -> str:
 
 
 def fit_definition(word: str, sense: Sense) -> str | None:
-    """None for a sense that is offensive or sexual, or whose gloss has an unfit word."""
+    """Return a sense's definition, or None if it is offensive or sexual or its gloss has an unfit word."""
     text = without_examples(sense.synset.gloss)
     if sense.usages & OFFENSIVE_USAGES or UNFIT_WORDING.search(text):
         return None

@@ -4,7 +4,7 @@ import re
 
 
 def with_s(word: str) -> set[str]:
-    """Plurals, and a verb's third person."""
+    """Return the ways to spell a plural, or a verb's third person."""
     if re.search("([^aeiou]|qu)y$", word):
         return {word[:-1] + "ies"}
     if re.search("(s|x|z|sh)$", word):
@@ -15,7 +15,7 @@ def with_s(word: str) -> set[str]:
 
 
 def with_ending(word: str, ending: str) -> set[str]:
-    """The ways to spell `word` with -ed, -ing, -er or -est."""
+    """Return the ways to spell `word` with -ed, -ing, -er or -est."""
     if ending == "ing" and word.endswith("ie"):
         return {word[:-2] + "ying"}
     if ending == "ing" and re.search("[eoy]e$", word):
@@ -32,7 +32,7 @@ def with_ending(word: str, ending: str) -> set[str]:
 
 
 def regular_forms(word: str, part_of_speech: str) -> set[str]:
-    """The forms that the rules allow, whether or not anyone uses them."""
+    """Return the forms that the rules allow, whether or not anyone uses them."""
     if part_of_speech == "noun":
         return with_s(word) | {re.sub("man$", "men", word)} - {word}
     if part_of_speech == "verb":

@@ -1,4 +1,4 @@
-"""Up to three meanings for each word, commonest first."""
+"""Choosing up to three meanings for each word, commonest first."""
 
 import sys
 from collections import defaultdict
@@ -20,12 +20,12 @@ class Meaning(NamedTuple):
 
 
 def commonest_first(senses: list[Sense]) -> list[Sense]:
-    """By tag count. Untagged senses take turns among the parts of speech, in WordNet's order."""
+    """Sort senses by tag count. Untagged senses take turns among the parts of speech, in WordNet's order."""
     return sorted(senses, key=lambda s: (-s.tag_count, s.number, PARTS_IN_ORDER.index(s.part_of_speech)))
 
 
 def listed_senses(name: str, senses: dict[str, list[Sense]]) -> dict[str, list[Sense]]:
-    """The senses that a correction list names, each by a piece of its gloss."""
+    """Return the senses that a correction list names, each by a piece of its gloss."""
     listed = defaultdict(list)
     for word, piece in read_table(CORRECTIONS / name):
         sense = next((sense for sense in senses[word] if piece in sense.synset.gloss), None)
@@ -36,7 +36,7 @@ def listed_senses(name: str, senses: dict[str, list[Sense]]) -> dict[str, list[S
 
 
 def everyday_senses(senses: dict[str, list[Sense]]) -> dict[str, list[Sense]]:
-    """The senses that the correction lists put first."""
+    """Return the senses that the correction lists put first."""
     everyday = listed_senses("first_senses.tsv", senses)
     for word in read_words(CORRECTIONS / "animals.txt"):
         everyday[word].append(next(sense for sense in senses[word] if sense.synset.is_animal))
@@ -44,7 +44,7 @@ def everyday_senses(senses: dict[str, list[Sense]]) -> dict[str, list[Sense]]:
 
 
 def own_meanings(senses: dict[str, list[Sense]]) -> dict[str, list[Meaning]]:
-    """Every fit meaning of each word that WordNet lists, or that has a written one."""
+    """Return every fit meaning of each word that WordNet lists, or that has a written one."""
     everyday, dropped = everyday_senses(senses), listed_senses("dropped_senses.tsv", senses)
     meanings: dict[str, list[Meaning]] = defaultdict(list)
     for word, part_of_speech, text in read_table(CORRECTIONS / "written_meanings.tsv"):
@@ -59,12 +59,12 @@ def own_meanings(senses: dict[str, list[Sense]]) -> dict[str, list[Meaning]]:
 
 
 def find_meanings(bases: dict[str, str], evidence: Evidence) -> dict[str, list[Meaning]]:
-    """The lines of meanings.tsv. A form has none when its base's will do."""
+    """Return the lines of meanings.tsv. A form has none when its base's will do."""
     own = own_meanings(evidence.senses)
     readings = find_readings(evidence)
 
     def inherited(form: str, base: str) -> list[Meaning]:
-        """Those of the base that the form can have: `booked` has only the verbs of `book`."""
+        """Return the base's meanings that the form can have: `booked` has only the verbs of `book`."""
         parts = readings.get(form, {}).get(base, PARTS_IN_ORDER)
         return [meaning for meaning in own.get(base, []) if meaning.part_of_speech in parts]
 

@@ -20,7 +20,7 @@ def rarity_by_size(size: int) -> int:
 
 
 def find_rarities(sizes: dict[str, int], bases: dict[str, str], evidence: Evidence) -> dict[str, int]:
-    """The rarity of each word in `sizes`."""
+    """Return the rarity of each word in `sizes`."""
     frequencies = evidence.frequencies
     family_frequencies: Counter[str] = Counter()
     for word, frequency in frequencies.items():

@@ -16,12 +16,15 @@ CLIPPED_SIZE = 50  # so a clipped word is familiar only if its count says so
 
 
 def without_accents(entry: str) -> str:
-    """Narrower than --fold-accents: a word with a letter such as ø keeps it, and is left out."""
+    """Return an entry without its accents.
+
+    This is narrower than --fold-accents: a word with a letter such as ø keeps it, and is left out.
+    """
     return "".join(c for c in unicodedata.normalize("NFD", entry) if not unicodedata.combining(c))
 
 
 def entries(spellings: Iterable[str], kind: str, largest: int) -> Iterator[tuple[str, int]]:
-    """Each entry of these lists, with its list's size."""
+    """Yield each entry of these lists, with its list's size."""
     for spelling in spellings:
         for path in FOLDER.glob(f"{spelling}-{kind}.*"):
             size = int(path.suffix.removeprefix("."))
@@ -31,7 +34,7 @@ def entries(spellings: Iterable[str], kind: str, largest: int) -> Iterator[tuple
 
 
 def smallest_sizes(spellings: Iterable[str], largest: int) -> dict[str, int]:
-    """Each word of these spellings, with the smallest size that lists it."""
+    """Return each word of these spellings, with the smallest size that lists it."""
     sizes: dict[str, int] = {}
     for word, size in entries(spellings, "words", largest):
         if re.fullmatch("[a-z]{2,}", word):
@@ -40,12 +43,12 @@ def smallest_sizes(spellings: Iterable[str], largest: int) -> dict[str, int]:
 
 
 def everyday() -> set[str]:
-    """The `words` lexicon."""
+    """Return the `words` lexicon."""
     return set(smallest_sizes(EVERYDAY_SPELLINGS, 50))
 
 
 def dictionary(largest: int = 80) -> dict[str, int]:
-    """The `dictionary` lexicon, with each word's size."""
+    """Return the `dictionary` lexicon, with each word's size."""
     sizes = smallest_sizes(EVERY_SPELLING, largest)
     for word in read_words(CORRECTIONS / "clipped.txt"):
         sizes[word] = min(CLIPPED_SIZE, sizes.get(word, CLIPPED_SIZE))
@@ -55,6 +58,6 @@ def dictionary(largest: int = 80) -> dict[str, int]:
 
 
 def names() -> set[str]:
-    """The better-known names of people and places, in lower case."""
+    """Return the better-known names of people and places, in lower case."""
     kinds = ("upper", "proper-names")
     return {name.lower() for kind in kinds for name, _ in entries(EVERY_SPELLING, kind, 70)}

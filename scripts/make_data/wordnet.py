@@ -35,12 +35,12 @@ class Sense:
 
 
 def records(name: str) -> Iterator[str]:
-    """A file's lines, without the indented licence at its top."""
+    """Yield a file's lines, without the indented licence at its top."""
     return (line for line in (FOLDER / name).read_text("utf-8").splitlines() if not line.startswith(" "))
 
 
 def licence() -> list[str]:
-    """The notice that heads each of WordNet's files."""
+    """Return the notice that heads each of WordNet's files."""
     with (FOLDER / "data.adv").open(encoding="utf-8") as file:
         return [re.sub(r"^ +\d+ ", "", line).rstrip() for line in file if line.startswith(" ")]
 
@@ -61,7 +61,7 @@ def read_synsets(part_of_speech: str) -> dict[str, Synset]:
 
 
 def read_tag_counts() -> dict[tuple[str, str, int], int]:
-    """By word, part of speech and sense number."""
+    """Return how often each sense was tagged, by word, part of speech and sense number."""
     counts = {}
     for line in records("cntlist.rev"):
         key, number, count = line.split()
@@ -71,7 +71,7 @@ def read_tag_counts() -> dict[tuple[str, str, int], int]:
 
 
 def read_senses() -> dict[str, list[Sense]]:
-    """The senses of each single word in lower case. Those with capitals (`WA`, `Mars`) are left out."""
+    """Return the senses of each single word in lower case, which leaves out `WA` and `Mars`."""
     synsets = {part: read_synsets(part) for part in FILE_NAMES}
     tag_counts = read_tag_counts()
     senses = defaultdict(list)
@@ -88,7 +88,10 @@ def read_senses() -> dict[str, list[Sense]]:
 
 
 def irregular_forms() -> Iterator[tuple[str, str, str]]:
-    """Each form with a base and its part of speech. A form that only looks like one is its own base."""
+    """Yield each irregular form with a base and its part of speech.
+
+    A form that only looks like one is its own base.
+    """
     for part, name in FILE_NAMES.items():
         for line in records(f"{name}.exc"):
             form, *bases = line.split()
