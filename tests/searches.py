@@ -2,10 +2,11 @@
 
 import os
 from contextlib import contextmanager
+from math import inf
 
 import pytest
 
-from wordladder.query.boggle import engine, game
+from wordladder.query.boggle import engine
 
 
 def compiled():
@@ -23,9 +24,9 @@ def only(search):
         patch.setenv("WL_KERNEL", {"python": "off", "kernel": "require"}[search])
         if search == "kernel":
             compiled()
-            patch.setattr(engine._Shelf, "_is_worth_loading", lambda self: True)
-            patch.setattr(game, "first_paths", forbidden)
-            patch.setattr(engine, "search", forbidden)
+            patch.setattr(engine, "_work", lambda board: inf)
+            patch.setattr(engine, "first_paths", forbidden)
+            patch.setattr(engine, "cells_by_word", forbidden)
         yield
 
 

@@ -88,7 +88,7 @@ def test_the_heat_of_nothing_but_wildcards_takes_no_search(rows, monkeypatch):
     words = ["cat", "cats", "scats", "scatter"]
     board = [list(row) for row in rows]
     solution = index_of(words).boggle(board)
-    monkeypatch.setattr("wordladder.query.boggle.engine.is_usable", forbidden)
+    monkeypatch.setattr("wordladder.query.boggle.engine._is_kernel_usable", forbidden)
     places = [{place for path in all_paths(board, word) for place in path} for word in words]
     for row, column in product(range(len(board)), range(len(board[0]))):
         assert solution.heat()[row][column] == sum((row + 1, column + 1) in used for used in places)

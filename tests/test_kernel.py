@@ -24,7 +24,6 @@ from tests.searches import by_both, compiled, forbidden, only
 from wordladder import GaveUpError, InputError
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import TimeLimit
-from wordladder.query.boggle import engine
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel.load import Kernel
 from wordladder.terminal import json_line
@@ -97,12 +96,12 @@ def test_words_with_too_many_paths_are_traced(seed):
     assert words
 
 
-def test_stubborn_words_are_left_to_python():
+def test_unresolved_words_are_left_to_python():
     # The left side is too small for the long words, which only trace.py sees without trying every path.
     rows, words = ["aaaabaaaaa"] * 5, ["a" * 5, "a" * 21, "a" * 26]
     tiles = list("".join(rows))
-    *_, stubborn = Kernel(["\n".join(words)]).trie.paths(tiles, (5, 10), go_on, POINTS, None)
-    assert stubborn == words[1:]
+    *_, unresolved = Kernel(["\n".join(words)]).trie.paths(tiles, (5, 10), go_on, POINTS, None)
+    assert unresolved == words[1:]
     index = index_of(words)
     found, heat, _ = by_both(lambda: views(index, rows, (1, 6)))
     assert ([word.word for word in found], heat[0][3:6]) == (words[:2], (1, 0, 2))
@@ -111,8 +110,8 @@ def test_stubborn_words_are_left_to_python():
 
 def test_no_word_is_longer_than_its_room():
     words, tiles = ["a" * 20, "b" * 21], list("****#****" * 5)
-    found, *_, stubborn = Kernel(["\n".join(words)]).trie.paths(tiles, (5, 9), go_on, POINTS, None)
-    assert (found, stubborn) == (words[:1], [])
+    found, *_, unresolved = Kernel(["\n".join(words)]).trie.paths(tiles, (5, 9), go_on, POINTS, None)
+    assert (found, unresolved) == (words[:1], [])
 
 
 @pytest.mark.parametrize("size", [(2, 2), (4, 4), (40, 40)])
@@ -139,15 +138,16 @@ def test_it_is_loaded_once_the_work_outgrows_the_cost(shipped_db, loads):
         assert loads == [1]
 
 
-def test_few_are_kept_and_they_go_with_their_index(loads):
-    index, kernels = index_of(["cat", "act", "coat"]), []
+def test_few_are_kept_and_they_go_with_their_index(monkeypatch):
+    index, kernels, load = index_of(["cat", "act", "coat"]), [], Kernel.__init__
+    monkeypatch.setattr(
+        Kernel, "__init__", lambda self, *words: kernels.append(weakref.ref(self)) or load(self, *words)
+    )
     with only("kernel"):
         for blocked in ["a", "b", "c", "d", "e", "e", "b"]:
             index.boggle("co/ta", clean=True, block=[blocked])
-            (lexicon,) = index._lexicons.by_name.values()
-            kernels += map(weakref.ref, engine._shelves[weakref.ref(lexicon)]._kernels.values())
-    assert (len(loads), len({kernel() for kernel in kernels} - {None})) == (5, engine._MOST_KEPT)
-    del index, lexicon
+    assert [kernel() is not None for kernel in kernels] == [False, True, True, True, True]
+    del index
     gc.collect()
     assert {kernel() for kernel in kernels} == {None}
 

@@ -22,6 +22,7 @@ TILE_LIMIT = f"the limit for a board is {MAX_TILES:,} tiles"
 
 Size = tuple[int, int]  # rows, columns
 Place = tuple[int, int]  # row and column, from 1
+Path = list[int]  # its cells
 Rows = tuple[tuple[str, ...], ...]
 
 

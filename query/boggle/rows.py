@@ -13,7 +13,7 @@ from wordladder.reading.fields import SEPARATORS, is_blank, unquote, unquote_who
 
 HOLES, WILDCARDS = "#._-", "*?"
 _DASHES = "-‐‑–—_~"
-_SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
+SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
 
 
 class Row:
@@ -46,7 +46,7 @@ class Row:
                 raise InputError(f"{where}, tile {place + 1}: {_fault(tile)}")
         if len(tiles) != width:
             raise InputError(f"{where} has {counted(len(tiles), 'tile')}, where {width} should be.")
-        return [_SYMBOLS.get(tile, tile) for tile in tiles]
+        return [SYMBOLS.get(tile, tile) for tile in tiles]
 
     def _split(self, width: int, where: str) -> list[str]:
         run, widths = self.cells[0], self.widths
@@ -111,7 +111,7 @@ def split_cells(line: str) -> list[str]:
 
 def is_tile(text: str) -> bool:
     """Whether the text is a few letters, a hole or a wildcard."""
-    return text in _SYMBOLS or (is_letters(text) and len(text) <= MAX_TILE_LETTERS)
+    return text in SYMBOLS or (is_letters(text) and len(text) <= MAX_TILE_LETTERS)
 
 
 def _normalised(cell: str, normalizer: Normalizer) -> str:

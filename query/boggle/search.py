@@ -2,29 +2,86 @@
 
 Four guards keep it from wasted or endless work.
 
-- Each prefix is asked about once.
+- Each prefix is looked up once.
 - No prefix grows longer than the board.
 - A prefix with no wanted word under it is not visited again.
 - On a board of few letters, or many wildcards, a prefix can have more paths than could ever be walked.
-  Once it has been visited too often, the words under it are set aside as tangled, to be traced one by one.
+  Once it has been visited too often, the words under it are deferred, to be traced one by one.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from wordladder.deadline import check_deadline
-from wordladder.query.boggle.board import HOLE, WILDCARD, Board, touching
+from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Path, touching
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.lexicon import PrefixSource
+    from wordladder.query.boggle.kernel.load import PackedPaths
 
 _VISITS_PER_TILE = 8  # to one prefix. An ordinary board makes far fewer
-_VISITS_PER_LOOK = 64  # at the clock
+_VISITS_PER_CHECK = 64  # of the deadline
+
+
+class Listing:
+    """The words found on a board, in order, side by side with their spellings and first paths."""
+
+    def __init__(self, words: list[str], spellings: list[str], paths: list[Path] | PackedPaths) -> None:
+        self.words, self.spellings, self.paths = words, spellings, paths
+
+    @classmethod
+    def of(cls, paths: Mapping[str, Path], spelling: Callable[[str], str]) -> Listing:
+        """Return the listing of some words' paths, which may come in any order."""
+        words = sorted(paths)
+        return cls(words, list(map(spelling, words)), [paths[word] for word in words])
+
+    def paths_by_word(self) -> dict[str, Path]:
+        """Return each word's path, in the order of the words."""
+        return {word: self.paths[number] for number, word in enumerate(self.words)}
+
+    def number_of(self, word: str) -> int | None:
+        """Return a word's position in the listing, or None if it is not there."""
+        from bisect import bisect_left
+
+        number = bisect_left(self.words, word)
+        return number if self.words[number : number + 1] == [word] else None
+
+
+def first_paths(board: Board, prefixes: PrefixSource, through: int | None = None) -> dict[str, Path]:
+    """Return each word on a board with its first path in row order, or its first through a cell."""
+    paths: dict[str, Path] = {}
+
+    def keep_first(word: str, path: Path) -> bool:
+        if through is None or through in path:
+            paths[word] = path.copy()
+        return word not in paths
+
+    if deferred := _search(board, prefixes, keep_first):
+        from wordladder.query.boggle.trace import Tracer
+
+        paths |= Tracer(board).first_paths(deferred, through)
+    return paths
+
+
+def cells_by_word(board: Board, prefixes: PrefixSource) -> dict[str, set[int]]:
+    """Return the cells that each word on a board can use, by any path."""
+    from wordladder.query.boggle.trace import Tracer
+
+    used: dict[str, set[int]] = {}
+
+    def keep_all(word: str, path: Path) -> bool:
+        used.setdefault(word, set()).update(path)
+        return True
+
+    deferred, tracer = _search(board, prefixes, keep_all), Tracer(board)
+    return used | {word: tracer.cells_used(word) for word in deferred}
 
 
 class Prefix:
+    """The start of some words, and what is left to find under it."""
+
     __slots__ = ("is_wanted", "revisits", "steps", "text")
 
     def __init__(self, text: str, is_wanted: bool, steps: set[str]) -> None:
@@ -39,29 +96,31 @@ class Prefix:
 
 
 class WantedWords:
+    """The words still to be found on a board, as a trie that is read from a lexicon on demand."""
+
     def __init__(self, board: Board, source: PrefixSource) -> None:
         self._source, self._tiles = source, set(board.tiles)
         self._long_tiles = [tile for tile in self._tiles if len(tile) > 1]
-        self._patience = _VISITS_PER_TILE * len(board.tiles)
+        self._max_visits = _VISITS_PER_TILE * len(board.tiles)
         self._most_letters = board.most_letters
         self._prefixes: dict[str, Prefix] = {}
-        self.tangled: list[str] = []
-        self.empty_prefix = self._ask_about("")
+        self.deferred: list[str] = []
+        self.empty_prefix = self._look_up("")
 
     def visit(self, text: str) -> Prefix:
         """The prefix that a path has just spelt."""
         prefix = self._prefixes.get(text)
         if prefix is None:
-            return self._ask_about(text)
+            return self._look_up(text)
         prefix.revisits += 1
-        if prefix.revisits % _VISITS_PER_LOOK == 0:
+        if prefix.revisits % _VISITS_PER_CHECK == 0:
             check_deadline()
-        if prefix.revisits >= self._patience:
-            self._set_aside(prefix)
+        if prefix.revisits >= self._max_visits:
+            self._defer(prefix)
         return prefix
 
-    def _ask_about(self, text: str) -> Prefix:
-        if len(self._prefixes) % _VISITS_PER_LOOK == 0:
+    def _look_up(self, text: str) -> Prefix:
+        if len(self._prefixes) % _VISITS_PER_CHECK == 0:
             check_deadline()
         is_word, letters = self._source(text) or (0, "")
         if len(text) >= self._most_letters:
@@ -73,21 +132,18 @@ class WantedWords:
         self._prefixes[text] = prefix = Prefix(text, is_word == 1, steps)
         return prefix
 
-    def _set_aside(self, prefix: Prefix) -> None:
+    def _defer(self, prefix: Prefix) -> None:
         if prefix.is_wanted:
-            self.tangled.append(prefix.text)
+            self.deferred.append(prefix.text)
             prefix.is_wanted = False
         while prefix.steps:
             text = prefix.text + prefix.steps.pop()
-            self._set_aside(self._prefixes.get(text) or self._ask_about(text))
+            self._defer(self._prefixes.get(text) or self._look_up(text))
 
 
-# Given a word and one of its paths, it tells whether it wants more paths of that word.
-OnPath = Callable[[str, list[int]], bool]
-
-
-def search(board: Board, wanted: WantedWords, on_path: OnPath) -> None:
-    """Give `on_path` the paths of the wanted words, in row order."""
+def _search(board: Board, prefixes: PrefixSource, on_path: Callable[[str, Path], bool]) -> list[str]:
+    """Give `on_path` each word's paths in row order, until it returns False. Return the deferred words."""
+    wanted = WantedWords(board, prefixes)
     tiles, around = list(board.tiles), touching(board.size)
     path: list[int] = []
 
@@ -110,21 +166,4 @@ def search(board: Board, wanted: WantedWords, on_path: OnPath) -> None:
                 tiles[cell] = tile
 
     extend(wanted.empty_prefix, range(len(tiles)))
-
-
-def first_paths(board: Board, prefixes: PrefixSource, through: int | None = None) -> dict[str, list[int]]:
-    """Each word on the board with its first path in row order, or its first that passes through a cell."""
-    paths: dict[str, list[int]] = {}
-
-    def keep_first(word: str, path: list[int]) -> bool:
-        if through is None or through in path:
-            paths[word] = path.copy()
-        return word not in paths
-
-    wanted = WantedWords(board, prefixes)
-    search(board, wanted, keep_first)
-    if wanted.tangled:
-        from wordladder.query.boggle.trace import Tracer
-
-        paths |= Tracer(board).first_paths(wanted.tangled, through)
-    return paths
+    return wanted.deferred

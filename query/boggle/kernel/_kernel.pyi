@@ -27,7 +27,7 @@ class Trie:
 
     Long work calls `check` now and then, and ends with what that or a signal's handler raises.
     `points` are by a word's letters, and a word that is worth none does not count.
-    A word is stubborn if the kernel could not soon tell where it lies: that is left to the caller.
+    A word is unresolved if the kernel could not soon tell where it lies: that is left to the caller.
     """
 
     def __init__(self, pages: tuple[str, ...], left_out: str, check: _Check, /) -> None:
@@ -36,13 +36,13 @@ class Trie:
     def paths(
         self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], through: _Pair | None, /
     ) -> tuple[list[str], list[str], bytes, list[int], list[str]]:
-        """The words in order, their spellings, the arguments of their `PackedPaths`, and the stubborn."""
+        """The words in order, their spellings, the arguments of their `PackedPaths`, and the unresolved."""
 
     def tally(self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], /) -> _Pair | None:
-        """The number of words and their score, or None if any is stubborn."""
+        """The number of words and their score, or None if any is unresolved."""
 
     def heat(self, tiles: list[str], size: _Pair, check: _Check, /) -> tuple[list[int], list[str]]:
-        """How many words can use each cell, and the stubborn words, which are not counted."""
+        """How many words can use each cell, and the unresolved words, which are not counted."""
 
     scores: _Batch[int]
     word_lines: _Batch[str]  # each board's spellings, with spaces between

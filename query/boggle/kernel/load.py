@@ -1,20 +1,26 @@
-"""The C code, loaded with a list of words. The stubborn words that it leaves over are traced here."""
+"""The Python side of the C kernel. It traces any words that the C code leaves unresolved."""
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from string import ascii_lowercase
 
 from wordladder.deadline import check_deadline
-from wordladder.normalize import MAX_LETTERS, is_letters
-from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.engine import Listing, Path
+from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
+from wordladder.query.boggle.board import Board, Path
+from wordladder.query.boggle.rows import SYMBOLS
+from wordladder.query.boggle.search import Listing
 from wordladder.query.boggle.trace import Tracer
+
+_CODE_POINTS = 0x1100  # from Hangul on, two letters side by side may normalise to one
 
 
 class Kernel:
+    """The C searches, loaded with a list of words."""
+
     def __init__(self, pages: Iterable[str], left_out: Iterable[str] = ()) -> None:
-        """`pages` are as `word_pages` gives them."""
+        """Load the words of `pages`, as `word_pages` gives them, except those that are left out."""
         from wordladder.query.boggle.kernel._kernel import Trie
 
         could_be_words = (word for word in left_out if 0 < len(word) <= MAX_LETTERS and is_letters(word))
@@ -25,35 +31,47 @@ class Kernel:
     ) -> Listing:
         """The words that are worth any `points`, which go by their letters."""
         place = None if through is None else board.place(through)
-        words, spellings, packed, starts, stubborn = self.trie.paths(
+        words, spellings, packed, starts, unresolved = self.trie.paths(
             list(board.tiles), board.size, check_deadline, points, place
         )
         listing = Listing(words, spellings, PackedPaths(packed, starts))
-        if stubborn and (traced := Tracer(board).first_paths(stubborn, through)):
+        if unresolved and (traced := Tracer(board).first_paths(unresolved, through)):
             return Listing.of(listing.paths_by_word() | traced, spelling)
         return listing
 
     def tally(self, board: Board, points: Sequence[int]) -> tuple[int, int] | None:
-        """The number of words that are worth any `points`, and their score. None if any is stubborn."""
+        """The number of words that are worth any `points`, and their score. None if any is unresolved."""
         return self.trie.tally(list(board.tiles), board.size, check_deadline, points)
 
     def heat(self, board: Board) -> list[int]:
         """How many words can use each cell."""
-        heat, stubborn = self.trie.heat(list(board.tiles), board.size, check_deadline)
-        if stubborn:
-            for cells in map(Tracer(board).cells_used, stubborn):
+        heat, unresolved = self.trie.heat(list(board.tiles), board.size, check_deadline)
+        if unresolved:
+            for cells in map(Tracer(board).cells_used, unresolved):
                 for cell in cells:
                     heat[cell] += 1
         return heat
 
 
 class PackedPaths:
-    """Most answers show no path, so none is unpacked until it is asked for."""
+    """Paths that are unpacked only on demand, since most answers show none."""
 
     def __init__(self, packed: bytes, starts: list[int]) -> None:
-        """At each start is a number of cells, and then the cells."""
+        """Wrap an array that holds, at each start, a number of cells and then the cells."""
         self._numbers, self._starts = array("I", packed), starts
 
     def __getitem__(self, number: int) -> Path:
         start = self._starts[number]
         return self._numbers[start + 1 : start + 1 + self._numbers[start]].tolist()
+
+
+def readings(normalizer: Normalizer, alphabet: Iterable[str]) -> str:
+    """Return the tile that each character is by itself, by code point. NUL leaves its line to Python."""
+    letters = "".join(alphabet) + ascii_lowercase
+    tiles = ["\0"] * _CODE_POINTS
+    for typed in {*letters, *letters.upper(), *SYMBOLS}:
+        if ord(typed) < _CODE_POINTS:
+            read = normalizer.word(typed)
+            if read in SYMBOLS or (typed.isalpha() and read.isalpha() and len(read) == 1):
+                tiles[ord(typed)] = SYMBOLS.get(read, read)
+    return "".join(tiles)
