@@ -31,9 +31,9 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck
     from wordladder.query.ladder.results import Ladder, Ladders
     from wordladder.query.publish.clues import ClueSource
-    from wordladder.query.publish.puzzles import PuzzleSource
     from wordladder.query.words import Definition
     from wordladder.reading.file import StrPath
+    from wordladder.reading.puzzles import PuzzleSource
     from wordladder.reading.words import GivenWords
 
 
@@ -258,7 +258,7 @@ class Index:
         seed: Seed | None = None,
         max_rarity: int | None = None,
         unique: bool = False,
-        skip: Iterable[tuple[str, str]] = (),
+        skip: PuzzleSource = (),
         block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
@@ -267,9 +267,11 @@ class Index:
 
         `letters` and `steps` are each a number, a range such as "3-8", or a list to take in turn; without
         `n`, each turn gets one puzzle. Both may be left out if the ends are chosen: by `start`, `end`, a
-        `theme`, or `ends`, which like `block` is words or a `Path`.
+        `theme`, or `ends`, which like `block` is words or a `Path`. `skip` is past puzzles, as `sheet`
+        takes them or as pairs of words.
         """
         from wordladder.query.ladder.make import Request, make_ladders
+        from wordladder.reading.puzzles import ladder_ends
 
         with self._question(timeout) as question:
             request = Request(
@@ -283,7 +285,7 @@ class Index:
                 seed=seed,
                 max_rarity=max_rarity,
                 unique=unique,
-                skip=skip,
+                skip=ladder_ends(skip),
                 block=read_block(block),
             )
             chosen = self._lexicons.choose(lexicon)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from wordladder import terminal
 from wordladder.arguments import require_one_at_most, require_range
@@ -23,7 +23,7 @@ from wordladder.query.ladder.results import (
     ladder_answer,
 )
 from wordladder.query.words import read_block
-from wordladder.reading.fields import split_words, words_of
+from wordladder.reading.fields import words_of
 from wordladder.reading.file import TextFile
 
 TYPE_CHECKING = False
@@ -131,7 +131,6 @@ def check_ladder(
 
 def make_ladder(
     *,
-    skip: Sequence[TextFile] = (),
     encoding: str | None = None,
     db: str | None = None,
     json: bool = False,
@@ -145,8 +144,7 @@ def make_ladder(
     $ wl-query make-ladder --theme animals --steps 3-5 -n 6
     """
     with OpenedIndex(db, timeout) as opened:
-        past = [pair for file in skip for pair in _past_puzzles(file)]
-        for puzzle in opened.index.make_ladder(skip=past, **options):
+        for puzzle in opened.index.make_ladder(**options):
             terminal.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
 
 
@@ -190,8 +188,10 @@ def _ask_for_ends(ends: Sequence[str]) -> Sequence[str]:
 
 def _pair_of(line: str) -> tuple[str, str]:
     words = line.split()
-    if not "".join(words).isalpha():  # a plain line is spared this, which costs more than its answer
-        words = split_words(line)
+    if len(words) != 2 or not "".join(words).isalpha():  # parsing costs more than a plain line's answer
+        from wordladder.reading.puzzles import ladder_words
+
+        words = ladder_words(line)
     if len(words) != 2:
         raise InputError(f"A ladder is asked for with two words, not {len(words)}: {quoted(line.strip())}.")
     start, end = words
@@ -222,21 +222,3 @@ def _verdict(check: LadderCheck) -> str:
         f"{check.steps - check.par} over par ({check.par})" if check.steps > check.par else "which is par"
     )
     return f"Valid: {counted(check.steps, 'step')}, {against} in the lexicon {quoted(check.lexicon)}."
-
-
-def _past_puzzles(file: TextFile) -> Iterable[tuple[str, str]]:
-    """Yield the ends of each line: a pair, a whole ladder, or a puzzle as `--json` prints it."""
-    import json
-
-    from wordladder.reading.fields import without_comment
-
-    for number, line in file.lines():
-        try:
-            if line.lstrip().startswith("{"):
-                puzzle = json.loads(line)
-                yield str(puzzle["start"]), str(puzzle["end"])
-            elif words := split_words(without_comment(line)):
-                start, *_, end = words
-                yield start, end
-        except (ValueError, LookupError, RecursionError):
-            raise InputError(f"{file.name}, line {number}: {quoted(line)} is not a pair of words.") from None

@@ -7,7 +7,8 @@ from wordladder.lexicon import Lexicon
 from wordladder.messages import note, option, quoted
 from wordladder.query.ladder.solve import LadderOptions, solve
 from wordladder.query.words import other_lexicon_with, shown_word, unlisted_with_suggestions
-from wordladder.reading.fields import words_of
+from wordladder.reading.fields import texts_of
+from wordladder.reading.puzzles import ladder_words
 from wordladder.records import Record
 
 
@@ -27,7 +28,8 @@ def check_ladder(
     lexicon: Lexicon, given: str | Iterable[str], insert_delete: bool, block: Sequence[str] = ()
 ) -> LadderCheck:
     with About("words"):
-        texts = [lexicon.normalizer.spelling(text) for text in words_of(given)]
+        typed = ladder_words(" ".join(texts_of(given)), insert_delete)
+    texts = [lexicon.normalizer.spelling(text) for text in typed]
     if not texts:
         raise InputError("There is no ladder to check. Give its words in order, as in: hit hat mat", "words")
     words = [lexicon.normalizer.word(text) for text in texts]

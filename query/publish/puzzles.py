@@ -1,14 +1,13 @@
 """Puzzles that are solved, and ready to publish."""
 
 import os
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordladder.arguments import require_range, wrong_item
+from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
@@ -17,15 +16,13 @@ from wordladder.messages import Listening, counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.board import Board, size_name
 from wordladder.query.boggle.game import Game
-from wordladder.query.boggle.make import MadeBoard
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.ladder.check import check_ladder
-from wordladder.query.ladder.results import Ladder, Ladders
+from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.solve import narrowed
 from wordladder.query.words import listed_word, note_unrated, unfit_words
-from wordladder.reading.fields import without_fence
 from wordladder.reading.file import TextFile
-from wordladder.reading.puzzles import BoardLine, LadderLine, read_line
+from wordladder.reading.puzzles import BoardLine, LadderLine, PuzzleSource, read_puzzles
 from wordladder.reading.words import GivenWords
 
 # A target is a share of the familiar words. But nobody finds most of a rich board's, so it is also held
@@ -106,59 +103,24 @@ class Edition:
         return [*bands, PointsBand(f"{longest}+", f"{points[longest]}{more}")]
 
 
-# A string is always text, and never a file's name.
-PuzzleSource = str | os.PathLike[str] | Iterable[str | Ladder | MadeBoard]
-
-_MOST_MEGABYTES = 16
-
-
 def read_edition(source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None) -> Edition:
     require_range("min_letters", game.rules.min_letters, 1, MAX_LETTERS)
     unfit = unfit_words(game.lexicon, block)
-    with About("puzzles"):
-        file_name, items = _items(source, encoding)
     puzzles: list[Puzzle] = []
-    for number, item in enumerate(items, 1):
-        check_deadline()
-        try:
-            line = _as_line(item)
-            if isinstance(line, LadderLine):
-                puzzles.append(solve_ladder(line, game.lexicon, unfit))
-            elif isinstance(line, BoardLine):
-                puzzles.append(solve_board(line, game, unfit))
-        except InputError as error:
-            error.option = "puzzles"
-            raise located(error, f"{file_name}, line {number}" if file_name else f"Line {number}") from None
+    with About("puzzles"):
+        for line in read_puzzles(source, encoding):
+            try:
+                if isinstance(line, LadderLine):
+                    puzzles.append(solve_ladder(line, game.lexicon, unfit))
+                else:
+                    puzzles.append(solve_board(line, game, unfit))
+            except InputError as error:
+                error.option = "puzzles"
+                raise located(error, line.place) from None
     if not puzzles:
-        where = f" in {file_name}" if file_name else ""
+        where = f" in {TextFile(source).name}" if isinstance(source, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
     return Edition(tuple(puzzles), game, unfit)
-
-
-def _items(source: PuzzleSource, encoding: str | None) -> tuple[str | None, Iterable[object]]:
-    """The file's name, if it is one, and its lines or the list's items."""
-    if isinstance(source, str):
-        return None, _lines(source)
-    if isinstance(source, os.PathLike):
-        file = TextFile(source, encoding)
-        return file.name, _lines(file.read(_MOST_MEGABYTES, f"the limit is {_MOST_MEGABYTES} MB"))
-    if not isinstance(source, Iterable) or isinstance(source, bytes):
-        raise wrong_item("Puzzles are text, a Path or a list", source)
-    return None, source
-
-
-def _lines(text: str) -> list[str]:
-    return re.split(r"\r\n?|\n", without_fence(text))
-
-
-def _as_line(item: object) -> LadderLine | BoardLine | None:
-    if isinstance(item, Ladder):
-        return LadderLine(list(item.words), is_made=True)
-    if isinstance(item, MadeBoard):
-        return BoardLine(item.text)
-    if not isinstance(item, str):
-        raise wrong_item("A puzzle is a line of text, a Ladder or a MadeBoard", item)
-    return read_line(item)
 
 
 # What still fits on a sheet of paper, and across a phone.

@@ -5,7 +5,7 @@ from typing import Any
 from wordladder.arguments import require_one_at_most
 from wordladder.db.info import Info, describe
 from wordladder.errors import InputError
-from wordladder.messages import Listening, option, quoted
+from wordladder.messages import Listening, option
 from wordladder.query.boggle.board import read_size
 from wordladder.query.boggle.check import BoggleCheck
 from wordladder.query.boggle.make import MadeBoard
@@ -45,8 +45,7 @@ def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
     if "n" not in asked:  # so there is one for each turn
         for name in ("letters", "steps"):
             limits.require_few_puzzles(len(split_words(asked.get(name, ""))), name)
-    skip = list(map(_ends, asked.pop("skip", ())))
-    return list(served.index.make_ladder(**asked, skip=skip))
+    return list(served.index.make_ladder(**asked))
 
 
 def boggle(served: ServedIndex, asked: Asked) -> Answer:
@@ -101,13 +100,6 @@ def page(served: ServedIndex, asked: Asked) -> Answer:
     """One file that plays the puzzles, to save."""
     _require_few_lines(asked["puzzles"])
     return Document(served.index.page(**asked), HTML, download="puzzles.html")
-
-
-def _ends(puzzle: str) -> tuple[str, str]:
-    match split_words(puzzle):
-        case [start, *_, end]:
-            return start, end
-    raise InputError(f"{quoted(puzzle)} is not a pair of words.", "skip")
 
 
 def _without_files(fields: dict[str, Any]) -> dict[str, Any]:

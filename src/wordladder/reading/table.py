@@ -23,6 +23,10 @@ TEXT_HEADINGS = (
 
 PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 
+_NUMBERING = r"\(?#?\d{1,9}(?:[.):]+| ?[-–—]+)(?![\d>])|\((?:[a-z]|[ivx]+)\)|(?:[a-z]|[ivx]+)[.)](?=\s)"
+_BULLET = r"[^\w\s\x00-\x7f“”‘’„«»，、；]{1,3}|(?:[-*+>~.]{1,3}|\[[ x]?\])(?=\s)|o(?=\t)"
+MARKER = re.compile(rf"^ *(?:(?:{_NUMBERING}|{_BULLET})[ \t\u00a0]*){{1,2}}(?=\S)", re.IGNORECASE)
+
 _TALLEST_ROW = 100  # in lines; a quote that is open for longer was never meant to close
 _COMMENT = re.compile(r'\s*#|"?sep=.?"?\W*$', re.IGNORECASE)
 _RANK_SIGN = re.compile(r"^ *#(?=\d)", re.MULTILINE)
