@@ -1,12 +1,11 @@
-"""Puzzles for someone who names only a size and a difficulty, from any index."""
+"""Choosing ladders and boards for someone who names only a size and a difficulty, in any lexicon."""
 
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import cycle, islice
 from random import Random
-from typing import Any, Literal
+from typing import Literal
 
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import ImpossibleError, InputError
@@ -33,18 +32,26 @@ _SHORTEST_WORD = 3
 _MOST_NAMED = 8
 
 
-def choose_ladders(lexicon: StoredLexicon, n: int, level: Level, seed: int, **source: Any) -> list[Ladder]:
-    """Up to `n`. `source` is `letters` or `theme`. Where too few are of that level, others do."""
-    chosen = _ladders(lexicon, n, steps=_STEPS[level], seed=seed, **source)
-    skip = [(ladder.start, ladder.end) for ladder in chosen]
-    others = _ladders(lexicon, n - len(chosen), steps=_ANY_STEPS, seed=seed, skip=skip, **source)
-    if others:
+def choose_ladders(
+    lexicon: StoredLexicon,
+    n: int,
+    level: Level,
+    seed: int,
+    *,
+    letters: int | str | None = None,
+    theme: str | None = None,
+) -> list[Ladder]:
+    """Return up to `n` ladders of a length or a theme. Where too few are of the level, others fill in."""
+    chosen = _ladders(lexicon, Request(letters=letters, theme=theme, steps=_STEPS[level], n=n, seed=seed))
+    skip, missing = [(ladder.start, ladder.end) for ladder in chosen], n - len(chosen)
+    rest = Request(letters=letters, theme=theme, steps=_ANY_STEPS, n=missing, seed=seed, skip=skip)
+    if others := _ladders(lexicon, rest):
         note(f"Too few of these ladders are {level}, so others fill the gap.")
     return _require_some([*chosen, *others], n)
 
 
 def any_ladder(lexicon: StoredLexicon, letters: int, level: Level, seed: int) -> Ladder:
-    """Of another length, if the index has none with so many letters."""
+    """Return one ladder of so many letters, or of another length if the lexicon has none."""
     with suppress(ImpossibleError):
         return choose_ladders(lexicon, 1, level, seed, letters=letters)[0]
     return choose_ladders(lexicon, 1, level, seed, letters=_ANY_LETTERS)[0]
@@ -53,15 +60,19 @@ def any_ladder(lexicon: StoredLexicon, letters: int, level: Level, seed: int) ->
 def ladders_from_list(
     lexicon: StoredLexicon, n: int, level: Level, seed: int, spellings: str
 ) -> list[Ladder]:
-    """Few words of a real spelling list join each other, so each of the rest starts a ladder of its own."""
+    """Return up to `n` ladders that have words of a spelling list at their ends.
+
+    Few words of a real list join each other, so each of the rest starts a ladder of its own.
+    """
     words, left_out = _usable_words(lexicon, spellings)
-    chosen = _ladders(lexicon, n, ends=words, steps=_STEPS[level], seed=seed) if words else []
+    steps = _STEPS[level]
+    chosen = _ladders(lexicon, Request(ends=words, steps=steps, n=n, seed=seed)) if words else []
     ends = {end for ladder in chosen for end in (ladder.start, ladder.end)}
     waiting = deque(sorted(Random(seed).sample(words, len(words)), key=ends.__contains__))
     while waiting and len(chosen) < n:
         word = waiting.popleft()
         skip = [(word, end) for end in ends]
-        if made := _ladders(lexicon, 1, start=word, steps=_STEPS[level], seed=seed, skip=skip):
+        if made := _ladders(lexicon, Request(start=word, steps=steps, n=1, seed=seed, skip=skip)):
             chosen += made
             waiting.append(word)
             ends |= {word, made[0].end}
@@ -73,19 +84,24 @@ def ladders_from_list(
 
 
 def choose_boards(lexicon: StoredLexicon, n: int, side: int, level: Level, seed: int) -> list[MadeBoard]:
-    """A board is easy if it has more familiar words than most, which is a measure that suits any list."""
-    dice = _DICE.get(side) if lexicon.is_english else None
-    familiar = FAMILIAR if lexicon.rated else None
-    make = partial(_boards, lexicon, dice=dice, size=None if dice else side, max_rarity=familiar)
-    counts = sorted(board.word_count for board in make(n=_SAMPLE, seed=0))
+    """Return `n` square boards of a level.
+
+    A board is easy if it has more familiar words than most, which is a measure that suits any list.
+    """
+    name = _DICE.get(side) if lexicon.is_english else None
+    dice = choose_dice(lexicon, name, None if name else side)
+    game = Game(lexicon, GameOptions(max_rarity=FAMILIAR if lexicon.rated else None))
+    sample = BoardMaker(game, dice, None, None, contains=None, clean=False, block=()).boards(_SAMPLE, 0)
+    counts = sorted(board.word_count for board in sample)
     least, most = (max(1, counts[round(share * (_SAMPLE - 1))]) for share in _RICHNESS[level])
-    return list(make(n=n, seed=seed, min_words=least, max_words=most, clean=lexicon.is_english))
+    maker = BoardMaker(game, dice, least, most, contains=None, clean=lexicon.is_english, block=())
+    return list(maker.boards(n, seed))
 
 
 def boards_hiding(
     lexicon: StoredLexicon, n: int, side: int, spellings: str, seed: int
 ) -> Iterator[MadeBoard]:
-    """Each has the next few words of a spelling list."""
+    """Yield `n` square boards, each of which hides the next few words of a spelling list."""
     usable, left_out = _usable_words(lexicon, spellings)
     words = [word for word in usable if _SHORTEST_WORD <= len(word) <= side * side]
     left_out += [word for word in usable if word not in words]
@@ -95,45 +111,36 @@ def boards_hiding(
         note(f"No board can hide: {some_of(left_out, _MOST_NAMED)}.")
     groups = _groups(Random(seed).sample(words, len(words)), side * side * 2 // 3)
     for number, group in enumerate(islice(cycle(groups), n)):
-        yield _cleanest_board(lexicon, size=side, contains=group, seed=seed + number)
+        yield _cleanest_board(lexicon, side, group, seed + number)
 
 
-def _cleanest_board(lexicon: StoredLexicon, **wanted: Any) -> MadeBoard:
-    """Some innocent words spell an unfit one themselves, as "school" does backwards."""
+def _cleanest_board(lexicon: StoredLexicon, side: int, words: list[str], seed: int) -> MadeBoard:
+    """Return a board that hides the words, and spells few unfit ones or none.
+
+    Some innocent words spell an unfit one themselves, as "school" does backwards.
+    """
+    game, dice = Game(lexicon, GameOptions()), choose_dice(lexicon, None, side)
+
+    def boards(n: int, clean: bool) -> Iterator[MadeBoard]:
+        return BoardMaker(game, dice, None, None, contains=words, clean=clean, block=()).boards(n, seed)
+
     with suppress(ImpossibleError):
-        return next(_boards(lexicon, clean=lexicon.is_english, **wanted))
-    unfit, game = unfit_words(lexicon), Game(lexicon, GameOptions())
+        return next(boards(1, clean=lexicon.is_english))
+    unfit = unfit_words(lexicon)
 
     def unfit_count(made: MadeBoard) -> int:
         return len(unfit.intersection(game.paths(BoardReader(lexicon.normalizer).read(made.board))))
 
     with Listening(None):
-        return min(_boards(lexicon, n=_SAMPLE, **wanted), key=unfit_count)
+        return min(boards(_SAMPLE, clean=False), key=unfit_count)
 
 
-def _boards(
-    lexicon: StoredLexicon,
-    *,
-    seed: int,
-    size: int | None,
-    n: int = 1,
-    dice: str | None = None,
-    max_rarity: int | None = None,
-    min_words: int | None = None,
-    max_words: int | None = None,
-    contains: list[str] | None = None,
-    clean: bool = False,
-) -> Iterator[MadeBoard]:
-    game, rolled = Game(lexicon, GameOptions(max_rarity=max_rarity)), choose_dice(lexicon, dice, size)
-    return BoardMaker(game, rolled, min_words, max_words, contains, clean, ()).boards(n, seed)
-
-
-def _ladders(lexicon: StoredLexicon, n: int, **wanted: Any) -> list[Ladder]:
-    """As many as there are. The maker's notes are dropped, since this may not be the last try."""
+def _ladders(lexicon: StoredLexicon, request: Request) -> list[Ladder]:
+    """Return as many of a request's ladders as exist, without notes, since this may not be the last try."""
     made: list[Ladder] = []
-    if n > 0:
+    if request.n:
         with Listening(None), suppress(ImpossibleError):
-            for ladder in make_ladders(lexicon, Request(n=n, **wanted)):
+            for ladder in make_ladders(lexicon, request):
                 made.append(ladder)  # one by one, to keep those before an error
     return made
 
@@ -147,7 +154,7 @@ def _require_some(ladders: list[Ladder], n: int) -> list[Ladder]:
 
 
 def _usable_words(lexicon: StoredLexicon, spellings: str) -> tuple[list[str], list[str]]:
-    """The spellings that are listed and fit, and the rest."""
+    """Return the spellings that are listed and fit, and the rest."""
     words = dict.fromkeys(map(lexicon.normalizer.word, given_words(spellings)))
     unfit = unfit_words(lexicon)
     usable = {word for word in words if lexicon.has(word) and word not in unfit}
@@ -156,6 +163,7 @@ def _usable_words(lexicon: StoredLexicon, spellings: str) -> tuple[list[str], li
 
 
 def _groups(words: list[str], most_letters: int) -> list[list[str]]:
+    """Split the words, in order, into groups of at most so many letters in all."""
     groups: list[list[str]] = []
     for word in words:
         if groups and len("".join([*groups[-1], word])) <= most_letters:

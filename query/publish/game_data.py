@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import FAMILIAR
+from wordladder.query.ladder.solve import word_cost
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import fit_meanings
 from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle
@@ -69,6 +70,7 @@ def _word_table(edition: Edition, words: Sequence[str]) -> Json:
     return {
         "words": words,
         "rarities": rarities,
+        "costs": [word_cost(lexicon.rarity, unfit, word) for word in words],
         "familiar": FAMILIAR,
         "bases": bases,
         "meanings": meanings,

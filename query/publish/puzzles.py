@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.ladder.check import check_ladder
 from wordladder.query.ladder.results import Ladders
-from wordladder.query.ladder.solve import narrowed
+from wordladder.query.ladder.solve import narrowed, word_cost
 from wordladder.query.words import listed_word, note_unrated, unfit_words
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, PuzzleSource, read_puzzles
@@ -131,9 +132,9 @@ _LONGEST_SIDE = 20
 def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> LadderPuzzle:
     words = _listed_words(line, lexicon, unfit)
     start, end = words[0], words[-1]
-    best = _shortest(lexicon, start, end, lambda word: word not in unfit)
+    best = _shortest(lexicon, start, end, unfit, lambda word: word not in unfit)
     if best is None:
-        is_joined = _shortest(lexicon, start, end, lambda word: True) is not None
+        is_joined = _shortest(lexicon, start, end, unfit, lambda word: True) is not None
         why = "without an unfit word" if is_joined else f"in the lexicon {quoted(lexicon.name)}"
         raise InputError(f"No ladder joins {quoted(line.words[0])} and {quoted(line.words[-1])} {why}.")
 
@@ -203,7 +204,7 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
 
     if not lexicon.rated or all(map(is_familiar, best[1:-1])):
         return best
-    plain = _shortest(lexicon, best[0], best[-1], is_familiar)
+    plain = _shortest(lexicon, best[0], best[-1], unfit, is_familiar)
     if plain is None or len(plain) > _MOST_RUNGS:
         rare = ", ".join(lexicon.spelling(word) for word in best[1:-1] if not is_familiar(word))
         note(f"Familiar words alone do not join {_ends(lexicon, best)}, so the ladder uses {rare}.")
@@ -222,13 +223,12 @@ def _is_familiar(lexicon: Lexicon, word: str) -> bool:
 
 
 def _shortest(
-    lexicon: Lexicon, start: str, end: str, allows: Callable[[str], bool]
+    lexicon: Lexicon, start: str, end: str, unfit: frozenset[str], allows: Callable[[str], bool]
 ) -> tuple[str, ...] | None:
     if not lexicon.may_connect(start, end):
         return None
     neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
-    # Steep, so that several familiar words beat one that nobody knows.
-    best = Ladders(lexicon, start, end, neighbors, lambda word: 4 ** lexicon.rarity(word)).best
+    best = Ladders(lexicon, start, end, neighbors, partial(word_cost, lexicon.rarity, unfit)).best
     return None if best is None else tuple(map(lexicon.normalizer.word, best.words))
 
 

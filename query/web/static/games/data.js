@@ -16,6 +16,7 @@ import { Words } from "./words.js";
  * @typedef {object} WordTable
  * @property {string[]} words As they are matched, in order.
  * @property {number[]} rarities
+ * @property {number[]} costs The best of several shortest ladders is the one whose words cost least.
  * @property {number} [familiar] The greatest rarity of a word that most people know. By default, any.
  * @property {string[]} bases Empty for a word that is no form of another.
  * @property {string[]} meanings Empty for a word that has none.

@@ -52,6 +52,12 @@ export class Words {
     return place === undefined ? Infinity : this.#table.rarities[place];
   }
 
+  /** Return what a word adds to a ladder's cost. @param {string} word */
+  cost(word) {
+    const place = this.#places.get(word);
+    return place === undefined ? Infinity : this.#table.costs[place];
+  }
+
   /** @param {string} word */
   meaning(word) {
     const place = this.#places.get(word);

@@ -6,7 +6,7 @@
 import { Grid } from "../../games/board/grid.js";
 import { Words } from "../../games/words.js";
 
-const NO_WORDS = { words: [], rarities: [], bases: [], meanings: [], spellings: {}, unfit: [] };
+const NO_WORDS = { words: [], rarities: [], costs: [], bases: [], meanings: [], spellings: {}, unfit: [] };
 
 /**
  * @param {Rows} rows

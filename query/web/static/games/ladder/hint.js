@@ -36,14 +36,13 @@ function firstStep(from, end, between, words) {
   // The words that are `stepsLeft` from the end, each with the cost of its cheapest way there.
   let layer = new Map([[end, 0]]);
   for (let stepsLeft = 0; layer.size > 0; stepsLeft += 1) {
-    const cheapestFirst = [...layer].sort(([, cost], [, other]) => cost - other);
+    const cheapestFirst = [...layer].sort(([a, costA], [b, costB]) => costA - costB || (a < b ? -1 : 1));
     layer = new Map();
     for (const [word, cost] of cheapestFirst) {
       if (changedPlaces(from, word).length === 1) return { word, stepsLeft };
       for (const other of neighbors(word).filter((other) => !seen.has(other))) {
         seen.add(other);
-        // Steep, so that several familiar words beat one that nobody knows.
-        layer.set(other, cost + 4 ** words.rarity(other));
+        layer.set(other, cost + words.cost(other));
       }
     }
   }
