@@ -12,8 +12,9 @@ from tests.helpers import index_of, run
 from tests.obvious import graph_of, random_words, shortest_ladders
 from tests.test_ladders import rated_index
 from wordladder import GaveUpError, ImpossibleError, InputError
-from wordladder.query.ladder.making.themes import read_theme, theme_names
+from wordladder.query.ladder.make.request import read_theme
 from wordladder.query.words import shipped_unfit_words
+from wordladder.shipped import theme_names
 
 
 def ends_of(puzzles):
@@ -40,7 +41,7 @@ def every_puzzle(words, steps, allowed, unique=False):
 @pytest.mark.parametrize("unique", [False, True])
 @pytest.mark.parametrize("steps", [1, 2, 3, 5])
 def test_it_gives_exactly_the_puzzles_that_exist(steps, unique, monkeypatch):
-    monkeypatch.setattr("wordladder.query.ladder.making.sweeps._STARTS_AT_ONCE", 7)
+    monkeypatch.setattr("wordladder.query.ladder.make.exhaustive._STARTS_AT_ONCE", 7)
     random = Random(steps)
     words = random_words(random, "abcde", (3,), share=0.3)
     (index, rarity), graph = rated_index(random, words), graph_of(words)
@@ -196,8 +197,8 @@ def test_a_theme_may_be_named_as_people_say_it(shipped, typed, theme):
     assert list(shipped.make_ladder(theme=typed, seed=1)) == list(shipped.make_ladder(theme=theme, seed=1))
 
 
-def test_the_first_puzzle_of_a_theme_needs_no_sweep(shipped, monkeypatch):
-    monkeypatch.delattr("wordladder.query.ladder.making.finder.Sweeps")
+def test_the_first_puzzle_of_a_theme_needs_no_exhaustive_search(shipped, monkeypatch):
+    monkeypatch.delattr("wordladder.query.ladder.make.AllPairs")
     for seed in range(12):
         assert next(shipped.make_ladder(theme="opposites", seed=seed)).steps >= 3
 
@@ -211,3 +212,34 @@ def test_puzzles_of_an_unrated_lexicon_come_with_a_warning(shipped):
     (puzzle,) = index_of(["кот", "кит", "киш"]).make_ladder(letters=3, steps=2)
     assert any("is unrated" in note for note in puzzle.notes)
     assert next(shipped.make_ladder(letters=3, steps=2, seed=1)).notes == ()
+
+
+@pytest.mark.parametrize("seed", ["week 3", b"week 3", 2.5])
+def test_any_seed_that_random_takes_repeats(shipped, seed):
+    first, again, other = (
+        list(shipped.make_ladder(letters=3, steps=3, n=3, seed=s)) for s in (seed, seed, 1)
+    )
+    assert first == again != other
+
+
+@pytest.mark.parametrize("skip", [["cat cot"], ["COT, cat"], [("cat", "cot")]])
+def test_a_puzzle_to_skip_may_be_one_string(skip):
+    made = all_made(index_of(["cat", "cot", "dot"]), "`skip`", letters=3, steps=1, skip=skip)
+    assert ends_of(made) == [("cot", "dot")]
+
+
+def test_the_solver_and_the_sheet_give_the_makers_solution(shipped):
+    made = list(shipped.make_ladder(letters="3-4", steps="4-5", n=40, seed=3))
+    for puzzle in made:
+        assert (
+            shipped.ladder(puzzle.start, puzzle.end, lexicon="dictionary", max_rarity=2, clean=True) == puzzle
+        )
+    assert shipped.sheet([f"{puzzle.start} {puzzle.end}" for puzzle in made]) == shipped.sheet(made)
+
+
+def test_a_puzzle_whose_solution_has_a_plural_comes_last():
+    # `abt acs` could go by `act`, but the solver takes `abs`, the plural of `ab`.
+    index = index_of(["ab", "abs", "abt", "acs", "act", "xxx", "xxy", "xyy"])
+    for seed in range(8):
+        first, last = index.make_ladder(ends="abt acs xxx xyy", steps=2, n=2, seed=seed)
+        assert (first.words[1], last.words[1]) == ("xxy", "abs")

@@ -1,0 +1,226 @@
+"""Every puzzle of one length, the best first, by breadth-first searches from thousands of starts at once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial, reduce
+from heapq import heappop, heappush
+from itertools import pairwise, product
+from operator import or_
+from typing import NamedTuple
+
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.deadline import check_deadline
+from wordladder.query.ladder.make.words import GRADES, Candidates, Graph, cached, graph_among, graph_of
+from wordladder.query.ladder.results import Ladder
+from wordladder.query.ladder.search import farther_pairs, levels
+
+Starts = tuple[str, ...]
+Table = dict[str, int]  # for each word, some of the starts, as a bit each
+Search = Callable[[Starts], Iterator[Table]]  # a table for 0 steps, for 1 step, and so on
+
+_STARTS_AT_ONCE = 4096
+
+
+class Rank(NamedTuple):
+    """A puzzle's faults, in order of weight. The least rank is the best."""
+
+    par_differs: bool  # in the other default lexicon
+    grade: int  # of the worse end
+    uses: int  # of both ends, by earlier puzzles
+    rungs: int  # 0 if the solution's are plain, 1 if none is a plural, and else 2
+
+
+class PuzzleQueue:
+    """A priority queue of all the puzzles of one length and number of steps.
+
+    It holds each start under the best rank that a puzzle of that start may still have. Ranks only worsen as
+    ends are used, so a start is looked at again only when it comes to the front.
+    """
+
+    def __init__(self, pairs: AllPairs, steps: int) -> None:
+        self._pairs, self._candidates, self._steps = pairs, pairs.candidates, steps
+        words = self._candidates.words
+        self._rungs = words.plain, words.singular, words.allowed
+        # An entry is a rank, a random tie-break, a start, and its ends once they are known.
+        self._heap: list[tuple[Rank, float, str, list[str] | None]] = []
+        differs = (False, True) if self._candidates.rules.other_defaults else (False,)
+        self._unopened = [Rank(*faults) for faults in product(differs, GRADES, [0], range(len(self._rungs)))]
+
+    @property
+    def rank(self) -> Rank | None:
+        """The best rank that a puzzle left in it may have, or None if it is empty."""
+        return min(self._unopened[:1] + [rank for rank, *_ in self._heap[:1]], default=None)
+
+    def pop(self) -> Ladder | None:
+        """Take a puzzle of the present `rank`. If there is none, worsen the rank and return None."""
+        candidates, heap, rank = self._candidates, self._heap, self.rank
+        if self._unopened and self._unopened[0] == rank:
+            for start in candidates.starts_up_to(rank.grade):
+                heappush(heap, (rank, candidates.random.random(), start, None))
+            del self._unopened[0]
+        while heap and heap[0][0] == rank:
+            check_deadline()
+            rank, order, start, ends = heappop(heap)
+            between = self._rungs[rank.rungs]
+            if ends is None:
+                ends = self._pairs.ends_of(start, self._steps, between, rank.par_differs)
+                ends = [end for end in ends if candidates.grades[end] <= rank.grade]
+            if not (ends := candidates.partners(start, ends, rank.grade)):
+                continue
+            fewest = min(candidates.uses[end] for end in ends)
+            if (uses := candidates.uses[start] + fewest) > rank.uses:
+                heappush(heap, (rank._replace(uses=uses), order, start, ends))
+                continue
+            end = candidates.random.choice([end for end in ends if candidates.uses[end] == fewest])
+            ends.remove(end)
+            heappush(heap, (rank, candidates.random.random(), start, ends))
+            # Some ladder has such rungs, but if the solution does not, the pair waits for a worse rank.
+            if solution := candidates.solution(start, end, between):
+                candidates.take(start, end)
+                return solution
+        return None
+
+
+class AllPairs:
+    """The pairs of one length that make puzzles, searched for when they are first needed.
+
+    A pair makes one if several searches all find it at the same steps: one of the whole lexicon, one by way
+    of the words wanted as rungs, and perhaps one of the other default lexicon.
+    """
+
+    def __init__(self, candidates: Candidates) -> None:
+        self.candidates, self._rules = candidates, candidates.rules
+        self._steps = frozenset[int]().union(*self._rules.steps)
+        self._ends = frozenset(candidates.grades)
+        starts = candidates.starts
+        if len(starts) > _STARTS_AT_ONCE:  # then it pays to see first which of them can have a puzzle
+            starts = _in_wide_components(starts, self._whole_graph(self._rules.lexicon), min(self._steps))
+        self._starts = tuple(starts)
+        self._batch_and_bit = {start: divmod(place, _STARTS_AT_ONCE) for place, start in enumerate(starts)}
+        self._searched: dict[Hashable, dict[int, Table]] = {}
+        self._puzzles: dict[Hashable, tuple[Table, int]] = {}  # each with the starts that it has
+
+    def ends_of(self, start: str, steps: int, between: frozenset[str], par_may_differ: bool) -> list[str]:
+        """Return, in order, the ends at this par from a start, with a shortest ladder in `between`."""
+        if start not in self._batch_and_bit:
+            return []
+        batch, place = self._batch_and_bit[start]
+        key = batch, steps, between, par_may_differ
+        if key not in self._puzzles:
+            table = self._puzzle_table(*key)
+            self._puzzles[key] = table, reduce(or_, table.values(), 0)
+        (table, any_starts), bit = self._puzzles[key], 1 << place
+        return sorted(end for end, bits in table.items() if bits & bit) if any_starts & bit else []
+
+    def _puzzle_table(self, batch: int, steps: int, between: frozenset[str], par_may_differ: bool) -> Table:
+        """Return, for each end, the starts of a batch that make a puzzle with it."""
+        rules, starts = self._rules, self._starts[batch * _STARTS_AT_ONCE : (batch + 1) * _STARTS_AT_ONCE]
+        searches: dict[Hashable, Search] = {
+            ("par", rules.unique): partial(self._by_par, rules.lexicon, rules.unique),
+            between: partial(self._by_way_of, between),
+        }
+        if not par_may_differ:
+            searches |= {other.name: partial(self._by_par, other, False) for other in rules.other_defaults}
+        table = dict.fromkeys(self._ends, (1 << len(starts)) - 1)
+        for name, search in searches.items():
+            if table:
+                table = _common(table, self._tables(name, search, starts).get(steps, {}))
+        return table
+
+    def _tables(self, name: Hashable, search: Search, starts: Starts) -> dict[int, Table]:
+        """Return the ends that a search reaches at each number of steps in the request. It runs only once."""
+
+        def run() -> dict[int, Table]:
+            return {
+                steps: {word: bits for word, bits in level.items() if word in self._ends}
+                for steps, level in zip(range(max(self._steps) + 1), search(starts), strict=False)
+                if steps in self._steps
+            }
+
+        def word_count(tables: dict[int, Table]) -> int:
+            return 2 * sum(map(len, tables.values())) + len(self._ends)
+
+        key = name, starts, self._ends, self._steps
+        if key not in self._searched:
+            self._searched[key] = cached(self._rules.lexicon, key, run, word_count)
+        return self._searched[key]
+
+    def _by_par(self, lexicon: StoredLexicon, unique: bool, starts: Starts) -> Iterator[Table]:
+        """Search a whole lexicon. With `unique`, keep only the pairs that have one shortest ladder."""
+        graph = self._whole_graph(lexicon)
+        tables = _levels_from_each(starts, graph)
+        return _by_one_ladder(tables, graph) if unique else tables
+
+    def _by_way_of(self, between: frozenset[str], starts: Starts) -> Iterator[Table]:
+        """Search with only these words as rungs. A pair may be found again after its fewest steps."""
+        graph = graph_among(self._rules.lexicon, between.union(starts, self._ends))
+        inner = {word: [other for other in near if other in between] for word, near in graph.items()}
+        yield {}
+        for steps, level in enumerate(_levels_from_each(starts, inner), 1):
+            yield _one_step_on(level, graph) if steps in self._steps else {}
+
+    def _whole_graph(self, lexicon: StoredLexicon) -> Graph:
+        letters = self.candidates.letters
+
+        def read() -> Graph:
+            return graph_of(row.word for row in lexicon.word_rows(letters) if row.degree)
+
+        return cached(lexicon, ("graph", letters), read, len)
+
+
+def _levels_from_each(starts: Starts, graph: Graph) -> Iterator[Table]:
+    """Yield, for each word, the starts that are 0 steps away, then those that are 1 step away, and so on."""
+    level = {start: 1 << number for number, start in enumerate(starts)}
+    reached = defaultdict(int, level)
+    while level:
+        yield level
+        arriving, level = _one_step_on(level, graph), {}
+        for word, bits in arriving.items():
+            before = reached[word]
+            reached[word] = after = before | bits
+            if after != before:
+                level[word] = after ^ before
+
+
+def _common(table: Table, other: Table) -> Table:
+    return {word: both for word, bits in other.items() if (both := bits & table.get(word, 0))}
+
+
+def _one_step_on(table: Table, graph: Graph) -> Table:
+    onward: defaultdict[str, int] = defaultdict(int)
+    for word, bits in table.items():
+        check_deadline()
+        for neighbor in graph.get(word, ()):
+            onward[neighbor] |= bits
+    return onward
+
+
+def _by_one_ladder(tables: Iterator[Table], graph: Graph) -> Iterator[Table]:
+    """Keep the starts that have one shortest ladder to a word: one word leads to it, and that had one too."""
+    single: Table | None = None
+    for before, level in pairwise(tables):
+        if single is None:
+            yield (single := before)
+        once: defaultdict[str, int] = defaultdict(int)
+        twice: defaultdict[str, int] = defaultdict(int)
+        for word, bits in before.items():
+            check_deadline()
+            for neighbor in graph.get(word, ()):
+                twice[neighbor] |= once[neighbor] & bits
+                once[neighbor] |= bits
+        reached_once = {word: bits & ~twice[word] for word, bits in level.items()}
+        single = _common(reached_once, _one_step_on(single, graph))
+        yield single
+
+
+def _in_wide_components(words: list[str], graph: Graph, steps: int) -> list[str]:
+    """Return the words whose component has two words so many steps apart."""
+    is_wide: dict[str, bool] = {}
+    for word in words:
+        if word in graph and word not in is_wide:
+            component = [other for level in levels(word, graph.__getitem__) for other in level]
+            wide = len(component) > steps and any(farther_pairs(word, graph.__getitem__, steps - 1))
+            is_wide |= dict.fromkeys(component, wide)
+    return [word for word in words if is_wide.get(word)]

@@ -1,0 +1,289 @@
+"""A request for ladder puzzles, and how it is checked against a lexicon."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice, product
+from typing import TYPE_CHECKING
+
+from wordladder.arguments import (
+    described,
+    is_whole_number,
+    must_be,
+    require_choice,
+    require_one_at_most,
+    require_range,
+    wrong_item,
+)
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.errors import About, ImpossibleError, InputError, OptionError
+from wordladder.lexicon import ALL_WORDS, EVERYDAY, FAMILIAR, LADDER_WORDS, OBSCURE
+from wordladder.messages import counted, note, option, quoted, some_of
+from wordladder.query.ladder.search import shortest_length
+from wordladder.query.words import listed_word, note_unrated, unfit_words
+from wordladder.reading.fields import words_of
+from wordladder.records import Options
+from wordladder.shipped import read_words, theme_names
+
+if TYPE_CHECKING:
+    from wordladder.reading.words import GivenWords
+
+Numbers = int | str | Iterable[int | str]  # a number, a range such as "3-8", or a list of those
+Choices = tuple[int, ...]  # the numbers that one puzzle may have
+
+_DEFAULT_LEXICONS = (LADDER_WORDS, ALL_WORDS)
+_USUAL_STEPS = "3-8"
+_LONGEST_LIST = 10_000
+_WIDEST_RANGE = 100
+_MOST_DIGITS = 18
+_MOST_NAMED = 20
+
+
+class Request(Options):
+    """The options of `Index.make_ladder`."""
+
+    letters: Numbers | None = None
+    steps: Numbers | None = None
+    start: str | None = None
+    end: str | None = None
+    theme: str | None = None
+    ends: GivenWords | None = None
+    n: int | None = None
+    seed: int | float | str | bytes | bytearray | None = None
+    max_rarity: int | None = None
+    unique: bool = False
+    skip: Iterable[str | Iterable[str]] = ()
+    block: Sequence[str] = ()  # its words, with any files already read
+
+
+class Rules:
+    """What the puzzles of a request must obey in one lexicon. Making it refuses a wrong request."""
+
+    def __init__(self, lexicon: StoredLexicon, request: Request) -> None:
+        require_range("n", request.n, 1)
+        require_range("max_rarity", request.max_rarity, EVERYDAY, OBSCURE)
+        self.lexicon, self.unique = lexicon, bool(request.unique)
+        self.other_defaults = _other_defaults(lexicon)
+        self.ends = ends = Ends(lexicon, request)
+        if not ends.fixed and ends.pool is None:
+            _require_both(letters=request.letters, steps=request.steps)
+        # Successive puzzles take successive items of `steps` and of `letters`, going round.
+        self.steps = _steps_of(lexicon, ends, request.steps)
+        letters = _letters_of(ends, request.letters)
+        self.unfit = unfit_words(lexicon, request.block)
+        ends.drop_unusable(set().union(*letters), self.unfit)
+        self.letters = letters or [ends.letter_counts()]
+        self.n = request.n or max(len(self.letters), len(self.steps))
+        self.max_rarity = (request.max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
+        if not lexicon.rated and request.max_rarity != OBSCURE:
+            note_unrated(lexicon)
+        skip = [request.skip] if isinstance(request.skip, str) else request.skip
+        self.skip = {_pair_to_skip(lexicon, pair) for pair in skip}
+
+
+class Ends:
+    """The words allowed at a puzzle's ends: a fixed `start` or `end`, and a `pool` for the rest.
+
+    The pool is a theme or the user's list. Each of the three may be None.
+    """
+
+    def __init__(self, lexicon: StoredLexicon, request: Request) -> None:
+        start, end, theme, listed = request.start, request.end, request.theme, request.ends
+        require_one_at_most(theme=theme, ends=listed)
+        if start is not None and end is not None:
+            require_one_at_most(end=end, theme=theme, ends=listed)
+        self._lexicon, self.theme = lexicon, theme
+        self.start = None if start is None else listed_word(lexicon, start, "start", request.block)
+        self.end = None if end is None else listed_word(lexicon, end, "end", request.block)
+        self.fixed = [word for word in (self.start, self.end) if word is not None]
+        self.pool: list[str] | None = None
+        self._pairs: set[tuple[str, str]] | None = None
+        if theme is not None:
+            words, pairs = read_theme(theme)
+            if not lexicon.is_english:
+                note(f"The themes are English: give your own words with {option('ends')}.")
+            self.pool = list(filter(lexicon.has, words))
+            self._pairs = None if pairs is None else set(pairs)
+        elif listed is not None:
+            self.pool = _read_list(lexicon, listed)
+
+    def letter_counts(self) -> tuple[int, ...]:
+        """Return the lengths that these ends allow, or none if they do not settle that."""
+        if self.fixed:
+            return (len(self.fixed[0]),)
+        counts = Counter(map(len, self.pool or ()))
+        return tuple(sorted(letters for letters, words in counts.items() if words > 1))
+
+    def drop_unusable(self, letters: Collection[int], unfit: frozenset[str]) -> None:
+        """Drop the pool's unusable words, naming the user's in a note. An unfit fixed end is an error."""
+        for word in self.fixed:
+            if word in unfit:
+                raise ImpossibleError(f"{quoted(self._lexicon.spelling(word))} is unfit for a puzzle.")
+        if self.pool is None:
+            return
+        words = self.pool
+        words = self._kept(words, set(filter(self._lexicon.has, words)), "that the lexicon lacks")
+        words = self._kept(words, set(words) - unfit, "that are unfit")
+        if letters:
+            words = self._kept(words, {word for word in words if len(word) in letters}, "of another length")
+        if self.theme is None:
+            words = self._kept(words, self._joined(words), "that no ladder joins to another")
+        self.pool = words
+
+    def note_unused(self, used: Collection[str]) -> None:
+        """Name the words of the user's list that no puzzle used."""
+        self._kept(self.pool or [], {*used, *self.fixed}, "that end no such puzzle")
+
+    def go_together(self, first: str, second: str, twins_too: bool) -> bool:
+        """Return whether two words suit the theme, which may have its own pairs.
+
+        Without `twins_too`, words as alike as `mouse` and `moose` do not.
+        """
+        if self.theme is None:
+            return True
+        if self._pairs is not None and self._pairs.isdisjoint([(first, second), (second, first)]):
+            return False
+        differing = sum(1 for one, other in zip(first, second, strict=True) if one != other)
+        return twins_too or 2 * differing > len(first)
+
+    def in_order(self, first: str, second: str) -> tuple[str, str]:
+        """Return the start and the end, given the word that was searched from and the one that was found."""
+        return (second, first) if first == self.end else (first, second)
+
+    def _joined(self, words: list[str]) -> set[str]:
+        """Return the words that a ladder might join to another end."""
+        if self.fixed:
+            (fixed,) = self.fixed
+            return {
+                word for word in words if len(word) == len(fixed) and self._lexicon.may_connect(word, fixed)
+            }
+        with_a_step = list(filter(self._lexicon.neighbor_source(), words))
+        of_length = Counter(map(len, with_a_step))
+        return {word for word in with_a_step if of_length[len(word)] > 1}
+
+    def _kept(self, words: list[str], usable: set[str], fault: str) -> list[str]:
+        """Return the usable words, and note the `fault` of the rest if they are the user's."""
+        dropped = [self._lexicon.spelling(word) for word in words if word not in usable]
+        if dropped and self.theme is None:
+            note(f"Words of {option('ends')} {fault} are not used: {some_of(dropped, _MOST_NAMED)}.")
+        return [word for word in words if word in usable]
+
+
+def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
+    from wordladder.reading.words import given_words
+
+    with About("ends"):
+        words = list(dict.fromkeys(map(lexicon.normalizer.word, given_words(listed))))
+    if not words:
+        raise InputError(f"{option('ends')} holds no word.", "ends")
+    return words
+
+
+def read_theme(name: str) -> tuple[list[str], list[tuple[str, str]] | None]:
+    """Return a theme's words, and their pairs if it has a pair a line. Otherwise any two go together."""
+    lines = [line.split() for line in read_words("themes", f"{_theme_meant(name)}.txt")]
+    words = list(dict.fromkeys(word for line in lines for word in line))
+    if all(len(line) == 2 for line in lines):
+        return words, [(first, second) for first, second in lines]
+    return words, None
+
+
+def _theme_meant(text: str) -> str:
+    """Return the name of the theme that was typed: `The body`, `sports` and `colours` will all do."""
+    typed = "-".join(text.lower().split()).removeprefix("the-").replace("colour", "color")
+    names = {name.removesuffix("s"): name for name in theme_names()}
+    name = names.get(typed.removesuffix("s"), text)
+    require_choice("theme", name, theme_names())
+    return name
+
+
+def _other_defaults(lexicon: StoredLexicon) -> list[StoredLexicon]:
+    """Return the other default lexicon, if any, in which these puzzles will be solved or checked too."""
+    if lexicon.name not in _DEFAULT_LEXICONS:
+        return []
+    return [
+        other
+        for other in lexicon.others
+        if isinstance(other, StoredLexicon) and other.name in _DEFAULT_LEXICONS
+    ]
+
+
+def _require_both(**options: object) -> None:
+    for name, value in options.items():
+        if value is None:
+            others = f"{option('start')}, {option('end')}, {option('theme')} or {option('ends')}"
+            raise OptionError(f"Give {option(name)}, or else {others}.", name)
+
+
+def _letters_of(ends: Ends, letters: Numbers | None) -> list[Choices]:
+    """Return the letters asked for, or an empty list if the ends are to settle them."""
+    wanted = [] if letters is None else read_numbers("letters", letters)
+    for word, choices in product(ends.fixed, wanted):
+        if len(word) not in choices:
+            raise InputError(
+                f"{quoted(word)} has {counted(len(word), 'letter')}. Leave out {option('letters')}.",
+                "letters",
+            )
+    return wanted
+
+
+def _steps_of(lexicon: StoredLexicon, ends: Ends, steps: Numbers | None) -> list[Choices]:
+    """Return the steps asked for. Two fixed ends allow only their par."""
+    wanted = read_numbers("steps", _USUAL_STEPS if steps is None else steps)
+    if ends.start is None or ends.end is None:
+        return wanted
+    both = f"{quoted(lexicon.spelling(ends.start))} and {quoted(lexicon.spelling(ends.end))}"
+    if len(ends.start) != len(ends.end):
+        raise InputError(f"{both} differ in length.", "end")
+    if ends.start == ends.end:
+        raise InputError("A puzzle needs two different words.", "end")
+    if not (length := shortest_length(ends.start, ends.end, lexicon.neighbor_source())):
+        raise ImpossibleError(f"No ladder joins {both} in the lexicon {quoted(lexicon.name)}.")
+    par = length - 1
+    if steps is not None and not any(par in choices for choices in wanted):
+        raise ImpossibleError(f"The par of {both} is {par}: try {option('steps', par)}.")
+    return [(par,)] if steps is None else [(par,) if par in choices else choices for choices in wanted]
+
+
+def _pair_to_skip(lexicon: StoredLexicon, given: object) -> frozenset[str]:
+    with About("skip"):
+        if not isinstance(given, Iterable):
+            raise wrong_item("A puzzle to skip is a pair of words", given)
+        return frozenset(map(lexicon.normalizer.word, words_of(given)))
+
+
+def read_numbers(name: str, given: Numbers) -> list[Choices]:
+    """Return the numbers that each item of an option allows: `4,5-6` gives `[(4,), (5, 6)]`."""
+    if isinstance(given, str):
+        items: list[int | str] = list(given.split(","))
+    elif isinstance(given, Iterable):
+        items = list(islice(given, _LONGEST_LIST + 1))
+    else:
+        items = [given]
+    if not 1 <= len(items) <= _LONGEST_LIST:
+        raise must_be(name, f"a list of 1 to {_LONGEST_LIST:,} numbers", described(given))
+    return [_numbers(name, item, given) for item in items]
+
+
+def _numbers(name: str, item: int | str, given: object) -> Choices:
+    if not isinstance(item, str):
+        if not is_whole_number(item):
+            raise _unreadable(name, given)
+        require_range(name, item, 1)
+        return (int(item),)
+    bounds = [bound.strip() for bound in item.replace("–", "-").split("-")]
+    if len(bounds) > 2 or not all(bound.isdecimal() and len(bound) <= _MOST_DIGITS for bound in bounds):
+        raise _unreadable(name, given)
+    least, most = int(bounds[0]), int(bounds[-1])
+    require_range(name, least, 1)
+    if least > most:
+        raise must_be(name, f"a range that rises, such as {most}-{least}", quoted(item))
+    if most - least >= _WIDEST_RANGE:
+        raise must_be(name, f"a range of at most {_WIDEST_RANGE} numbers", quoted(item))
+    return tuple(range(least, most + 1))
+
+
+def _unreadable(name: str, given: object) -> OptionError:
+    shown = quoted(given) if isinstance(given, str) else described(given)
+    return must_be(name, "a number from 1 up, a list such as 4,4,5 or a range such as 3-5", shown)

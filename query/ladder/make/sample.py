@@ -1,0 +1,88 @@
+"""The quick way to one of the best puzzles: walk from a random start, and check what the walk finds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from wordladder.deadline import check_deadline
+from wordladder.lexicon import Lexicon
+from wordladder.query.ladder.make.words import BEST, Candidates
+from wordladder.query.ladder.results import Ladder, Ladders
+from wordladder.query.ladder.search import shortest_length
+
+_PAIRS_A_START = 2
+_UNBIASED_STARTS = 3  # after so many, it favors ends with few neighbors, which offer few short cuts
+
+
+class Budget(NamedTuple):
+    """How much sampling may try before it gives up."""
+
+    pairs: int
+    words_walked: int
+
+
+SMALL_BUDGET = Budget(6, 4_000)
+FULL_BUDGET = Budget(100, 50_000)  # a good part of what the exhaustive search costs
+
+
+def sample_puzzle(candidates: Candidates, steps: int, budget: Budget) -> Ladder | None:
+    """Take a puzzle with unused ends of the best grade, a plain solution, and one par in both defaults.
+
+    Return None if the budget runs out, which does not mean that there is no such puzzle.
+    """
+    rules, lexicon = candidates.rules, candidates.rules.lexicon
+    for pair in islice(_likely_pairs(candidates, steps, budget), budget.pairs):
+        if not all(_has_par(each, *pair, steps) for each in (*rules.other_defaults, lexicon)):
+            continue
+        if rules.unique and Ladders(lexicon, *pair, lexicon.neighbor_source(), len).count > 1:
+            continue
+        if solution := candidates.solution(*pair, candidates.words.plain):
+            candidates.take(*pair)
+            return solution
+    return None
+
+
+def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterator[tuple[str, str]]:
+    """Yield random pairs of unused ends that are so many steps apart by way of plain words."""
+    rules, uses, graph = candidates.rules, candidates.uses, candidates.plain_graph
+    starts = [start for start in candidates.starts_up_to(BEST) if graph[start] and start not in uses]
+    walked = 0
+    for tried in range(len(starts)):
+        start = starts.pop(candidates.random.randrange(len(starts)))
+        ladder_counts, word_count = _walk(candidates, start, steps)
+        reached = (end for end, count in ladder_counts.items() if count == 1 or not rules.unique)
+        unused = (end for end in reached if end in candidates.best_ends and end not in uses)
+        ends = candidates.shuffled(candidates.partners(start, unused, BEST))
+        if tried >= _UNBIASED_STARTS:
+            ends.sort(key=lambda end: candidates.words.degrees.get(end, 0))
+        for end in ends if rules.ends.fixed else ends[:_PAIRS_A_START]:
+            yield start, end
+        walked += word_count
+        if walked > budget.words_walked:
+            return
+
+
+def _walk(candidates: Candidates, start: str, steps: int) -> tuple[dict[str, int], int]:
+    """Count the shortest ladders of plain words to each word so many steps away, and the words passed."""
+    graph, plain = candidates.plain_graph, candidates.words.plain
+    ways, seen = {start: 1}, {start}
+    for _ in range(steps):
+        onward: dict[str, int] = {}
+        for word, count in ways.items():
+            if word in plain or word == start:
+                for other in graph[word]:
+                    if other not in seen:
+                        onward[other] = onward.get(other, 0) + count
+        check_deadline()
+        seen.update(onward)
+        if not (ways := onward):
+            break
+    return ways, len(seen)
+
+
+def _has_par(lexicon: Lexicon, start: str, end: str, steps: int) -> bool:
+    if not (lexicon.has(start) and lexicon.has(end) and lexicon.may_connect(start, end)):
+        return False
+    return shortest_length(start, end, lexicon.neighbor_source()) == steps + 1
