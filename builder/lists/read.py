@@ -4,9 +4,8 @@ import os
 from contextlib import suppress
 from zipfile import is_zipfile
 
-from wordladder.builder.lists.affixes import Affixes
+from wordladder.builder.formats.hunspell import Affixes, is_hunspell, read_hunspell
 from wordladder.builder.lists.entry import AmbiguousListError, Entries, Reading
-from wordladder.builder.lists.hunspell import is_hunspell, read_hunspell
 from wordladder.builder.lists.json_list import parse_json, read_json
 from wordladder.builder.lists.lines import read_lines
 from wordladder.builder.lists.safety import checked_entries

@@ -1,0 +1,1 @@
+"""Readers for the formats of word list that only wl-build takes."""
