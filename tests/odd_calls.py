@@ -12,7 +12,7 @@ from pathlib import Path
 
 import wordladder
 
-WORDS = ["cat", "cot", "cog", "dog", "dot", "act", "coat", "taco"]
+WORDS = ["cat", "cot", "cog", "dog", "dot", "act", "coat", "taco", "dig", "big", "bag", "bat"]
 VALUES = [
     *("None", "False", "True", "0", "1", "3", "0.0", "1.0", "3.0", "2.5", "float('inf')", "float('-inf')"),
     *(

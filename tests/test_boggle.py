@@ -244,7 +244,7 @@ def test_one_word_is_shown_without_a_search(through, monkeypatch):
         if isinstance(found, str):
             assert (done.returncode, done.stderr) == (1, f"error: {found}\n")
         else:
-            assert json.loads(done.stdout) == found.as_dict()
+            assert json.loads(done.stdout) == found[0].as_dict()
 
 
 def test_every_picture_gives_turkish_tiles_their_own_capitals():

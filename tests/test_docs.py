@@ -94,3 +94,7 @@ def test_everything_public_is_in_the_manual():
     assert [flag for _, flag in flags() if not re.search(rf"{flag}(?![\w-])", manual)] == []
     methods = [name for name, _ in inspect.getmembers(wordladder.Index) if not name.startswith("_")]
     assert [name for name in [*wordladder.__all__, *methods] if f"`{name}" not in PAGES["api.md"]] == []
+
+
+def test_the_sample_board_spells_no_unfit_word(shipped):
+    assert shipped.boggle(Path("board.txt")) == shipped.boggle(Path("board.txt"), clean=True)

@@ -50,7 +50,9 @@ def test_what_a_release_took_is_still_taken(release):
     then, now = outcomes_of(release), dict(odd_calls.outcomes())
     taken = [call for call in then if "answer" in then[call] and not passed_unused(call)]
     assert len(taken) > 500
-    assert {call: (then[call], now[call]) for call in taken if now[call] != then[call]} == {}
+    assert [call for call in taken if "answer" not in now[call]] == []
+    # A bound that is NaN left out everything in some methods, and nothing in others.
+    assert [call for call in taken if now[call] != then[call] and "nan" not in call] == []
     assert {call: outcome for call, outcome in now.items() if "crash" in outcome} == {}
 
 

@@ -100,7 +100,7 @@ def check_boggle(
 ) -> int:
     """Judge a player's words, or referee a round.
 
-    $ wl-query check-boggle board.txt queen trees tower
+    $ wl-query check-boggle board.txt queen planets beans
     $ wl-query check-boggle --tiles str/eae/dlp read deal --rules word-hunt
     """
     words = list(arguments)

@@ -150,6 +150,8 @@ def test_hebrew_runs_from_the_right_and_has_its_own_keys(open_html, check_access
 def test_a_long_climb_keeps_its_entry_above_the_keyboard(open_html, cold_to_warm):
     page = open_html(cold_to_warm, "small phone")
     type_words(page, "bold", "bald", "ball", "call", "tall", "tale", "pale", "pile", "mile")
-    entry, goal, dock = (page.locator(part).bounding_box() for part in (".entry", ".goal", ".ladder-controls"))
+    entry, goal, dock = (
+        page.locator(part).bounding_box() for part in (".entry", ".goal", ".ladder-controls")
+    )
     assert entry["y"] >= 0
     assert goal["y"] + goal["height"] <= dock["y"]
