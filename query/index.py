@@ -497,15 +497,15 @@ class Index:
         is a `Path` or a dictionary: its clues come before those that `clues` alone would give.
         """
         from wordladder.query.publish.clues import Clues, read_own_clues
-        from wordladder.query.publish.puzzles import read_edition
+        from wordladder.query.publish.puzzles import read_puzzle_set
         from wordladder.query.publish.sheet import write_sheet
 
         with self._question(timeout):
             own = {} if clues_from is None else read_own_clues(clues_from, encoding)
             game = self._game(lexicon, rules, min_letters, max_rarity)
-            edition = read_edition(puzzles, game, block, encoding)
-            chosen = Clues(edition, own) if clues or clues_from is not None else None
-            return write_sheet(edition, title, paper, chosen, key)
+            puzzle_set = read_puzzle_set(puzzles, game, block, encoding)
+            chosen = Clues(puzzle_set, own) if clues or clues_from is not None else None
+            return write_sheet(puzzle_set, title, paper, chosen, key)
 
     @checked
     def page(
@@ -527,12 +527,12 @@ class Index:
         With `daily`, each game's first puzzle has that date, and the rest follow a day each.
         """
         from wordladder.query.publish.page import read_day, write_page
-        from wordladder.query.publish.puzzles import read_edition
+        from wordladder.query.publish.puzzles import read_puzzle_set
 
         first_day = None if daily is None else read_day(daily)
         with self._question(timeout):
             game = self._game(lexicon, rules, min_letters, max_rarity)
-            return write_page(read_edition(puzzles, game, block, encoding), title, first_day)
+            return write_page(read_puzzle_set(puzzles, game, block, encoding), title, first_day)
 
     # The index itself
 

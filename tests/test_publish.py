@@ -414,3 +414,13 @@ def test_the_rules_give_an_answer_away_sooner_than_show_a_blocked_word(shipped):
     rules = re.sub(r"<[^>]*>|\W", "", html.partition("<body")[2])
     assert "HENPENPINTIN" in rules
     assert "DOG" not in rules
+
+
+def test_the_page_has_the_solvers_cost_of_each_word(shipped):
+    table = data_of(shipped.page("cat dog", block="cot"))["words"]
+    costs = dict(zip(table["words"], table["costs"], strict=True))
+    rarities = dict(zip(table["words"], table["rarities"], strict=True))
+    fit = costs.keys() - table["unfit"]
+    assert all(costs[word] == rarities[word] for word in fit)
+    assert costs["cot"] > sum(costs[word] for word in fit)
+    assert sum(costs.values()) < 2**53

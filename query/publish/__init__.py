@@ -1,1 +1,5 @@
-"""Puzzles in, a sheet or a page out."""
+"""Publishing puzzles as a printable sheet or a playable page.
+
+`choose` picks puzzles by level, and `puzzles` solves those that are given. `sheet` lays them out, with
+`clues`. `page` joins their `game_data` to a `bundle` of the games.
+"""

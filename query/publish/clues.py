@@ -9,7 +9,7 @@ from unicodedata import category
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
-from wordladder.query.publish.puzzles import Edition
+from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
 from wordladder.shipped import read_words
@@ -23,16 +23,19 @@ _ASIDE = re.compile(r"\([^)]*\)")
 
 
 class Clues:
-    def __init__(self, edition: Edition, own: Mapping[str, str]) -> None:
-        self._edition, self._lexicon = edition, edition.lexicon
+    """The clues for a set of puzzles, with the teacher's `own` before any other."""
+
+    def __init__(self, puzzle_set: PuzzleSet, own: Mapping[str, str]) -> None:
+        self._edition, self._lexicon = puzzle_set, puzzle_set.lexicon
         self._own = {self._lexicon.normalizer.word(word): clue.strip() for word, clue in own.items()}
         self._shipped = _shipped_clues() if self._lexicon.is_english else {}
 
     def clue(self, word: str) -> str | None:
+        """Return the best clue for a word, or None if it has none."""
         return self._own.get(word) or next(self._candidates(word), None)
 
     def _candidates(self, word: str) -> Iterator[str]:
-        """Best first."""
+        """Yield a word's clues, the best first, after the teacher's own for that very word."""
         base = self._lexicon.base(word)
         if base and self._own.get(base):
             yield from self._adapted([self._own[base]], word, base)
@@ -43,7 +46,7 @@ class Clues:
             yield from (text for text in self._meanings(word) if not self._gives_away(text, word))
 
     def _adapted(self, clues: Iterable[str], form: str, base: str) -> Iterator[str]:
-        """A base's clues, each with what to do to its answer."""
+        """Yield a base's clues for one of its forms, each with what to do to the answer."""
         for clue in clues:
             if not self._gives_away(clue, form):
                 yield f"{clue.removesuffix('.')} ({_change(base, form)})"
@@ -53,14 +56,14 @@ class Clues:
             yield self._shipped[word]
 
     def _meanings(self, word: str) -> Iterator[str]:
-        """Each cut to its first clause, as a clue."""
+        """Yield a word's fit meanings that are short enough, each cut to its first clause."""
         for meaning in fit_meanings(self._edition, word):
             text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
 
     def _gives_away(self, text: str, word: str) -> bool:
-        """Whether it holds the word or a relative: `baking` and `baker` both give `baked` away."""
+        """Return whether a text holds the word or a relative, as `baking` and `baker` are of `baked`."""
         base = self._lexicon.base(word) or word
         stem = base[:-1] if len(base) > 3 and base.endswith(("e", "y")) else base
         return any(
@@ -73,7 +76,7 @@ class Clues:
 
 
 def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str]:
-    """Where a file has two clues for a word, the later one stands."""
+    """Return the teacher's clues by word. Where a file has two for a word, the later one stands."""
     with About("clues_from"):
         if isinstance(source, os.PathLike):
             return {gloss.word: gloss.text for gloss in read_glossary(TextFile(source, encoding))}
@@ -83,6 +86,7 @@ def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str
 
 
 def _change(base: str, form: str) -> str:
+    """Return how a form is made from its base, such as `with -ed`."""
     if any(base.endswith(one) and form.endswith(many) for one, many in _IRREGULAR_PLURALS):
         return "more than one"
     is_added_to = form.startswith(base[:-1]) and len(form) > len(base)  # `fed` is not `feed` with -ed
@@ -95,23 +99,24 @@ def _shipped_clues() -> dict[str, str]:
     return dict(line.split("\t") for line in read_words("clues.tsv"))
 
 
-def words_in(edition: Edition, text: str) -> list[str]:
-    """The words of a sentence, normalised."""
-    runs = groupby(edition.lexicon.normalizer.word(text), _is_letter)
+def words_in(puzzle_set: PuzzleSet, text: str) -> list[str]:
+    """Return the words of a sentence, normalised."""
+    runs = groupby(puzzle_set.lexicon.normalizer.word(text), _is_letter)
     return ["".join(letters) for is_word, letters in runs if is_word]
 
 
-def is_fit_text(edition: Edition, text: str) -> bool:
-    return edition.unfit.isdisjoint(words_in(edition, text))
+def is_fit_text(puzzle_set: PuzzleSet, text: str) -> bool:
+    """Return whether a text is free of unfit words."""
+    return puzzle_set.unfit.isdisjoint(words_in(puzzle_set, text))
 
 
-def fit_meanings(edition: Edition, word: str) -> Iterator[str]:
-    """Those that use no unfit word, commonest first."""
-    meanings = (meaning.meaning for meaning in edition.lexicon.meanings(word))
-    return (text for text in meanings if is_fit_text(edition, text))
+def fit_meanings(puzzle_set: PuzzleSet, word: str) -> Iterator[str]:
+    """Yield a word's meanings that use no unfit word, commonest first."""
+    meanings = (meaning.meaning for meaning in puzzle_set.lexicon.meanings(word))
+    return (text for text in meanings if is_fit_text(puzzle_set, text))
 
 
 @cache
 def _is_letter(character: str) -> bool:
-    """Unlike `isalpha`, it takes vowel signs too."""
+    """Return whether a character is a letter or, unlike `isalpha`, a vowel sign."""
     return category(character).startswith(("L", "M"))

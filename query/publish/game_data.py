@@ -1,4 +1,4 @@
-"""All that the browser's games are told. Its shape is described in web/static/games/data.js."""
+"""The data that the browser's games are given. Its shape is described in web/static/games/data.js."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
@@ -9,30 +9,30 @@ from wordladder.lexicon import FAMILIAR
 from wordladder.query.ladder.solve import word_cost
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import fit_meanings
-from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle
+from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet
 
 Json = dict[str, object]
 
 _FIRST_CELL = ord("a")
 
 
-def game_data(edition: Edition) -> Json:
-    """Ready for `json.dumps`."""
-    ladder_words = _within_reach(edition)
-    words = sorted(ladder_words.union(*(puzzle.paths for puzzle in edition.boards)))
+def game_data(puzzle_set: PuzzleSet) -> Json:
+    """Return the puzzles and their words, ready for `json.dumps`."""
+    ladder_words = _within_reach(puzzle_set)
+    words = sorted(ladder_words.union(*(puzzle.paths for puzzle in puzzle_set.boards)))
     places = {word: place for place, word in enumerate(words)}
     return {
-        "language": _language(edition, words, ladder_words),
-        "words": _word_table(edition, words),
-        "ladders": [_ladder(edition, puzzle) for puzzle in edition.ladders],
-        "boards": [_board(edition, puzzle, places) for puzzle in edition.boards],
+        "language": _language(puzzle_set, words, ladder_words),
+        "words": _word_table(puzzle_set, words),
+        "ladders": [_ladder(puzzle_set, puzzle) for puzzle in puzzle_set.ladders],
+        "boards": [_board(puzzle_set, puzzle, places) for puzzle in puzzle_set.boards],
     }
 
 
-def _within_reach(edition: Edition) -> set[str]:
-    """The words that any number of steps lead to from a ladder's start. No other can be a legal move."""
-    neighbors = edition.lexicon.neighbor_source()
-    reached = {puzzle.best[0] for puzzle in edition.ladders}
+def _within_reach(puzzle_set: PuzzleSet) -> set[str]:
+    """Return the words that any steps lead to from a ladder's start. No other can be a legal move."""
+    neighbors = puzzle_set.lexicon.neighbor_source()
+    reached = {puzzle.best[0] for puzzle in puzzle_set.ladders}
     fringe = reached.copy()
     while fringe:
         check_deadline()
@@ -41,10 +41,10 @@ def _within_reach(edition: Edition) -> set[str]:
     return reached
 
 
-def _language(edition: Edition, words: Sequence[str], ladder_words: set[str]) -> Json:
-    lexicon, normalizer = edition.lexicon, edition.lexicon.normalizer
+def _language(puzzle_set: PuzzleSet, words: Sequence[str], ladder_words: set[str]) -> Json:
+    lexicon, normalizer = puzzle_set.lexicon, puzzle_set.lexicon.normalizer
     keys = language.keyboard(normalizer, ladder_words)
-    tiles = chain.from_iterable(puzzle.board.tiles for puzzle in edition.boards)
+    tiles = chain.from_iterable(puzzle.board.tiles for puzzle in puzzle_set.boards)
     alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(tiles)}
     shown = alphabet.union(*map(lexicon.spelling, words))
     return {
@@ -56,15 +56,15 @@ def _language(edition: Edition, words: Sequence[str], ladder_words: set[str]) ->
     }
 
 
-def _word_table(edition: Edition, words: Sequence[str]) -> Json:
-    lexicon, unfit = edition.lexicon, edition.unfit
+def _word_table(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
+    lexicon, unfit = puzzle_set.lexicon, puzzle_set.unfit
     rarities, bases, meanings, spellings = [], [], [], {}
     for word in words:
         check_deadline()
         base = lexicon.base(word)
         rarities.append(lexicon.rarity(word))
         bases.append("" if base is None or base in unfit else lexicon.spelling(base))
-        meanings.append("" if word in unfit else next(fit_meanings(edition, word), ""))
+        meanings.append("" if word in unfit else next(fit_meanings(puzzle_set, word), ""))
         if (spelling := lexicon.spelling(word)) != word:
             spellings[word] = spelling
     return {
@@ -79,20 +79,20 @@ def _word_table(edition: Edition, words: Sequence[str]) -> Json:
     }
 
 
-def _ladder(edition: Edition, puzzle: LadderPuzzle) -> Json:
+def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle) -> Json:
     title = "The setter’s ladder" if puzzle.is_given else "In familiar words"
     return {
-        "id": _identity(edition, puzzle.best[0], puzzle.best[-1]),
+        "id": _identity(puzzle_set, puzzle.best[0], puzzle.best[-1]),
         "best": puzzle.best,
         "other": None if puzzle.words == puzzle.best else {"title": title, "words": puzzle.words},
     }
 
 
-def _board(edition: Edition, puzzle: BoardPuzzle, places: Mapping[str, int]) -> Json:
-    game = edition.game
+def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]) -> Json:
+    game = puzzle_set.game
 
     def packed(words: Iterable[str]) -> Json:
-        """As gaps and short strings, which keeps a year of large boards to a third of the size."""
+        """Return words as gaps and short strings, which cuts a year of large boards to a third."""
         words = sorted(words)
         return {
             "gaps": [place - before for before, place in pairwise([0, *(places[word] for word in words)])],
@@ -101,16 +101,16 @@ def _board(edition: Edition, puzzle: BoardPuzzle, places: Mapping[str, int]) -> 
         }
 
     return {
-        "id": _identity(edition, puzzle.board.text, tuple(game.rules.by_letters), game.max_rarity),
+        "id": _identity(puzzle_set, puzzle.board.text, tuple(game.rules.by_letters), game.max_rarity),
         "rows": puzzle.board.rows,
         "min_letters": game.rules.min_letters,
-        "scoring": [band._asdict() for band in edition.points_bands()],
+        "scoring": [band._asdict() for band in puzzle_set.points_bands()],
         "targets": [target._asdict() for target in puzzle.targets],
         "goal": packed(puzzle.goal),
         "bonus": packed(puzzle.paths.keys() - puzzle.goal),
     }
 
 
-def _identity(edition: Edition, *parts: object) -> str:
-    """What progress is kept under. It stays the same when a file is reordered and published again."""
-    return sha256(repr((edition.lexicon.name, *parts)).encode()).hexdigest()[:16]
+def _identity(puzzle_set: PuzzleSet, *parts: object) -> str:
+    """Return the key under which progress is saved. It stays the same when a file is reordered."""
+    return sha256(repr((puzzle_set.lexicon.name, *parts)).encode()).hexdigest()[:16]

@@ -27,17 +27,18 @@ _TYPED_RANGES = (range(0x3000), range(0xFB00, 0x10000))
 
 
 def language_code(lexicon: StoredLexicon) -> str:
-    """As HTML has it: empty if it is not known."""
+    """Return the lexicon's language as HTML names it, or an empty string if it is not known."""
     return lexicon.normalizer.locale or ("en" if lexicon.is_english else "")
 
 
 def direction(lexicon: StoredLexicon) -> str:
+    """Return `rtl` or `ltr`, by the commonest letter of the lexicon."""
     commonest = next(iter(lexicon.letter_counts()), "a")
     return "rtl" if bidirectional(commonest) in ("R", "AL") else "ltr"
 
 
 def faces(lexicon: StoredLexicon, word: str) -> list[str]:
-    """A face for each letter, with the spelling's accents if they keep the letters in step."""
+    """Return a face for each letter, with the spelling's accents if they keep the letters in step."""
     spelling = lexicon.spelling(word)
     return [lexicon.normalizer.face(letter) for letter in (spelling if len(spelling) == len(word) else word)]
 
@@ -55,7 +56,7 @@ def possible_letters(lexicon: StoredLexicon) -> set[str]:
 
 
 def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:
-    """The characters that stand for other letters of an alphabet, or for none."""
+    """Return what each typed character stands for in an alphabet, where that is not itself."""
     capitals = "".join(sorted(alphabet)).upper()
     typed = chain(map(chr, chain(*_TYPED_RANGES)), capitals)
     matched = {character: normalizer.word(character) for character in typed}
@@ -63,7 +64,7 @@ def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:
 
 
 def keyboard(normalizer: Normalizer, words: Iterable[str]) -> list[str]:
-    """Rows of keys that can type all these words. None if that would take too many."""
+    """Return rows of keys that can type all these words, or no rows if that takes too many keys."""
     uses = Counter(chain.from_iterable(words))
     rows = _known_rows(normalizer, uses)
     others = sorted(uses.keys() - set(normalizer.word("".join(rows))))
@@ -72,6 +73,7 @@ def keyboard(normalizer: Normalizer, words: Iterable[str]) -> list[str]:
 
 
 def _known_rows(normalizer: Normalizer, uses: Counter[str]) -> list[str]:
+    """Return the rows of the first known keyboard that has most of the letters in use, if any."""
     for layout in (_KEYBOARD_OF_LOCALE.get(normalizer.locale or "", ""), *_KEYBOARDS):
         if 2 * sum(uses[key] for key in layout) > uses.total():
             # A key that only stands for another, such as a final form, is left out.
@@ -80,7 +82,7 @@ def _known_rows(normalizer: Normalizer, uses: Counter[str]) -> list[str]:
 
 
 def _in_rows(keys: Sequence[str]) -> list[str]:
-    """As few rows as will do, of even length."""
+    """Split keys into as few rows as will do, of even length."""
     if not keys:
         return []
     width = ceil(len(keys) / ceil(len(keys) / _KEYS_IN_A_ROW))

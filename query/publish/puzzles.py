@@ -1,4 +1,4 @@
-"""Puzzles that are solved, and ready to publish."""
+"""Solving the puzzles that a setter gives, so that they are ready to publish."""
 
 import os
 from collections.abc import Callable
@@ -31,28 +31,38 @@ from wordladder.reading.words import GivenWords
 _TARGETS = (("Good", 0.25, 1.2), ("Great", 0.5, 2.4), ("Expert", 0.75, 4.0))
 _TABLE_LETTERS = 8  # the table of points goes at least this far
 
+# What still fits on a sheet of paper, and across a phone.
+_MOST_RUNGS = 50
+_LONGEST_SIDE = 20
+
 
 @dataclass(frozen=True)
 class LadderPuzzle:
+    """A ladder to publish: the one to show, and the best one, whose steps are the par."""
+
     words: tuple[str, ...]  # as its setter gave it, or else in familiar words if that can be done
     is_given: bool
     best: tuple[str, ...]  # a shortest ladder with no unfit word between its ends
 
 
 class Target(NamedTuple):
+    """A number of words for a player to aim at on a board."""
+
     name: str
     word_count: int
 
 
 @dataclass(frozen=True)
 class BoardPuzzle:
+    """A board to publish, with its words."""
+
     board: Board
     paths: dict[str, list[int]]  # of every word that counts, in order
     goal: tuple[str, ...]  # the familiar words that are fit to show
 
     @property
     def targets(self) -> list[Target]:
-        """Rising. Where a poor board makes two the same, the higher name stands."""
+        """The targets in rising order. Where a poor board makes two the same, the higher name stands."""
         count = len(self.goal)
         names = {ceil(min(share * count, roots * sqrt(count))): name for name, share, roots in _TARGETS}
         return [Target(name, word_count) for word_count, name in names.items()]
@@ -62,12 +72,14 @@ Puzzle = LadderPuzzle | BoardPuzzle
 
 
 class PointsBand(NamedTuple):
+    """One row of the table of points."""
+
     letters: str  # "5", "3–4" or "8+"
     points: str
 
 
 @dataclass(frozen=True)
-class Edition:
+class PuzzleSet:
     """Puzzles in their setter's order, with the words and rules that they are played by."""
 
     puzzles: tuple[Puzzle, ...]
@@ -87,7 +99,7 @@ class Edition:
         return [puzzle for puzzle in self.puzzles if isinstance(puzzle, BoardPuzzle)]
 
     def points_bands(self) -> list[PointsBand]:
-        """The table of points, with lengths that score alike joined, and the long ones as one."""
+        """Return the table of points, with lengths that score alike joined, and the long ones as one."""
         points, shortest = self.game.rules.by_letters, self.game.rules.min_letters
         last = max(shortest, _TABLE_LETTERS)
         while (
@@ -104,7 +116,8 @@ class Edition:
         return [*bands, PointsBand(f"{longest}+", f"{points[longest]}{more}")]
 
 
-def read_edition(source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None) -> Edition:
+def read_puzzle_set(source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None) -> PuzzleSet:
+    """Read and solve puzzles. An error names the line that caused it."""
     require_range("min_letters", game.rules.min_letters, 1, MAX_LETTERS)
     unfit = unfit_words(game.lexicon, block)
     puzzles: list[Puzzle] = []
@@ -121,15 +134,11 @@ def read_edition(source: PuzzleSource, game: Game, block: GivenWords, encoding: 
     if not puzzles:
         where = f" in {TextFile(source).name}" if isinstance(source, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
-    return Edition(tuple(puzzles), game, unfit)
-
-
-# What still fits on a sheet of paper, and across a phone.
-_MOST_RUNGS = 50
-_LONGEST_SIDE = 20
+    return PuzzleSet(tuple(puzzles), game, unfit)
 
 
 def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> LadderPuzzle:
+    """Return the puzzle of a line that gives two ends or a whole ladder."""
     words = _listed_words(line, lexicon, unfit)
     start, end = words[0], words[-1]
     best = _shortest(lexicon, start, end, unfit, lambda word: word not in unfit)
@@ -149,6 +158,7 @@ def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> L
 
 
 def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzzle:
+    """Return the puzzle of a line that gives a board."""
     with Listening(None):  # its advice is about options that publishing does not have
         board = BoardReader(game.lexicon.normalizer).read(line.source)
     if max(board.size) > _LONGEST_SIDE:
@@ -171,6 +181,7 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
 
 
 def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> tuple[str, ...]:
+    """Return a line's normalised words, once they are known to be two ends or a valid ladder."""
     is_row_of_tiles = any(
         len(text) == 1 and not lexicon.has(lexicon.normalizer.word(text)) for text in line.words
     )
@@ -197,7 +208,10 @@ def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> 
 
 
 def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) -> tuple[str, ...]:
-    """A pupil must fill in every rung, so familiar words matter more than a step or two."""
+    """Return the best ladder of familiar words, even a longer one, or else `best`.
+
+    A pupil must fill in every rung, so familiar words matter more than a step or two.
+    """
 
     def is_familiar(word: str) -> bool:
         return word not in unfit and _is_familiar(lexicon, word)
@@ -225,6 +239,7 @@ def _is_familiar(lexicon: Lexicon, word: str) -> bool:
 def _shortest(
     lexicon: Lexicon, start: str, end: str, unfit: frozenset[str], allows: Callable[[str], bool]
 ) -> tuple[str, ...] | None:
+    """Return the solver's best ladder through the allowed words, or None if there is none."""
     if not lexicon.may_connect(start, end):
         return None
     neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)

@@ -1,4 +1,4 @@
-"""The templates. They escape whatever they are given, unless it is marked as our own."""
+"""Filling in the HTML templates, which escape every value that is not marked as our own."""
 
 from functools import cache
 from pathlib import Path
@@ -6,19 +6,20 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from wordladder.messages import counted
-from wordladder.query.publish.puzzles import Edition
+from wordladder.query.publish.puzzles import PuzzleSet
 
 
-def render(template: str, edition: Edition, title: str | None, **values: object) -> str:
-    title = (title or "").strip() or _usual_title(edition)
+def render(template: str, puzzle_set: PuzzleSet, title: str | None, **values: object) -> str:
+    """Return a filled template. Without a title, it is named after its kinds of puzzle."""
+    title = (title or "").strip() or _usual_title(puzzle_set)
     html = _environment().get_template(template).render(title=title, **values)
     return html.encode(errors="replace").decode()  # a title typed in another encoding is not valid text
 
 
-def _usual_title(edition: Edition) -> str:
-    if edition.ladders and edition.boards:
+def _usual_title(puzzle_set: PuzzleSet) -> str:
+    if puzzle_set.ladders and puzzle_set.boards:
         return "Word puzzles"
-    return "Word ladders" if edition.ladders else "Boggle"
+    return "Word ladders" if puzzle_set.ladders else "Boggle"
 
 
 @cache

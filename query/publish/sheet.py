@@ -10,7 +10,7 @@ from wordladder.messages import note, some_of
 from wordladder.query.boggle.board import HOLE, WILDCARD
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
-from wordladder.query.publish.puzzles import BoardPuzzle, Edition, LadderPuzzle, Target
+from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet, Target
 from wordladder.query.publish.render import render
 
 PAPERS = {"a4": "A4", "letter": "letter"}  # with their names in CSS
@@ -38,12 +38,16 @@ _BOARD_EXAMPLES = ("fish", "jump", "duck")
 
 @dataclass(frozen=True)
 class Rung:
+    """One row of boxes in a printed ladder. A box to fill in has an empty face."""
+
     faces: list[str]
     clue: str | None = None
 
 
 @dataclass(frozen=True)
 class PrintedLadder:
+    """A ladder as the template lays it out."""
+
     number: int
     rungs: list[Rung]
     answer: list[str]
@@ -53,6 +57,8 @@ class PrintedLadder:
 
 @dataclass(frozen=True)
 class PrintedBoard:
+    """A board as the template lays it out, with lines to write its words on."""
+
     number: int
     rows: list[list[str]]  # a hole is empty
     targets: list[Target]
@@ -62,21 +68,22 @@ class PrintedBoard:
     line_columns: int
 
 
-def write_sheet(edition: Edition, title: str | None, paper: str, clues: Clues | None, key: bool) -> str:
+def write_sheet(puzzle_set: PuzzleSet, title: str | None, paper: str, clues: Clues | None, key: bool) -> str:
+    """Return the HTML of a worksheet, with its `key` on a new page."""
     require_choice("paper", paper.lower(), PAPERS)
-    lexicon = edition.lexicon
+    lexicon = puzzle_set.lexicon
     puzzles = [
-        _ladder(edition, puzzle, number, clues)
+        _ladder(puzzle_set, puzzle, number, clues)
         if isinstance(puzzle, LadderPuzzle)
-        else _board(edition, puzzle, number)
-        for number, puzzle in enumerate(edition.puzzles, 1)
+        else _board(puzzle_set, puzzle, number)
+        for number, puzzle in enumerate(puzzle_set.puzzles, 1)
     ]
     if clues:
-        _note_unclued(edition, clues)
-    tiles = {tile for puzzle in edition.boards for tile in puzzle.board.tiles}
+        _note_unclued(puzzle_set, clues)
+    tiles = {tile for puzzle in puzzle_set.boards for tile in puzzle.board.tiles}
     return render(
         "sheet.html",
-        edition,
+        puzzle_set,
         title,
         paper=PAPERS[paper.lower()],
         lang=language.language_code(lexicon),
@@ -85,15 +92,15 @@ def write_sheet(edition: Edition, title: str | None, paper: str, clues: Clues | 
         has_clues=clues is not None,
         has_key=key,
         has_wildcard=WILDCARD in tiles,
-        ladder_example=_ladder_example(edition) if edition.ladders else None,
-        board_example=_board_example(edition) if edition.boards else None,
-        min_letters=edition.game.rules.min_letters,
-        points=edition.points_bands() if edition.boards else None,
+        ladder_example=_ladder_example(puzzle_set) if puzzle_set.ladders else None,
+        board_example=_board_example(puzzle_set) if puzzle_set.boards else None,
+        min_letters=puzzle_set.game.rules.min_letters,
+        points=puzzle_set.points_bands() if puzzle_set.boards else None,
     )
 
 
-def _ladder(edition: Edition, puzzle: LadderPuzzle, number: int, clues: Clues | None) -> PrintedLadder:
-    lexicon, words = edition.lexicon, puzzle.words
+def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle, number: int, clues: Clues | None) -> PrintedLadder:
+    lexicon, words = puzzle_set.lexicon, puzzle.words
     letters = len(words[0])
     blanks = [
         Rung([""] * letters, (clues.clue(word) or _letter_clue(before, word)) if clues else None)
@@ -105,7 +112,7 @@ def _ladder(edition: Edition, puzzle: LadderPuzzle, number: int, clues: Clues | 
 
 
 def _ladder_layout(letters: int, rung_count: int, has_clues: bool) -> tuple[float, int]:
-    """The size of a box, and how many such ladders fit side by side."""
+    """Return the size of a box, and how many such ladders fit side by side."""
     largest, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if has_clues else (_BOX, 0)
     box = min(largest, (_WIDTH - _GUTTER - beside) / letters, _HEIGHT / rung_count / _RUNG_PITCH)
     if has_clues and rung_count * _TALL_CLUE > _HEIGHT:
@@ -115,19 +122,19 @@ def _ladder_layout(letters: int, rung_count: int, has_clues: bool) -> tuple[floa
 
 
 def _letter_clue(before: str, word: str) -> str:
-    """For a word that has no clue."""
+    """Return which letter to change, for a word that has no clue."""
     place = next(place for place, letter in enumerate(word) if letter != before[place])
     return f"change letter {place + 1}"
 
 
-def _note_unclued(edition: Edition, clues: Clues) -> None:
-    blanks = dict.fromkeys(word for puzzle in edition.ladders for word in puzzle.words[1:-1])
-    if unclued := [edition.lexicon.spelling(word) for word in blanks if not clues.clue(word)]:
+def _note_unclued(puzzle_set: PuzzleSet, clues: Clues) -> None:
+    blanks = dict.fromkeys(word for puzzle in puzzle_set.ladders for word in puzzle.words[1:-1])
+    if unclued := [puzzle_set.lexicon.spelling(word) for word in blanks if not clues.clue(word)]:
         note(f"There is no clue for {some_of(unclued, 8)}, so the sheet says which letter to change.")
 
 
-def _board(edition: Edition, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
-    lexicon, (height, width) = edition.lexicon, puzzle.board.size
+def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
+    lexicon, (height, width) = puzzle_set.lexicon, puzzle.board.size
     symbols = {HOLE: "", WILDCARD: "★"}
     rows = [[symbols.get(tile, lexicon.normalizer.face(tile)) for tile in row] for row in puzzle.board.rows]
     by_letters = groupby(sorted(puzzle.goal, key=len), key=len)
@@ -139,16 +146,16 @@ def _board(edition: Edition, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
     return PrintedBoard(number, rows, puzzle.targets, answers, tile, line_rows, line_columns)
 
 
-def _ladder_example(edition: Edition) -> tuple[str, ...]:
-    used = {word for puzzle in edition.ladders for word in puzzle.words}
-    return min(_LADDER_EXAMPLES, key=lambda example: _faults(edition, example, used))
+def _ladder_example(puzzle_set: PuzzleSet) -> tuple[str, ...]:
+    used = {word for puzzle in puzzle_set.ladders for word in puzzle.words}
+    return min(_LADDER_EXAMPLES, key=lambda example: _faults(puzzle_set, example, used))
 
 
-def _board_example(edition: Edition) -> str:
-    used = {word for puzzle in edition.boards for word in puzzle.goal}
-    return min(_BOARD_EXAMPLES, key=lambda example: _faults(edition, [example], used))
+def _board_example(puzzle_set: PuzzleSet) -> str:
+    used = {word for puzzle in puzzle_set.boards for word in puzzle.goal}
+    return min(_BOARD_EXAMPLES, key=lambda example: _faults(puzzle_set, [example], used))
 
 
-def _faults(edition: Edition, example: Sequence[str], used: set[str]) -> tuple[int, int]:
-    """A blocked word is worse than any number of answers given away."""
-    return len(edition.unfit.intersection(example)), len(used.intersection(example))
+def _faults(puzzle_set: PuzzleSet, example: Sequence[str], used: set[str]) -> tuple[int, int]:
+    """Count an example's unfit words, which matter most, and the answers that it gives away."""
+    return len(puzzle_set.unfit.intersection(example)), len(used.intersection(example))

@@ -12,7 +12,7 @@ from wordladder.query.boggle.scoring import RULES
 from wordladder.query.publish import choose, language
 from wordladder.query.publish.choose import Level
 from wordladder.query.publish.game_data import game_data
-from wordladder.query.publish.puzzles import read_edition
+from wordladder.query.publish.puzzles import read_puzzle_set
 from wordladder.query.web import limits
 from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, Parameters
@@ -73,7 +73,7 @@ def game(served: ServedIndex, asked: Asked) -> Answer:
         if asked["game"] == "ladder"
         else choose.choose_boards(lexicon, 1, size, level, seed)
     )
-    return game_data(read_edition(made, Game(lexicon, GameOptions()), (), None))
+    return game_data(read_puzzle_set(made, Game(lexicon, GameOptions()), (), None))
 
 
 def puzzles(served: ServedIndex, asked: Asked) -> Answer:
