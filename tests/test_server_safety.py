@@ -161,6 +161,15 @@ def test_a_large_body_is_refused(client):
     problem(client.post("/api/sheet", content=body[1:]), 400)
 
 
+def test_only_a_long_answer_is_compressed_and_only_on_request(client):
+    def encoding(path, accepted):
+        return client.get(path, headers={"Accept-Encoding": accepted}).headers.get("content-encoding")
+
+    long = "/api/sheet?puzzles=" + "cat+dog%0A" * 20
+    assert encoding(long, "gzip") == "gzip"
+    assert encoding(long, "identity") is encoding(LADDER, "gzip") is None
+
+
 def test_it_gives_up_at_its_timeout(pets, endless):
     error = problem(TestClient(create_app(timeout=0.05)).get("/api/word?word=cat"), 503)
     assert "0.05 s, this server's limit" in error["error"]

@@ -51,7 +51,8 @@ def serve(
 
     with _listen(host, port) as listener:
         # A missing index is built or reported once, before any worker starts. Our caller gets the notes.
-        open_index(db, on_note=partial(copy_context().run, note)).close()
+        caller = copy_context()
+        open_index(db, on_note=lambda text: caller.run(note, text)).close()
         if not _is_loopback(listener):
             hosts |= {socket.gethostname(), f"{socket.gethostname().partition('.')[0]}.local"}
             note("Warning: there is no login. Anyone who can reach this computer can use the server.")
