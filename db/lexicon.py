@@ -25,7 +25,7 @@ _AFTER_EVERY_WORD = "\U0010ffff"
 def _cached(read: Callable[[str], T]) -> Callable[[str], T]:
     """Return `read` with a bounded cache, which keeps no key that is too long to be a word.
 
-    The bookkeeping of `functools.lru_cache` would slow a long batch, and it would keep keys of any length.
+    `functools.lru_cache` would keep keys of any length, so long requests could fill a server's memory.
     """
 
     class Cache(dict):  # type: ignore[type-arg]
