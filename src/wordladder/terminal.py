@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
@@ -24,6 +25,10 @@ def run(command: Callable[[], int | None]) -> int:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the shell
             setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), errors="replace"))
+    if sys.__stdout__ and sys.stdout is sys.__stdout__ and isinstance(sys.stdout.buffer, io.RawIOBase):
+        # Under PYTHONUNBUFFERED, Python ignores a short write. A buffer retries it, and so meets the error.
+        buffer = io.BufferedWriter(sys.stdout.buffer)
+        sys.stdout = io.TextIOWrapper(buffer, sys.stdout.encoding, line_buffering=True)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
@@ -39,11 +44,10 @@ def run(command: Callable[[], int | None]) -> int:
     except KeyboardInterrupt:
         _discard_output()
         return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
     except OSError as fault:
         _discard_output()
+        if _is_closed_pipe(fault):
+            return PIPE_CLOSED
         error(f"{fault.filename or 'Cannot write the answer'}: {fault.strerror}.")
         return InputError.status
     except MemoryError:
@@ -115,6 +119,12 @@ def wants_colour() -> bool:
 def stress(text: str) -> str:
     """Return the text in bold colour, if the answer goes to a terminal that wants colour."""
     return f"\x1b[1;36m{text}\x1b[0m" if wants_colour() else text
+
+
+def _is_closed_pipe(fault: OSError) -> bool:
+    """Return whether a write failed because its reader has gone, which Windows reports as EINVAL."""
+    on_windows = sys.platform == "win32" and fault.errno == errno.EINVAL and fault.filename is None
+    return on_windows or isinstance(fault, BrokenPipeError)
 
 
 def _discard_output() -> None:
