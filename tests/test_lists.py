@@ -107,7 +107,7 @@ def test_each_form_is_the_same_list(data):
         (b"cat\nc\0t\ndog\n", "binary"),
         (b"cat\n\0\0\0\x01dog", "binary"),
         (gzip.compress(PLAIN.encode())[:-9], "incomplete gzip"),
-        ("é\nè\nà\n".encode() + b"\xff\n", "line 4"),
+        ("é\nè\nà\n".encode() + b"\xc3", "line 4"),
         ('["cat", "cot"', "not valid JSON"),
         ("\n# nothing\n", "no words"),
     ],

@@ -2,6 +2,8 @@
 
 import io
 import subprocess
+import sys
+import tracemalloc
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -36,6 +38,16 @@ def workbook(*sheets):
     return data.getvalue()
 
 
+def edited(data, edits):
+    """Return a zip with some bytes replaced in each of its files."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    for old, new in edits.items():
+        assert any(old in content for content in files.values())
+        files = {name: content.replace(old, new) for name, content in files.items()}
+    return zipped(files)
+
+
 @pytest.mark.parametrize(
     "files",
     [
@@ -63,11 +75,65 @@ def test_a_zip_through_a_pipe():
         ([[], [None, "meaning", "word"], [None, 'a "pet",\nfurry', "cat"], [None, "#1\tpet", "dog"]], WORDS),
         ([["mère", 2.5], ["père", 3]], ["mère", "père"]),
         ([["cat", "dog"]], WORDS),
+        ([["cat_x000D_"], ["_x0064_og_x000D_\n"]], WORDS),
         ([["cat", "a pet"], ["dog"], ["emu"]], ["cat", "dog", "emu"]),
     ],
 )
 def test_a_workbook(rows, words):
     assert built(workbook(rows), "list.xlsx", encoding="cp1251")[0] == words
+
+
+def test_a_workbook_in_strict_open_xml():
+    strict = {
+        b"schemas.openxmlformats.org/spreadsheetml/2006": b"purl.oclc.org/ooxml/spreadsheetml",
+        b"schemas.openxmlformats.org/officeDocument/2006": b"purl.oclc.org/ooxml/officeDocument",
+        b"<workbook ": b'<workbook conformance="strict" ',
+    }
+    assert built(edited(workbook([["cat"], ["dog"]]), strict), "list.xlsx")[0] == WORDS
+
+
+def test_empty_cells_far_to_the_right_take_no_room():
+    Path("wide").write_bytes(edited(workbook([["cat"]] * 100), {b"</row>": b'<c r="XFD1"/></row>'}))
+    assert TextFile("wide").read(1, "") == "cat\n" * 100
+
+
+def test_a_far_away_cell_is_read():
+    cell = b'<row r="99999"><c r="XFD99999" t="inlineStr"><is><t>dog</t></is></c></row></sheetData>'
+    Path("far").write_bytes(edited(workbook([["cat"]]), {b"</sheetData>": cell}))
+    assert TextFile("far").read(1, "").split() == WORDS
+
+
+def test_a_repeated_string_is_refused_before_it_fills_memory():
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    shared = {
+        b't="n"': b't="s"',
+        b"</Types>": b'<Override PartName="/long.xml" ContentType="%s"/></Types>' % kind,
+    }
+    Path("long").write_bytes(edited(workbook([[0]] * 1000), shared))
+    with zipfile.ZipFile("long", "a") as archive:
+        namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+        archive.writestr("long.xml", f'<sst xmlns="{namespace}"><si><t>{"a" * 32_000}</t></si></sst>')
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="too large: the reason"):
+            TextFile("long").read(16, "the reason")
+        assert tracemalloc.get_traced_memory()[1] < 8 * MEGABYTE
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_python_without_lzma_reads_other_zips():
+    Path("usual").write_bytes(zipped({"a": "cat"}))
+    with zipfile.ZipFile("unusual", "w", zipfile.ZIP_LZMA) as archive:
+        archive.writestr("a", "cat")
+    code = (
+        "import sys; sys.modules['lzma'] = None; sys.modules.pop('zipfile', None)\n"
+        "from wordladder.reading.file import TextFile\n"
+        "for name in 'usual', 'unusual': print(TextFile(name).read(1, ''))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout == "cat\n"
+    assert "a zip file of an unusual kind" in done.stderr
 
 
 def test_only_the_first_sheet_is_read():
