@@ -8,7 +8,7 @@ from sys import intern
 
 from wordladder.db.connection import Connection
 from wordladder.db.format import damaged, format_1_rules
-from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, is_english
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, PrefixSource, is_english
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
 TYPE_CHECKING = False
@@ -125,6 +125,10 @@ class StoredLexicon(Lexicon):
 
     def prefix(self, prefix: str) -> tuple[int, str] | None:
         return self._prefix(prefix)
+
+    def prefix_source(self) -> PrefixSource:
+        """Return a quicker `prefix`, for a search that calls it thousands of times."""
+        return self._prefix
 
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         return self._all_neighbors if insert_delete else self._neighbors

@@ -31,6 +31,7 @@ def best_board(
     jobs: int | None,
     on_progress: Callable[[MadeBoard, float], None] | None,
 ) -> MadeBoard:
+    """Return the highest-scoring board that is found in so many seconds or rounds."""
     require_range("rounds", rounds, 1)
     require_seconds("seconds", seconds)
     seconds = seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
@@ -58,7 +59,7 @@ def best_board(
 
 
 def _anneal(game: Game, size: Size, random: Random, batch: BoardBatch) -> Iterator[tuple[int, int, Tiles]]:
-    """For ever: the round, with the best score and board among those just tried.
+    """Yield for ever the round, with the best score and board among those just tried.
 
     A round tries one change to each board of the pool. Nothing here depends on the clock or the threads.
     """
@@ -88,7 +89,7 @@ def _anneal(game: Game, size: Size, random: Random, batch: BoardBatch) -> Iterat
 
 
 def _changed(tiles: Tiles, bag: list[str], chance: Callable[[], float]) -> Tiles:
-    """With a letter replaced or two swapped, and now and then more."""
+    """Return a copy with a letter replaced or two swapped, and now and then more."""
     tiles, cells = tiles.copy(), len(tiles)
     while True:
         a = int(chance() * cells)

@@ -27,8 +27,9 @@ Rows = tuple[tuple[str, ...], ...]
 
 
 class Board:
+    """A rectangle of normalised tiles, in row order."""
+
     def __init__(self, tiles: Sequence[str], size: Size) -> None:
-        """`tiles` are normalised, and in row order."""
         self.tiles, self.size = tiles, size
 
     @property
@@ -38,11 +39,11 @@ class Board:
 
     @property
     def most_letters(self) -> int:
-        """No word on it can be longer."""
+        """The length of the longest word that could be on it."""
         return sum(map(len, self.tiles)) - self.tiles.count(HOLE)
 
     def in_rows(self, by_cell: Sequence[T]) -> tuple[tuple[T, ...], ...]:
-        """A value for each cell, row by row."""
+        """Return a value for each cell, row by row."""
         width = self.size[1]
         return tuple(tuple(by_cell[first : first + width]) for first in range(0, len(by_cell), width))
 
@@ -55,11 +56,11 @@ class Board:
         return f"{size_name(self.size)} {line}" if 1 in self.size else line
 
     def place(self, cell: int) -> Place:
-        """A cell's row and column."""
+        """Return a cell's row and column."""
         return cell // self.size[1] + 1, cell % self.size[1] + 1
 
     def cell(self, place: Place) -> int:
-        """The cell at a row and column, which must be on the board."""
+        """Return the cell at a row and column, which must be on the board."""
         (row, column), (rows, columns) = place, self.size
         if not (1 <= row <= rows and 1 <= column <= columns):
             raise InputError(
@@ -72,7 +73,7 @@ class Board:
 
 @lru_cache(4)
 def touching(size: Size) -> list[list[int]]:
-    """The cells that touch each cell, in row order."""
+    """Return the cells that touch each cell, in row order."""
     rows, columns = size
     near_rows = [range(max(0, r - 1) * columns, min(rows, r + 2) * columns, columns) for r in range(rows)]
     near_columns = [range(max(0, c - 1), min(columns, c + 2)) for c in range(columns)]
@@ -89,7 +90,7 @@ def touching(size: Size) -> list[list[int]]:
 
 
 def read_size(size: int | str | Size) -> Size:
-    """`4`, `3x4` or a pair, rows first."""
+    """Return the size given as `4`, `3x4` or a pair, rows first."""
     numbers = _numbers(size)
     if len(numbers) not in (1, 2) or min(numbers) < 1:
         raise OptionError(f"A size is rows by columns, such as 4x4, not {quoted(str(size))}.", "size")
@@ -105,7 +106,7 @@ def size_name(size: Size) -> str:
 
 
 def read_place(place: str | Place) -> Place:
-    """`2,3` or a pair, the row first."""
+    """Return the place given as `2,3` or a pair, the row first."""
     numbers = _numbers(place)
     if len(numbers) != 2:
         raise OptionError(
@@ -116,7 +117,7 @@ def read_place(place: str | Place) -> Place:
 
 
 def _numbers(given: object) -> list[int]:
-    """Empty unless it is all whole numbers."""
+    """Return the whole numbers in a text or a sequence, or none if it holds anything else."""
     if isinstance(given, str):
         parts = given.translate(str.maketrans("xX×,", "    ")).split()
         return list(map(int, parts)) if all(part.isdecimal() and len(part) < 99 for part in parts) else []

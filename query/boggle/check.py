@@ -49,6 +49,7 @@ class BoggleCheck(Record):
 def referee(
     game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]], block: Sequence[str]
 ) -> BoggleCheck:
+    """Return the verdicts on each player's words. A word that two players found scores for neither."""
     lexicon, on_board = game.lexicon, game.paths(board)
     texts = {player: _words_given(player, given) for player, given in answers.items()}
     finders = Counter(word for given in texts.values() for word in set(map(lexicon.normalizer.word, given)))
@@ -88,7 +89,7 @@ def referee(
 
 
 def _familiar_first(lexicon: Lexicon, words: list[str]) -> list[str]:
-    """`teariest` is familiar only through its base, so words that are known to be in use come before it."""
+    """Sort familiar words first, and among them those in known use before such forms as `teariest`."""
     return sorted(words, key=lambda word: (lexicon.rarity(word) > FAMILIAR, lexicon.frequency(word) == 0))
 
 

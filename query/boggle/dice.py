@@ -1,4 +1,4 @@
-"""Laying words on a board, so that each face that they need is on a die of its own."""
+"""Dice, and rolling them so that they spell given words, each face on a die of its own."""
 
 from __future__ import annotations
 
@@ -22,137 +22,15 @@ from wordladder.query.boggle.board import MAX_TILE_LETTERS, Board, Size, read_si
 
 Faces = tuple[str, ...]  # of one die
 
+_USUAL_SIZE = (4, 4)
 _PATH_TRIES = 200
 _STEPS_PER_TRY = 500  # in fitting words round the first. A fresh start does better than a longer search
 
 
-@dataclass(frozen=True)
-class Seating:
-    """Some faces, each on a die of its own. `holders` gives each such die's place among the faces."""
-
-    dice: Sequence[Faces]
-    faces: Faces
-    holders: dict[int, int]
-
-    def with_face(self, face: str) -> Seating | None:
-        """None if the dice cannot show it as well."""
-        more = Seating(self.dice, (*self.faces, face), self.holders.copy())
-        return more if more._seat(len(self.faces), set()) else None
-
-    def with_word(self, word: str) -> Seating | None:
-        """With the word cut into faces. None if the dice cannot spell it."""
-        if not word:
-            return self
-        for face in _first_faces(word):
-            if (more := self.with_face(face)) and (whole := more.with_word(word.removeprefix(face))):
-                return whole
-        return None
-
-    def _seat(self, place: int, tried: set[int]) -> bool:
-        """Find a die for one face, moving others to other dice if need be: a step of bipartite matching."""
-        for number, die in enumerate(self.dice):
-            if number not in tried and self.faces[place] in die:
-                tried.add(number)
-                if number not in self.holders or self._seat(self.holders[number], tried):
-                    self.holders[number] = place
-                    return True
-        return False
-
-
-@dataclass(frozen=True)
-class Laid:
-    """A board in the making. `cells` gives the cell of each of the seated faces."""
-
-    seating: Seating
-    cells: list[int]
-
-
-def lay_words(words: Sequence[str], dice: Sequence[Faces], size: Size, random: Random) -> Laid | None:
-    """The longest goes anywhere, and the rest fit round it, sharing its tiles. None if this try fails."""
-    longest, *others = sorted(words, key=len, reverse=True) or [""]
-    if (seating := Seating(dice, (), {}).with_word(longest)) is None:
-        return None
-    laid = Laid(seating, _random_path(size, len(seating.faces), random))
-    return next(_Fitting(size, random).of_words(others, laid), None)
-
-
-def letters_needed(words: Sequence[str]) -> Counter[str]:
-    """The fewest letters that spell all these words, each by itself."""
-    needed: Counter[str] = Counter()
-    for word in words:
-        needed |= Counter(word)
-    return needed
-
-
-class _Fitting:
-    """A short search for paths over the tiles already laid and the empty cells."""
-
-    def __init__(self, size: Size, random: Random) -> None:
-        self._around, self._random = touching(size), random
-        self._steps_left = _STEPS_PER_TRY
-
-    def of_words(self, words: list[str], laid: Laid) -> Iterator[Laid]:
-        if not words:
-            yield laid
-            return
-        word, *later = words
-        self._steps_left += len(word)  # so that many words have the steps to be laid at all
-        for further in self._of_letters(word, [], laid):
-            lacking = letters_needed(later) - Counter("".join(further.seating.faces))
-            if lacking.total() <= len(self._around) - len(further.cells) + lacking["u"]:  # Qu is one tile
-                yield from self.of_words(later, further)
-
-    def _of_letters(self, rest: str, path: list[int], laid: Laid) -> Iterator[Laid]:
-        if not rest:
-            yield laid
-            return
-        self._steps_left -= 1
-        if self._steps_left < 0:
-            return
-        check_deadline()
-        shown = dict(zip(laid.cells, laid.seating.faces, strict=True))
-        near = self._around[path[-1]] if path else range(len(self._around))
-        cells = [cell for cell in self._random.sample(near, len(near)) if cell not in path]
-        for cell in cells:
-            if cell in shown and rest.startswith(shown[cell]):
-                yield from self._of_letters(rest.removeprefix(shown[cell]), [*path, cell], laid)
-        empty = [cell for cell in cells if cell not in shown]
-        for face in _first_faces(rest):
-            if empty and (seating := laid.seating.with_face(face)):
-                for cell in empty:
-                    further = Laid(seating, [*laid.cells, cell])
-                    yield from self._of_letters(rest.removeprefix(face), [*path, cell], further)
-
-
-def _first_faces(word: str) -> list[str]:
-    return [word[:letters] for letters in range(1, min(len(word), MAX_TILE_LETTERS) + 1)]
-
-
-def _random_path(size: Size, length: int, random: Random) -> list[int]:
-    around = touching(size)
-    for _ in range(_PATH_TRIES):
-        path = [random.randrange(len(around))]
-        while len(path) < length and (onward := [cell for cell in around[path[-1]] if cell not in path]):
-            path.append(random.choice(onward))
-        if len(path) >= length:
-            return path[:length]
-    return _to_and_fro(size)[:length]  # for a word that nearly fills the board
-
-
-def _to_and_fro(size: Size) -> list[int]:
-    rows, columns = size
-    path: list[int] = []
-    for row in range(rows):
-        cells = range(row * columns, (row + 1) * columns)
-        path += reversed(cells) if row % 2 else cells
-    return path
-
-
-_USUAL_SIZE = (4, 4)
-
-
 @dataclass(frozen=True, eq=False)
 class Die:
+    """A die's faces, which are equally likely unless they have weights."""
+
     faces: tuple[str, ...]
     cumulative_weights: tuple[int, ...] | None = None
 
@@ -174,7 +52,7 @@ class Layout:
         return Board(self.tiles, self.size)
 
     def changed(self, random: Random) -> Layout:
-        """With one free die rolled again, or two swapped."""
+        """Return a copy with one free die rolled again, or two swapped."""
         if not self.free:
             return self
         dice, tiles = self.dice.copy(), self.tiles.copy()
@@ -199,16 +77,16 @@ class Dice:
         return {face for die in set(self.dice) for face in die.faces}
 
     def can_spell(self, letters: str) -> bool:
-        """Whether the dice can show all these letters at once."""
-        return Seating([die.faces for die in self.dice], (), {}).with_word(letters) is not None
+        """Return whether the dice can show all these letters at once."""
+        return Assignment([die.faces for die in self.dice], (), {}).with_word(letters) is not None
 
     def roll(self, words: Sequence[str], random: Random) -> Layout | None:
-        """A random layout that spells the words, if there are any. None if this try at laying them fails."""
+        """Return a random layout that spells the words, or None if this try at placing them fails."""
         shuffled = random.sample(self.dice, len(self.dice))
-        if (laid := lay_words(words, [die.faces for die in shuffled], self.size, random)) is None:
+        if (partial := place_words(words, [die.faces for die in shuffled], self.size, random)) is None:
             return None
-        holders, faces = laid.seating.holders, laid.seating.faces
-        fixed = {laid.cells[place]: (shuffled[number], faces[place]) for number, place in holders.items()}
+        holders, faces = partial.assignment.holders, partial.assignment.faces
+        fixed = {partial.cells[place]: (shuffled[number], faces[place]) for number, place in holders.items()}
         spare = [die for number, die in enumerate(shuffled) if number not in holders]
         free = [cell for cell in range(len(shuffled)) if cell not in fixed]
         rolled = {cell: (die, die.roll(random)) for cell, die in zip(free, spare, strict=True)}
@@ -217,7 +95,7 @@ class Dice:
 
 
 def choose_dice(lexicon: StoredLexicon, name: str | None, size: int | str | Size | None) -> Dice:
-    """The boxed dice are English, so another language gets its own letters unless it asks for them."""
+    """Return the dice for a name or a size. Only English gets the boxed dice by default."""
     require_one_at_most(dice=name, size=size)
     if size is not None:
         return weighted_dice(read_size(size), lexicon.letter_counts())
@@ -232,15 +110,139 @@ def choose_dice(lexicon: StoredLexicon, name: str | None, size: int | str | Size
     return dice
 
 
+def weighted_dice(size: Size, letter_counts: dict[str, int]) -> Dice:
+    """Return dice with a face for every letter, each as likely as it is frequent."""
+    rows, columns = size
+    die = Die(tuple(letter_counts), tuple(accumulate(letter_counts.values())))
+    return Dice(size, [die] * (rows * columns))
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """Some faces, each on a die of its own. `holders` gives each such die's place among the faces."""
+
+    dice: Sequence[Faces]
+    faces: Faces
+    holders: dict[int, int]
+
+    def with_face(self, face: str) -> Assignment | None:
+        """Return this with one more face, or None if the dice cannot show it as well."""
+        more = Assignment(self.dice, (*self.faces, face), self.holders.copy())
+        return more if more._assign(len(self.faces), set()) else None
+
+    def with_word(self, word: str) -> Assignment | None:
+        """Return this with a word's faces added, or None if the dice cannot spell it."""
+        if not word:
+            return self
+        for face in _first_faces(word):
+            if (more := self.with_face(face)) and (whole := more.with_word(word.removeprefix(face))):
+                return whole
+        return None
+
+    def _assign(self, place: int, tried: set[int]) -> bool:
+        """Find a die for one face, moving others to other dice if need be: a step of bipartite matching."""
+        for number, die in enumerate(self.dice):
+            if number not in tried and self.faces[place] in die:
+                tried.add(number)
+                if number not in self.holders or self._assign(self.holders[number], tried):
+                    self.holders[number] = place
+                    return True
+        return False
+
+
+@dataclass(frozen=True)
+class PartialBoard:
+    """A board in the making. `cells` gives the cell of each of the assigned faces."""
+
+    assignment: Assignment
+    cells: list[int]
+
+
+def place_words(
+    words: Sequence[str], dice: Sequence[Faces], size: Size, random: Random
+) -> PartialBoard | None:
+    """Place the longest word anywhere, and the rest round it. Return None if this try fails."""
+    longest, *others = sorted(words, key=len, reverse=True) or [""]
+    if (assignment := Assignment(dice, (), {}).with_word(longest)) is None:
+        return None
+    partial = PartialBoard(assignment, _random_path(size, len(assignment.faces), random))
+    return next(_WordPlacer(size, random).of_words(others, partial), None)
+
+
+def letters_needed(words: Sequence[str]) -> Counter[str]:
+    """Return the fewest letters that spell all these words, each by itself."""
+    needed: Counter[str] = Counter()
+    for word in words:
+        needed |= Counter(word)
+    return needed
+
+
+class _WordPlacer:
+    """A short search for paths over the tiles already placed and the empty cells."""
+
+    def __init__(self, size: Size, random: Random) -> None:
+        self._around, self._random = touching(size), random
+        self._steps_left = _STEPS_PER_TRY
+
+    def of_words(self, words: list[str], partial: PartialBoard) -> Iterator[PartialBoard]:
+        if not words:
+            yield partial
+            return
+        word, *later = words
+        self._steps_left += len(word)  # so that many words have the steps to be placed at all
+        for further in self._of_letters(word, [], partial):
+            lacking = letters_needed(later) - Counter("".join(further.assignment.faces))
+            if lacking.total() <= len(self._around) - len(further.cells) + lacking["u"]:  # Qu is one tile
+                yield from self.of_words(later, further)
+
+    def _of_letters(self, rest: str, path: list[int], partial: PartialBoard) -> Iterator[PartialBoard]:
+        if not rest:
+            yield partial
+            return
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            return
+        check_deadline()
+        shown = dict(zip(partial.cells, partial.assignment.faces, strict=True))
+        near = self._around[path[-1]] if path else range(len(self._around))
+        cells = [cell for cell in self._random.sample(near, len(near)) if cell not in path]
+        for cell in cells:
+            if cell in shown and rest.startswith(shown[cell]):
+                yield from self._of_letters(rest.removeprefix(shown[cell]), [*path, cell], partial)
+        empty = [cell for cell in cells if cell not in shown]
+        for face in _first_faces(rest):
+            if empty and (assignment := partial.assignment.with_face(face)):
+                for cell in empty:
+                    further = PartialBoard(assignment, [*partial.cells, cell])
+                    yield from self._of_letters(rest.removeprefix(face), [*path, cell], further)
+
+
+def _first_faces(word: str) -> list[str]:
+    return [word[:letters] for letters in range(1, min(len(word), MAX_TILE_LETTERS) + 1)]
+
+
+def _random_path(size: Size, length: int, random: Random) -> list[int]:
+    around = touching(size)
+    for _ in range(_PATH_TRIES):
+        path = [random.randrange(len(around))]
+        while len(path) < length and (onward := [cell for cell in around[path[-1]] if cell not in path]):
+            path.append(random.choice(onward))
+        if len(path) >= length:
+            return path[:length]
+    return _zigzag(size)[:length]  # for a word that nearly fills the board
+
+
+def _zigzag(size: Size) -> list[int]:
+    rows, columns = size
+    path: list[int] = []
+    for row in range(rows):
+        cells = range(row * columns, (row + 1) * columns)
+        path += reversed(cells) if row % 2 else cells
+    return path
+
+
 def _boxed_dice(name: str) -> Dice:
     sets = tomllib.loads(Path(shipped.FOLDER, "dice.toml").read_text("utf-8"))
     require_choice("dice", name, sets)
     dice = [Die(tuple(map(str.lower, re.findall("[A-Z#][a-z]*", die)))) for die in sets[name].split()]
     return Dice((isqrt(len(dice)), isqrt(len(dice))), dice)
-
-
-def weighted_dice(size: Size, letter_counts: dict[str, int]) -> Dice:
-    """Dice with a face for every letter, each as likely as it is frequent."""
-    rows, columns = size
-    die = Die(tuple(letter_counts), tuple(accumulate(letter_counts.values())))
-    return Dice(size, [die] * (rows * columns))

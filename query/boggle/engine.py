@@ -86,7 +86,7 @@ class Engine:
     def _listing(self, board: Board, through: int | None, kernel: Kernel | None) -> Listing:
         if kernel:
             return kernel.listing(board, self._rules.by_letters, through, self._lexicon.spelling)
-        paths = first_paths(board, self._lexicon.prefix, through)
+        paths = first_paths(board, self._lexicon.prefix_source(), through)
         return Listing.of({word: paths[word] for word in filter(self.counts, paths)}, self._lexicon.spelling)
 
     def _kernel(self, work: float) -> Kernel | None:

@@ -51,11 +51,11 @@ class Game:
         self._engine = Engine(lexicon, self.rules, self.max_rarity, left_out)
 
     def points(self, word: str) -> int:
-        """What a listed word is worth: 0 if it does not count."""
+        """Return what a listed word is worth: 0 if it does not count."""
         return self.rules.points(word) if self._engine.counts(word) else 0
 
     def listing(self, board: Board, through: int | None = None) -> Listing:
-        """The words on the board that count, or those that can pass through a cell."""
+        """Return the words on the board that count, or those that can pass through a cell."""
         return self._engine.listing(board, through)
 
     def listing_of(self, word: str, board: Board, through: int | None = None) -> Listing:
@@ -66,11 +66,11 @@ class Game:
         return Listing.of(Tracer(board).first_paths([word], through) if counts else {}, self.lexicon.spelling)
 
     def paths(self, board: Board, through: int | None = None) -> dict[str, Path]:
-        """The words of the `listing`, in order, each with its first path."""
+        """Return the words of the `listing`, in order, each with its first path."""
         return self.listing(board, through).paths_by_word()
 
     def tally(self, board: Board) -> tuple[int, int]:
-        """How many words on the board count, and what they are all worth."""
+        """Return how many words on the board count, and what they are all worth."""
         return self._engine.tally(board)
 
     def answer_lines(
@@ -80,17 +80,17 @@ class Game:
         return self._engine.answer_lines(lines, view, reader, through, threads)
 
     def score(self, board: Board) -> int:
-        """What all the words on the board are worth."""
+        """Return what all the words on the board are worth."""
         _, score = self.tally(board)
         return score
 
     def word_count(self, board: Board) -> int:
-        """How many words on the board count."""
+        """Return how many words on the board count."""
         word_count, _ = self.tally(board)
         return word_count
 
     def refusal(self, word: str) -> str:
-        """Why a word is not among a board's `paths`."""
+        """Return why a word is not among a board's `paths`."""
         if len(word) < self.rules.min_letters:
             return TOO_SHORT
         if not self.lexicon.has(word):

@@ -1,4 +1,4 @@
-"""A board that was made or searched for."""
+"""Making boards to order: by rolling dice, and then by improving the best roll."""
 
 from __future__ import annotations
 
@@ -21,9 +21,13 @@ from wordladder.query.words import listed_word, unfit_words
 from wordladder.reading.fields import words_of
 from wordladder.records import Record
 
+_ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
+_STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
+_MOST_TRIES, _MOST_SECONDS = 150_000, 20
+
 
 class MadeBoard(Record):
-    """Made by `Index.make_board` and `Index.best_board`. `text` is one line that reads back as it."""
+    """A board from `Index.make_board` or `Index.best_board`. `text` is one line that reads back as it."""
 
     board: Rows
     text: str
@@ -33,7 +37,7 @@ class MadeBoard(Record):
     _normalizer = Normalizer()  # gives the tiles their faces
 
     def svg(self, *others: MadeBoard) -> str:
-        """A picture of this board and any others, each with lines for its words."""
+        """Return a picture of this board and any others, each with lines for its words."""
         from wordladder.query.boggle.picture import draw_sheet, faces
 
         for other in others:
@@ -54,17 +58,14 @@ def made_board(game: Game, board: Board) -> MadeBoard:
     return made
 
 
-_ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
-_STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
-_MOST_TRIES, _MOST_SECONDS = 150_000, 20
-
-
 class _Attempt(NamedTuple):
     miss: int  # by how many words it fails the request
     layout: Layout
 
 
 class BoardMaker:
+    """Makes boards that have so many words, contain some words, and spell no unfit one."""
+
     def __init__(
         self,
         game: Game,
@@ -78,15 +79,15 @@ class BoardMaker:
         require_range("min_words", min_words, 0)
         require_range("max_words", max_words, 0)
         self._game, self._dice = game, dice
-        self._words = _words_to_lay(game.lexicon, contains, block)
+        self._words = _required_words(game.lexicon, contains, block)
         self._least, self._most = min_words or 0, max_words
         unfit = unfit_words(game.lexicon, block) if clean or block else frozenset()
         self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
-        if obstacle := find_obstacle(game, dice, self._least, self._most, self._words, unfit):
+        if obstacle := _find_obstacle(game, dice, self._least, self._most, self._words, unfit):
             raise ImpossibleError(f"No such board can be made: {obstacle}.")
 
     def boards(self, n: int, seed: Seed | None) -> Iterator[MadeBoard]:
-        """So many boards, each found when it is asked for."""
+        """Yield so many boards, each found when it is asked for."""
         random = Random(seed)
         for _ in range(n):
             yield made_board(self._game, self._find(random))
@@ -101,7 +102,7 @@ class BoardMaker:
         raise GaveUpError(f"Gave up after {counted(tries, 'board')}, none of which fits. Ask for less.")
 
     def _attempts(self, random: Random) -> Iterator[_Attempt | None]:
-        """None for each try at laying the words that fails."""
+        """Yield rolls and their improvements for ever, with None for each failure to place the words."""
         while True:
             rolls = []
             for _ in range(max(1, _ROLLED_TILES // len(self._dice.dice))):
@@ -132,7 +133,9 @@ class BoardMaker:
         return _Attempt(miss, layout)
 
 
-def _words_to_lay(lexicon: Lexicon, contains: str | Iterable[str] | None, block: Sequence[str]) -> list[str]:
+def _required_words(
+    lexicon: Lexicon, contains: str | Iterable[str] | None, block: Sequence[str]
+) -> list[str]:
     with About("contains"):
         texts = [] if contains is None else words_of(contains)
     if isinstance(contains, str) and not texts:
@@ -140,10 +143,10 @@ def _words_to_lay(lexicon: Lexicon, contains: str | Iterable[str] | None, block:
     return list(dict.fromkeys(listed_word(lexicon, text, "contains", block) for text in texts))
 
 
-def find_obstacle(
+def _find_obstacle(
     game: Game, dice: Dice, least: int, most: int | None, words: list[str], unfit: frozenset[str]
 ) -> str | None:
-    """What plainly stands in the way, if anything."""
+    """Return what plainly stands in the way, if anything."""
     if most is not None and least > most:
         return f"{option('min_words', least)} is more than {option('max_words', most)}"
     shown = {word: quoted(game.lexicon.spelling(word)) for word in words}
@@ -168,13 +171,16 @@ def find_obstacle(
 
 
 def _sure_tiles(words: list[str], dice: Dice) -> str:
-    """The letters that need a tile each, however the words share them."""
+    """Return the letters that need a tile each, however the words share them."""
     long_faces = [face for face in dice.faces if len(face) > 1 and any(face in word for word in words)]
     return "".join(letter for letter in letters_needed(words).elements() if letter not in "".join(long_faces))
 
 
 def _sure_parts(word: str, dice: Dice) -> set[str]:
-    """What the word's own path must spell. A tile of several letters cannot be cut, or read backwards."""
+    """Return what the word's own path must spell.
+
+    A tile of several letters cannot be cut, or read backwards.
+    """
     if any(len(face) > 1 and face in word for face in dice.faces):
         return {word}
     parts = {word[start:end] for start, end in combinations(range(len(word) + 1), 2)}
@@ -182,7 +188,7 @@ def _sure_parts(word: str, dice: Dice) -> set[str]:
 
 
 def _most_words(game: Game, dice: Dice, enough: int) -> int:
-    """A bound on any board's words, by the words that could fit and the paths that could spell them."""
+    """Return a bound on any board's words, by the words that fit and the paths that could spell them."""
     longest_face = max(map(len, dice.faces))
     most_letters, count = len(dice.dice) * longest_face, 0
     for word, *_ in game.lexicon.words():
@@ -194,7 +200,7 @@ def _most_words(game: Game, dice: Dice, enough: int) -> int:
 
 
 def _paths(size: Size, shortest: int) -> Iterator[list[int]]:
-    """Every path on a board of this size that has enough tiles."""
+    """Yield every path on a board of this size that has enough tiles."""
     around = touching(size)
     pending = [[cell] for cell in range(len(around))]
     while pending:

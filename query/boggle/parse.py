@@ -40,9 +40,17 @@ BoardSource = str | os.PathLike[str] | Sequence[Sequence[str]]
 
 _MAX_MEGABYTES = 8  # room for the most tiles in the wordiest form
 _MOST_LETTERS = 4 * MAX_TILES  # a first, cheap check: room for the longest tiles and a title
+_DIGITS, _GAPS = "0123456789", SEPARATORS + " \u00a0"
+Reader = Callable[[list[str]], Board]
+
+_WITHOUT_SYMBOLS = str.maketrans("", "", HOLES + WILDCARDS + " ")
+_MOST_HEADINGS = 2  # a title and a header
+_TALLEST_NARROW_SHAPE = 8  # in rows no wider than a tile; more are the tiles of a board, one a line
 
 
 class BoardReader:
+    """Reads boards in one language, with an optional size and Qu tile."""
+
     def __init__(
         self,
         normalizer: Normalizer,
@@ -54,7 +62,7 @@ class BoardReader:
         self._normalizer, self._encoding = normalizer, encoding
 
     def read(self, source: BoardSource) -> Board:
-        """The board in a text, a file or a list of rows."""
+        """Return the board in a text, a file or a list of rows."""
         with About("board"):
             board = self._from_source(source)
         if self.qu:
@@ -86,7 +94,7 @@ class BoardReader:
         return read_with_holes(text.splitlines(), self._from_page)
 
     def _from_page(self, lines: list[str]) -> Board:
-        """Rows, with whatever may stand above and between them."""
+        """Read rows, with whatever may stand above and between them."""
         lines = [line for line in lines if not is_blank(line) and not _is_rule(line)]
         if len(lines) > MAX_TILES + 2:
             raise _too_large()
@@ -94,7 +102,7 @@ class BoardReader:
         return self._from_lines(lines, size)
 
     def _from_data(self, rows: list[Sequence[str]]) -> Board:
-        """Rows of tiles, rows as text, or all the tiles in one list."""
+        """Read rows of tiles, rows as text, or all the tiles in one list."""
         if not all(
             isinstance(row, (str, list, tuple)) and all(isinstance(t, str) for t in row) for row in rows
         ):
@@ -107,7 +115,7 @@ class BoardReader:
         return read_with_holes(list(map(str, rows)), self._from_strings)
 
     def _from_strings(self, texts: list[str]) -> Board:
-        """Each is a row, or each is a tile."""
+        """Read strings that are each a row, or each a tile."""
         if any(len(text.strip()) <= 1 for text in texts) or (self.size and len(texts) != self.size[0]):
             return self._from_cells([texts], self.size)
         return self._from_lines(texts, self.size)
@@ -148,7 +156,7 @@ class BoardReader:
 
 
 def _is_rule(line: str) -> bool:
-    """Whether the line only draws a table's border, as `|---|---|` does."""
+    """Return whether the line only draws a table's border, as `|---|---|` does."""
     return "--" in line and ("|" in line or "+" in line) and not line.strip("-+:= " + SEPARATORS)
 
 
@@ -167,7 +175,7 @@ def _square(line: Row) -> Size:
 
 
 def _json_rows(text: str) -> list[Sequence[str]] | None:
-    """None if the text was not meant as JSON. An object may wrap the rows, as a solution's JSON does."""
+    """Return the rows in JSON, which an object may wrap, or None if the text was not meant as JSON."""
     import json
 
     if '"' not in text and "'" not in text:
@@ -192,13 +200,10 @@ def _too_large() -> InputError:
     return InputError(f"The board is too large: {TILE_LIMIT}.")
 
 
-_DIGITS, _GAPS = "0123456789", SEPARATORS + " \u00a0"
-
-
 def without_heading(
     lines: list[str], size: Size | None, normalizer: Normalizer
 ) -> tuple[list[str], Size | None]:
-    """The lines that hold the tiles, and the size if the header or the caller gave one."""
+    """Return the lines that hold the tiles, and the size if the header or the caller gave one."""
 
     def without_title(lines: list[str]) -> list[str]:
         if len(lines) < 2 or not _has_title(lines, size, normalizer):
@@ -220,18 +225,18 @@ def without_heading(
 
 
 def _is_header(line: str) -> bool:
-    """Whether the line is a size and nothing else."""
+    """Return whether the line is a size and nothing else."""
     numbers = line.translate(str.maketrans(dict.fromkeys(_GAPS + "xX×", " "))).split()
     return 0 < len(numbers) <= 2 and all(number.isdecimal() for number in numbers)
 
 
 def _may_start_with_header(lines: list[str]) -> bool:
-    """In a line as long as the next, a number is a mistyped tile."""
+    """Return whether a number at the start may be a size. In a line as long as the next, it is a slip."""
     return len(lines) == 1 or _is_header(lines[0]) or len(split_cells(lines[0])) != len(split_cells(lines[1]))
 
 
 def _split_header(line: str) -> tuple[Size | None, str]:
-    """The size at the start of a line, as `4`, `4 4` or `4x4`, and the rest of the line."""
+    """Return the size at the start of a line, as `4`, `4 4` or `4x4`, and the rest of the line."""
     rows, rest = _split_number(line.lstrip(_GAPS))
     if not rows:
         return None, line
@@ -267,7 +272,7 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
 
 
 def _is_row_of_another_game(lines: list[str], normalizer: Normalizer) -> bool:
-    """Whether the first line is as wide as the next, and is all tiles but for such as `-ing` or `a/o`."""
+    """Return whether the first line is as wide as the next, and has tiles such as `-ing` or `a/o`."""
     first, second = (Row([cell for cell in split_cells(line) if cell], normalizer) for line in lines[:2])
     odd_tiles = [cell for cell in first.cells if not is_tile(cell)]
     if not odd_tiles or first.is_run or len(first.cells) not in second.widths:
@@ -276,7 +281,10 @@ def _is_row_of_another_game(lines: list[str], normalizer: Normalizer) -> bool:
 
 
 def _is_no_row(first: Row, others: list[Row], capitalised: bool) -> bool:
-    """Whether the first line cannot be a row like the others. A row with a slip in it is still a row."""
+    """Return whether the first line cannot be a row like the others.
+
+    A row with a slip in it is still a row.
+    """
     width = usual_width(others)
     fits = first.is_well_formed and width in first.widths
     rest_is_square = len(others) == width
@@ -292,15 +300,8 @@ def _is_no_row(first: Row, others: list[Row], capitalised: bool) -> bool:
     return not fits and (capitalised or slip > 2 or (slip > 0 and rest_is_a_board))
 
 
-Reader = Callable[[list[str]], Board]
-
-_WITHOUT_SYMBOLS = str.maketrans("", "", HOLES + WILDCARDS + " ")
-_MOST_HEADINGS = 2  # a title and a header
-_TALLEST_NARROW_SHAPE = 8  # in rows no wider than a tile; more are the tiles of a board, one a line
-
-
 def read_with_holes(lines: list[str], read: Reader) -> Board:
-    """The board that `read` finds in the lines, once any spaces that give it its shape are holes."""
+    """Return the board that `read` finds in the lines, once any spaces that give it its shape are holes."""
     typed = [_as_typed(line) for line in _a_row_a_line(lines)]
     filled = [place for place, line in enumerate(typed) if line.strip()]
     for top in filled[: _MOST_HEADINGS + 1]:
@@ -323,7 +324,10 @@ def read_with_holes(lines: list[str], read: Reader) -> Board:
 
 
 def _a_row_a_line(lines: list[str]) -> list[str]:
-    """The rows of a lone line, such as `ca  /  ro` or `"ca  ", "  ro"`. Several lines stay as they are."""
+    """Return the rows of a lone line, such as `ca  /  ro` or `"ca  ", "  ro"`.
+
+    Several lines stay as they are.
+    """
     filled = [line for line in lines if line.strip()]
     if len(filled) != 1:
         return lines
@@ -335,20 +339,20 @@ def _a_row_a_line(lines: list[str]) -> list[str]:
 
 
 def _spaces_only_set_slashes_off(line: str) -> bool:
-    """As in `co / ta`, perhaps with the same margins on every row."""
+    """Return whether the spaces only surround slashes, as in `co / ta`, or are equal margins."""
     margins = {(row.startswith(" "), row.endswith(" ")) for row in line.split(" / ")}
     return " / " in line and (len(margins) == 1 or "  " not in line.strip())
 
 
 def _as_typed(line: str) -> str:
-    """A row with a character for each place, and no quotes or bars around it."""
+    """Return a row with a character for each place, and no quotes or bars around it."""
     line = normalize("NFC", line).replace("\u00a0", " ")
     framed = line.strip().removesuffix(",")
     return framed[1:-1] if framed[:1] == framed[-1:] and framed[:1] in ('"', "'", "|") else line
 
 
 def _padded_rows(lines: list[str]) -> list[str] | None:
-    """The rows without the margins that all share, or None unless the spaces that are left may be holes."""
+    """Return the rows without the margins that all share, or None unless their spaces may be holes."""
     rows = [line for line in lines if line.strip()]
     if len({len(row) for row in rows}) != 1 or not is_letters("".join(rows).translate(_WITHOUT_SYMBOLS)):
         return None
@@ -370,7 +374,7 @@ def _board_if_any(lines: list[str], read: Reader) -> Board | None:
 
 
 def _has_padded_title(rows: list[str], plain: Board | None) -> bool:
-    """Whether the first row is a title that happens to be as long: it alone has such capitals."""
+    """Return whether the first row is a title that happens to be as long: it alone has such capitals."""
     first, rest = rows[0], "".join(rows[1:])
     if plain and len(plain.rows) == len(rows):
         return False
@@ -380,13 +384,13 @@ def _has_padded_title(rows: list[str], plain: Board | None) -> bool:
 
 
 def _are_tiles(rows: list[str], plain: Board | None) -> bool:
-    """Whether the spaces only line up tiles of different lengths, such as `th` and `a `."""
+    """Return whether the spaces only line up tiles of different lengths, such as `th` and `a `."""
     is_a_tile_a_row = plain is not None and len(plain.tiles) == len(rows)
     return is_a_tile_a_row and (_are_flush(rows) or len(rows) > _TALLEST_NARROW_SHAPE)
 
 
 def _are_run_together(rows: list[str]) -> bool:
-    """As against rows with spaces between their tiles, perhaps under a title."""
+    """Return whether the rows have no spaces between their tiles, allowing for a title."""
     runs = _long_runs(rows)
     return all(len(row.split()) <= 1 for row in rows) or len(runs) > 1 or any(r.startswith(" ") for r in runs)
 
@@ -396,7 +400,7 @@ def _long_runs(rows: list[str]) -> list[str]:
 
 
 def _are_lined_up_for_qu(rows: list[str]) -> bool:
-    """Whether the spaces only make up for the second letter of a Qu tile, so that no row would shift."""
+    """Return whether the spaces only make up for the second letter of a Qu tile, so that no row shifts."""
     widths = {len("".join(row.lower().split()).replace("qu", "q")) for row in rows}
     return _are_flush(rows) and len(widths) == 1
 
@@ -406,7 +410,7 @@ def _are_flush(rows: list[str]) -> bool:
 
 
 def _are_indented_unevenly(lines: list[str]) -> bool:
-    """Such rows may have been padded, and then have lost the spaces at their ends."""
+    """Return whether the indents differ, as when padded rows have lost the spaces at their ends."""
     runs = [line for line in lines if len(line.strip()) > 1 and line.strip().isalpha()]
     indents = {len(run) - len(run.lstrip()) for run in runs}
     return len(indents) > 1 and not any("qu" in run.lower() or run.istitle() for run in runs)

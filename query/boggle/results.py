@@ -26,11 +26,15 @@ class FoundWord(Record):
 
 
 class LengthCount(Record):
+    """How many words of one length a board has."""
+
     letters: int
     word_count: int
 
 
 class BoardHint(Record):
+    """How many words a board has, by length and by first tile."""
+
     word_count: int
     by_length: tuple[LengthCount, ...]
     by_start: Grid  # how many words have their first path start on each tile
@@ -49,7 +53,7 @@ class Solution(Frozen):
         top: int | None = None,
         only: str | None = None,
     ) -> None:
-        """With `top`, it shows so many of the best words. With `only`, it looks for no other word."""
+        """Solve a board. `top` shows so many of the best words, and `only` looks for one word alone."""
         self._board, self._through = board, through
         self._rules, self._normalizer = game.rules, game.lexicon.normalizer
         cell = None if through is None else board.cell(through)
@@ -80,7 +84,7 @@ class Solution(Frozen):
 
     @property
     def words(self) -> tuple[FoundWord, ...]:
-        """In alphabetical order, or with `top` the best first."""
+        """The words in alphabetical order, or with `top` the best first."""
         if self._words is None:
             self._words = tuple(map(self._found, self._shown))
         return self._words
@@ -92,7 +96,7 @@ class Solution(Frozen):
 
     @checked
     def find(self, word: str) -> FoundWord:
-        """One of the words. For any other, an `ImpossibleError` says why it is not among them."""
+        """Return one of the words. For any other, an `ImpossibleError` says why it is not among them."""
         if (number := self._listing.number_of(self._normalizer.word(word))) is not None:
             return self._found(number)
         why = f"{quoted(word)} is not among the words of this board."
@@ -105,7 +109,7 @@ class Solution(Frozen):
         raise ImpossibleError(why)
 
     def hint(self) -> BoardHint:
-        """How many words there are, without giving one away."""
+        """Return how many words there are, without giving one away."""
         paths = self._listing.paths_by_word()
         lengths = Counter(map(len, paths))
         starts = Counter(start for start, *_ in paths.values())
@@ -114,7 +118,7 @@ class Solution(Frozen):
         return BoardHint(len(paths), by_length, self._board.in_rows(by_cell))
 
     def heat(self) -> Grid:
-        """How many of the words can use each tile, by any path."""
+        """Return how many of the words can use each tile, by any path."""
         from wordladder.query.boggle.engine import heat_by_cell
 
         with self._allowance.limit():
@@ -122,7 +126,7 @@ class Solution(Frozen):
 
     @checked
     def svg(self, show: str | None = None) -> str:
-        """A picture of the board with one word's path, or else as a heat map."""
+        """Return a picture of the board with one word's path, or else as a heat map."""
         from wordladder.query.boggle import picture
 
         with self._allowance.limit():
@@ -152,7 +156,7 @@ class Solution(Frozen):
 
 
 def best_words(game: Game, words: Iterable[str], count: int) -> list[str]:
-    """So many of these: most points first, then the commonest, and then alphabetically."""
+    """Return the best words: most points first, then the commonest, and then alphabetically."""
     lexicon = game.lexicon
 
     def rank(word: str) -> tuple[int, int, int, str]:
@@ -163,6 +167,8 @@ def best_words(game: Game, words: Iterable[str], count: int) -> list[str]:
 
 
 class BoardScore(Record):
+    """What all the words of a board are worth."""
+
     score: int
 
 
@@ -170,7 +176,7 @@ BoardAnswer = Solution | BoardScore | BoardHint | FoundWord
 
 
 def board_answer(solution: Solution, view: str | None, show: str | None = None) -> BoardAnswer:
-    """`view` is score or hint, and `show` is a word. With neither, the answer is the whole solution."""
+    """Return the score or hint that `view` names, or the word to `show`, or else the whole solution."""
     answer: BoardAnswer = solution
     if view == "score":
         answer = BoardScore(solution.score)

@@ -17,7 +17,7 @@ SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
 
 
 class Row:
-    """A row of one cell is run together: its letters are its tiles."""
+    """The cells of a typed row. A row of one cell is run together: its letters are its tiles."""
 
     def __init__(self, cells: list[str], normalizer: Normalizer) -> None:
         self.cells = [_normalised(cell, normalizer) for cell in cells]
@@ -37,7 +37,10 @@ class Row:
         return all(map(is_tile, self.cells[0] if self.is_run else self.cells))
 
     def tiles(self, width: int, where: str, wrap: int = 0) -> list[str]:
-        """Its tiles, which must be `width` many. `where` names it. A whole board has rows of `wrap`."""
+        """Return its tiles, which must be `width` many.
+
+        `where` names it. A whole board has rows of `wrap`.
+        """
         tiles = self._split(width, where) if self.is_run else self.cells
         for place, tile in enumerate(tiles):
             if not is_tile(tile):
@@ -64,13 +67,16 @@ class Row:
 
 
 def usual_width(rows: list[Row]) -> int:
-    """The width that most rows can have. Of several, the widest, so that `qu` is joined only at need."""
+    """Return the width that most rows can have.
+
+    Of several, the widest, so that `qu` is joined only at need.
+    """
     votes = Counter(width for row in rows for width in reversed(row.widths))
     return max(votes, key=votes.__getitem__)
 
 
 def cells_by_row(lines: list[str]) -> list[list[str]]:
-    """Without the empty cells that end a row, or that begin every row."""
+    """Return each row's cells, without the empty ones that end a row or begin every row."""
     parts = [part for line in lines for part in unquote_whole(line).split("/") if not is_blank(part)]
     rows = [row for row in map(split_cells, parts) if any(row)]
     margin = min((_filled_places(row)[0] for row in rows), default=0)
@@ -82,7 +88,7 @@ def _filled_places(cells: list[str]) -> list[int]:
 
 
 def refuse_slashed_tiles(lines: list[str]) -> None:
-    """Where lines part the rows, a slash between two letters of a spaced row was meant as one tile."""
+    """Raise an error for a cell such as `a/o` in a spaced row, where it was meant as one tile."""
     for number, line in enumerate(lines, 1):
         cells = [cell for cell in split_cells(unquote_whole(line)) if cell] if "/" in line else []
         for place, cell in enumerate(cells, 1):
@@ -91,17 +97,20 @@ def refuse_slashed_tiles(lines: list[str]) -> None:
 
 
 def is_slashed(cell: str) -> bool:
-    """Whether a cell is a choice of letters, such as `a/o`, which some games have."""
+    """Return whether a cell is a choice of letters, such as `a/o`, which some games have."""
     return "/" in cell and all(map(is_letters, cell.split("/")))
 
 
 def is_affix(cell: str) -> bool:
-    """Whether a cell is a prefix or a suffix, such as `un-` or `-ing`, which some games have."""
+    """Return whether a cell is a prefix or a suffix, such as `un-` or `-ing`, which some games have."""
     return cell != cell.strip(_DASHES) and is_letters(cell.strip(_DASHES))
 
 
 def split_cells(line: str) -> list[str]:
-    """The cells between a line's separators, empty ones too. A line with none is split at its spaces."""
+    """Return the cells between a line's separators, empty ones too.
+
+    A line with none is split at its spaces.
+    """
     for mark in SEPARATORS:
         line = line.replace(mark, ",")
     if "," not in line:
@@ -110,12 +119,12 @@ def split_cells(line: str) -> list[str]:
 
 
 def is_tile(text: str) -> bool:
-    """Whether the text is a few letters, a hole or a wildcard."""
+    """Return whether the text is a few letters, a hole or a wildcard."""
     return text in SYMBOLS or (is_letters(text) and len(text) <= MAX_TILE_LETTERS)
 
 
 def _normalised(cell: str, normalizer: Normalizer) -> str:
-    """A sign that words are matched without stays, to be refused: if it vanished, the tiles would shift."""
+    """Return a cell normalised. Punctuation stays, to be refused: without it the tiles would shift."""
     word = normalizer.word(cell)
     if cell.isascii() and len(word) == len(cell):
         return word

@@ -35,5 +35,5 @@ class Rules:
         self.by_letters = [worth(letters) for letters in range(MAX_LETTERS + 1)]
 
     def points(self, word: str) -> int:
-        """What a word is worth: 0 if it is too short."""
+        """Return what a word is worth: 0 if it is too short."""
         return self.by_letters[len(word)]

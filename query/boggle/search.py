@@ -79,91 +79,78 @@ def cells_by_word(board: Board, prefixes: PrefixSource) -> dict[str, set[int]]:
     return used | {word: tracer.cells_used(word) for word in deferred}
 
 
-class Prefix:
+class _Prefix:
     """The start of some words, and what is left to find under it."""
 
-    __slots__ = ("is_wanted", "revisits", "steps", "text")
+    __slots__ = ("is_wanted", "revisits", "steps")
 
-    def __init__(self, text: str, is_wanted: bool, steps: set[str]) -> None:
-        self.text = text
-        self.is_wanted = is_wanted  # whether it is a word, and more of its paths are wanted
-        self.steps = steps  # the tiles that may lead on to a wanted word
-        self.revisits = 0
-
-    def next_letters(self) -> list[str]:
-        """What a wildcard may be after it."""
-        return [step for step in self.steps if len(step) == 1]
+    is_wanted: bool  # whether it is a word, and more of its paths are wanted
+    steps: set[str]  # the tiles that may lead on to a wanted word
+    revisits: int
 
 
-class WantedWords:
-    """The words still to be found on a board, as a trie that is read from a lexicon on demand."""
+def _search(board: Board, source: PrefixSource, on_path: Callable[[str, Path], bool]) -> list[str]:
+    """Give `on_path` each word's paths in row order, until it returns False. Return the deferred words."""
+    tiles, around, on_board = list(board.tiles), touching(board.size), set(board.tiles)
+    steps_for = set if WILDCARD in on_board else on_board.intersection
+    long_tiles = [tile for tile in on_board if len(tile) > 1]
+    most_letters, most_revisits = board.most_letters, _VISITS_PER_TILE * len(tiles)
+    prefixes: dict[str, _Prefix] = {}
+    deferred: list[str] = []
+    path: Path = []
 
-    def __init__(self, board: Board, source: PrefixSource) -> None:
-        self._source, self._tiles = source, set(board.tiles)
-        self._long_tiles = [tile for tile in self._tiles if len(tile) > 1]
-        self._max_visits = _VISITS_PER_TILE * len(board.tiles)
-        self._most_letters = board.most_letters
-        self._prefixes: dict[str, Prefix] = {}
-        self.deferred: list[str] = []
-        self.empty_prefix = self._look_up("")
+    def look_up(text: str) -> _Prefix:
+        if len(prefixes) % _VISITS_PER_CHECK == 0:
+            check_deadline()
+        is_word, letters = source(text) or (0, "")
+        if len(text) >= most_letters:
+            letters = ""
+        prefix = prefixes[text] = _Prefix()
+        prefix.is_wanted, prefix.steps, prefix.revisits = is_word == 1, steps_for(letters), 0
+        for tile in long_tiles:
+            if tile[0] in letters:
+                prefix.steps.add(tile)
+        return prefix
 
-    def visit(self, text: str) -> Prefix:
-        """The prefix that a path has just spelt."""
-        prefix = self._prefixes.get(text)
-        if prefix is None:
-            return self._look_up(text)
+    def revisit(text: str) -> _Prefix:
+        prefix = prefixes[text]
         prefix.revisits += 1
         if prefix.revisits % _VISITS_PER_CHECK == 0:
             check_deadline()
-        if prefix.revisits >= self._max_visits:
-            self._defer(prefix)
+        if prefix.revisits >= most_revisits:
+            defer(text)
         return prefix
 
-    def _look_up(self, text: str) -> Prefix:
-        if len(self._prefixes) % _VISITS_PER_CHECK == 0:
-            check_deadline()
-        is_word, letters = self._source(text) or (0, "")
-        if len(text) >= self._most_letters:
-            letters = ""
-        steps = set(letters) if WILDCARD in self._tiles else self._tiles.intersection(letters)
-        for tile in self._long_tiles:
-            if tile[0] in letters:
-                steps.add(tile)
-        self._prefixes[text] = prefix = Prefix(text, is_word == 1, steps)
-        return prefix
-
-    def _defer(self, prefix: Prefix) -> None:
+    def defer(text: str) -> None:
+        prefix = prefixes.get(text) or look_up(text)
         if prefix.is_wanted:
-            self.deferred.append(prefix.text)
+            deferred.append(text)
             prefix.is_wanted = False
         while prefix.steps:
-            text = prefix.text + prefix.steps.pop()
-            self._defer(self._prefixes.get(text) or self._look_up(text))
+            defer(text + prefix.steps.pop())
 
-
-def _search(board: Board, prefixes: PrefixSource, on_path: Callable[[str, Path], bool]) -> list[str]:
-    """Give `on_path` each word's paths in row order, until it returns False. Return the deferred words."""
-    wanted = WantedWords(board, prefixes)
-    tiles, around = list(board.tiles), touching(board.size)
-    path: list[int] = []
-
-    def extend(prefix: Prefix, cells: Iterable[int]) -> None:
-        steps = prefix.steps
+    def extend(text: str, steps: set[str], cells: Iterable[int]) -> None:
         for cell in cells:
             tile = tiles[cell]
             if tile in steps or tile == WILDCARD:
                 tiles[cell] = HOLE  # no tile twice
                 path.append(cell)
-                for step in prefix.next_letters() if tile == WILDCARD else (tile,):
-                    longer = wanted.visit(prefix.text + step)
-                    if longer.is_wanted:
-                        longer.is_wanted = on_path(longer.text, path)
-                    if longer.steps:
-                        extend(longer, around[cell])
-                    if not (longer.steps or longer.is_wanted):
+                for step in _single_letters(steps) if tile == WILDCARD else (tile,):
+                    longer = text + step
+                    prefix = revisit(longer) if longer in prefixes else look_up(longer)
+                    if prefix.is_wanted:
+                        prefix.is_wanted = on_path(longer, path)
+                    if prefix.steps:
+                        extend(longer, prefix.steps, around[cell])
+                    if not (prefix.steps or prefix.is_wanted):
                         steps.discard(step)  # no word is left to find that way
                 path.pop()
                 tiles[cell] = tile
 
-    extend(wanted.empty_prefix, range(len(tiles)))
-    return wanted.deferred
+    extend("", look_up("").steps, range(len(tiles)))
+    return deferred
+
+
+def _single_letters(steps: set[str]) -> list[str]:
+    """Return the steps that a wildcard can stand for."""
+    return [step for step in steps if len(step) == 1]

@@ -11,11 +11,14 @@ from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Place
 
 
 def trace(board: Board, word: str) -> tuple[Place, ...] | None:
+    """Return the places of a word's first path on a board, or None if it has none."""
     path = Tracer(board).first_path(word) if is_letters(word) and len(word) <= MAX_LETTERS else None
     return None if path is None else tuple(map(board.place, path))
 
 
 class Tracer:
+    """Finds the paths of single words on one board, however many paths they have."""
+
     def __init__(self, board: Board) -> None:
         self._board, self._width = board, board.size[1]
         self._cells, self._most_letters = _cells_by_tile(board), board.most_letters
@@ -26,7 +29,7 @@ class Tracer:
         self._longest = max(map(len, self._cells), default=1)
 
     def first_path(self, word: str, through: int | None = None) -> list[int] | None:
-        """The first path in row order, or the first that passes through a cell."""
+        """Return the first path in row order, or the first that passes through a cell."""
         if len(word) > self._most_letters:
             return None
         fits = [self._fits(word, place) for place in range(len(word))]
@@ -55,11 +58,11 @@ class Tracer:
         return extend(0, self._all, usable) if word and bound[0] else None
 
     def first_paths(self, words: Iterable[str], through: int | None = None) -> dict[str, list[int]]:
-        """Those of the words that have one."""
+        """Return the first path of each word that has one."""
         return {word: path for word in words if (path := self.first_path(word, through))}
 
     def cells_used(self, word: str) -> set[int]:
-        """The cells on any of the word's paths."""
+        """Return the cells on any of the word's paths."""
         used = set(self.first_path(word) or ())
         for cell, tile in enumerate(self._board.tiles if used else ()):
             if cell not in used and (tile in word or tile == WILDCARD):
@@ -67,7 +70,7 @@ class Tracer:
         return used
 
     def _fits(self, word: str, place: int) -> list[tuple[int, int]]:
-        """The cells whose tile can stand at this place in the word, by the place that comes next."""
+        """Return the cells whose tile can stand at this place in the word, by the place that comes next."""
         ends = range(place + 1, min(len(word), place + self._longest) + 1)
         fits = {end: self._cells.get(word[place:end], 0) for end in ends}
         fits[place + 1] |= self._wild  # a wildcard is one letter
@@ -76,7 +79,7 @@ class Tracer:
     def _walks(
         self, fits: list[list[tuple[int, int]]], goal: int, free: list[int] | None = None
     ) -> list[int]:
-        """For each place, the cells from which the rest could be spelt if tiles could be used twice.
+        """Return, for each place, the cells from which the rest could be spelt were tiles reusable.
 
         Given those as `free`, only the cells from which it could be spelt by way of the `goal`.
         """
@@ -88,26 +91,26 @@ class Tracer:
         return walks
 
     def _has_room(self, rest: str, near: int, unused: int, target: int) -> bool:
-        """Whether the unused tiles within reach hold the rest of the word, and any cell to be passed."""
+        """Return whether the unused tiles within reach hold the rest of the word, and any target cell."""
         reach = near
         for _ in rest[1:]:
             reach |= self._spread(reach) & unused
-        stock: Counter[str] = Counter()
+        supply: Counter[str] = Counter()
         for tile, cells in self._cells.items():
             for letter in tile:
-                stock[letter] += (cells & reach).bit_count()
-        lacking = (Counter(rest) - stock).total()
+                supply[letter] += (cells & reach).bit_count()
+        lacking = (Counter(rest) - supply).total()
         return lacking <= (self._wild & reach).bit_count() and not target & unused & ~reach
 
     def _spread(self, cells: int) -> int:
-        """The cells that touch any of these."""
+        """Return the cells that touch any of these."""
         beside = (cells << 1) & self._not_first | (cells & self._not_first) >> 1
         wide = cells | beside
         return (beside | wide << self._width | wide >> self._width) & self._open
 
 
 def _cells_by_tile(board: Board) -> dict[str, int]:
-    """Set in bytes first, as each change to a number would copy the whole of it."""
+    """Return the cells of each tile. The bits are set in bytes, as a number is copied at each change."""
     cells: defaultdict[str, bytearray] = defaultdict(lambda: bytearray(len(board.tiles) // 8 + 1))
     for cell, tile in enumerate(board.tiles):
         cells[tile][cell // 8] |= 1 << cell % 8

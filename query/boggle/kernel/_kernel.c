@@ -12,13 +12,13 @@ typedef struct {
 /* Work without the GIL */
 
 typedef struct {
-    Pace pace; /* first, so that `ask_python` can find the rest */
+    Task task; /* first, so that `ask_python` can find the rest */
     PyObject *check;
     PyThreadState *thread;
 } Watch;
 
-static bool ask_python(Pace *pace) {
-    Watch *watch = (Watch *)pace;
+static bool ask_python(Task *task) {
+    Watch *watch = (Watch *)task;
     PyEval_RestoreThread(watch->thread);
     PyObject *result = PyErr_CheckSignals() < 0 ? NULL : PyObject_CallNoArgs(watch->check);
     bool may_go_on = result != NULL;
@@ -27,24 +27,24 @@ static bool ask_python(Pace *pace) {
     return may_go_on;
 }
 
-static Watch watching(PyObject *check) { return (Watch){.pace.may_go_on = ask_python, .check = check}; }
+static Watch watching(PyObject *check) { return (Watch){.task.may_go_on = ask_python, .check = check}; }
 
-/* False, with an exception set, unless the work finishes. */
+/* Run work without the GIL. Return false, with an exception set, unless it finishes. */
 static bool run_watched(Watch *watch, void (*work)(void *), void *subject) {
     watch->thread = PyEval_SaveThread();
-    Outcome outcome = attempt(&watch->pace, work, subject);
+    Outcome outcome = attempt(&watch->task, work, subject);
     PyEval_RestoreThread(watch->thread);
     if (outcome == OUT_OF_MEMORY) PyErr_NoMemory();
     if (outcome == BAD_WORDS) PyErr_SetString(PyExc_ValueError, "the list of words is damaged, or too long");
     return outcome == FINISHED;
 }
 
-static Workspace *borrow_workspace(TrieObject *self, Pace *pace) {
+static Workspace *borrow_workspace(TrieObject *self, Task *task) {
     Workspace *space = self->spares ? self->spares : calloc(1, sizeof(Workspace));
     if (!space) return (Workspace *)PyErr_NoMemory();
     self->spares = space->next_spare;
     space->trie = &self->trie;
-    space->pace = pace;
+    space->task = task;
     return space;
 }
 
@@ -65,11 +65,11 @@ typedef struct {
 
 static void load(void *subject) {
     Loading *loading = subject;
-    Pace *pace = &loading->watch.pace;
-    read_words(&loading->trie->words, loading->pages, loading->page_count, pace);
-    read_words(&loading->unwanted, &loading->left_out, 1, pace);
+    Task *task = &loading->watch.task;
+    read_words(&loading->trie->words, loading->pages, loading->page_count, task);
+    read_words(&loading->unwanted, &loading->left_out, 1, task);
     leave_out(&loading->trie->words, &loading->unwanted);
-    build_trie(loading->trie, pace);
+    build_trie(loading->trie, task);
 }
 
 static bool read_span(PyObject *string, Span *span) {
@@ -126,7 +126,7 @@ static bool read_through(Question *question, PyObject *place) {
     return (question->through_row > 0 && question->through_column > 0) || refuse("there is no such tile");
 }
 
-/* The caller frees the board's tiles, whatever the result. */
+/* Read a list of tiles into the board. The caller frees its tiles, whatever the result. */
 static bool read_board(Question *question, PyObject *tiles, const Trie *trie) {
     Board *board = &question->board;
     Py_ssize_t count = PyList_GET_SIZE(tiles);
@@ -180,9 +180,9 @@ static PyObject *found_spelling(const void *subject, size_t place) {
     return string_of(spelling_of(word_at(space, space->found.items[place])));
 }
 
-static PyObject *stubborn_word(const void *subject, size_t place) {
+static PyObject *unresolved_word(const void *subject, size_t place) {
     const Workspace *space = subject;
-    return word_string(word_at(space, space->stubborn.items[place]));
+    return word_string(word_at(space, space->unresolved.items[place]));
 }
 
 static PyObject *found_path_start(const void *subject, size_t place) {
@@ -208,18 +208,18 @@ static PyObject *paths_answer(const Question *question) {
     return Py_BuildValue(
         "NNNNN", words, any_is_respelt(space) ? list_of(count, found_spelling, space) : Py_XNewRef(words),
         PyBytes_FromStringAndSize((const char *)space->paths.items, space->paths.count * sizeof(uint32_t)),
-        list_of(count, found_path_start, space), list_of(space->stubborn.count, stubborn_word, space));
+        list_of(count, found_path_start, space), list_of(space->unresolved.count, unresolved_word, space));
 }
 
 static PyObject *tally_answer(const Question *question) {
-    if (question->space->stubborn.count > 0) Py_RETURN_NONE;
+    if (question->space->unresolved.count > 0) Py_RETURN_NONE;
     return Py_BuildValue("nL", (Py_ssize_t)question->word_count, (long long)question->score);
 }
 
 static PyObject *heat_answer(const Question *question) {
     const Workspace *space = question->space;
     return Py_BuildValue("NN", list_of(space->heat.count, cell_heat, space),
-                         list_of(space->stubborn.count, stubborn_word, space));
+                         list_of(space->unresolved.count, unresolved_word, space));
 }
 
 static PyObject *line_answer(const void *subject, size_t place) {
@@ -253,7 +253,7 @@ static PyObject *ask(TrieObject *self, PyObject *args, void (*find)(Question *),
         return NULL;
     Watch watch = watching(check);
     if ((!points || read_points(question, points)) && read_through(question, through) &&
-        read_board(question, tiles, &self->trie) && (question->space = borrow_workspace(self, &watch.pace))) {
+        read_board(question, tiles, &self->trie) && (question->space = borrow_workspace(self, &watch.task))) {
         if (run_watched(&watch, run_find, &asking)) result = answer(question);
         return_workspace(self, question->space);
     }
@@ -275,7 +275,7 @@ static PyObject *trie_heat(TrieObject *self, PyObject *args) {
 
 static PyObject *answer_batch(TrieObject *self, PyObject *args, View view) {
     Tile tiles[MAX_LINE_TILES];
-    Batch batch = {.pace.may_go_on = count_look,
+    Batch batch = {.task.may_go_on = count_check,
                    .question.board.tiles = tiles,
                    .format.trie = &self->trie,
                    .view = view};
@@ -286,11 +286,11 @@ static PyObject *answer_batch(TrieObject *self, PyObject *args, View view) {
         return NULL;
     batch.format.readings = text_of(readings);
     if (!(batch.answers = PyMem_New(Answer, PyTuple_GET_SIZE(batch.lines)))) return PyErr_NoMemory();
-    if ((batch.question.space = borrow_workspace(self, &batch.pace))) {
+    if ((batch.question.space = borrow_workspace(self, &batch.task))) {
         Outcome outcome;
         batch.question.space->text.count = 0;
         Py_BEGIN_ALLOW_THREADS
-        outcome = attempt(&batch.pace, answer_lines, &batch);
+        outcome = attempt(&batch.task, answer_lines, &batch);
         Py_END_ALLOW_THREADS
         result = outcome == OUT_OF_MEMORY ? PyErr_NoMemory() : list_of(batch.done, line_answer, &batch);
         return_workspace(self, batch.question.space);

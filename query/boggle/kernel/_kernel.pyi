@@ -16,14 +16,14 @@ class _Batch(Protocol[_Answer]):
         through: _Pair | None,
         /,
     ) -> list[_Answer | None]:
-        """The answers for the first line or more, with None for one that is declined. It comes back soon.
+        """Return soon with the answers for the first line or more, and None for one that is declined.
 
         `readings` has the letter, hole or wildcard that each code point stands for, or NUL for none.
         `size` is (0, 0) if none was given.
         """
 
 class Trie:
-    """Its work lets other threads run, and any number may use it at once.
+    """A list of words in C, with its searches. Any number of threads may use it at once.
 
     Long work calls `check` now and then, and ends with what that or a signal's handler raises.
     `points` are by a word's letters, and a word that is worth none does not count.
@@ -31,12 +31,12 @@ class Trie:
     """
 
     def __init__(self, pages: tuple[str, ...], left_out: str, check: _Check, /) -> None:
-        """`pages` are as `word_pages` gives them, and `left_out` is one more. Damage is a ValueError."""
+        """Load `pages` from `word_pages`, less the page `left_out`. Damage is a ValueError."""
 
     def paths(
         self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], through: _Pair | None, /
     ) -> tuple[list[str], list[str], bytes, list[int], list[str]]:
-        """The words in order, their spellings, the arguments of their `PackedPaths`, and the unresolved."""
+        """Return the words, their spellings, the arguments of `PackedPaths`, and the unresolved words."""
 
     def tally(self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], /) -> _Pair | None:
         """The number of words and their score, or None if any is unresolved."""

@@ -4,7 +4,7 @@
 #include "line.h"
 #include "print.h"
 
-enum { LOOKS_PER_CALL = 2, LOOKS_PER_BOARD = 4, TEXT_PER_CALL = 1 << 22 };
+enum { CHECKS_PER_CALL = 2, CHECKS_PER_BOARD = 4, TEXT_PER_CALL = 1 << 22 };
 
 typedef enum { SCORES, WORDS, JSON } View;
 
@@ -15,8 +15,8 @@ typedef struct {
 } Answer;
 
 typedef struct {
-    Pace pace; /* first, so that `count_look` can find the rest */
-    int looks, looks_at_board;
+    Task task; /* first, so that `count_check` can find the rest */
+    int checks, board_checks;
     Question question;
     Format format;
     View view;
@@ -25,10 +25,10 @@ typedef struct {
     Py_ssize_t done;
 } Batch;
 
-static bool count_look(Pace *pace) {
-    Batch *batch = (Batch *)pace;
-    batch->looks++;
-    return ++batch->looks_at_board <= LOOKS_PER_BOARD;
+static bool count_check(Task *task) {
+    Batch *batch = (Batch *)task;
+    batch->checks++;
+    return ++batch->board_checks <= CHECKS_PER_BOARD;
 }
 
 static void answer_board(Question *question, View view) {
@@ -47,18 +47,18 @@ static void answer_lines(void *subject) {
     Batch *batch = subject;
     Question *question = &batch->question;
     Workspace *space = question->space;
-    while (batch->done < PyTuple_GET_SIZE(batch->lines) && batch->looks < LOOKS_PER_CALL &&
+    while (batch->done < PyTuple_GET_SIZE(batch->lines) && batch->checks < CHECKS_PER_CALL &&
            space->text.count < TEXT_PER_CALL) {
         PyObject *line = PyTuple_GET_ITEM(batch->lines, batch->done);
         Answer *answer = &batch->answers[batch->done++];
         *answer = (Answer){.text_end = space->text.count}; /* as it stays if this gives up */
-        batch->looks_at_board = 0;
+        batch->board_checks = 0;
         if (!PyUnicode_CheckExact(line) || !read_line(&question->board, text_of(line), &batch->format))
             continue;
         if (question->through_row > question->board.rows ||
             question->through_column > question->board.columns)
             continue;
         answer_board(question, batch->view);
-        *answer = (Answer){space->stubborn.count == 0, question->score, space->text.count};
+        *answer = (Answer){space->unresolved.count == 0, question->score, space->text.count};
     }
 }

@@ -71,14 +71,14 @@ static Window within(const Grid *grid, int steps, int square) {
                     Py_MAX(0, middle->column - steps), Py_MIN(grid->columns - 1, middle->column + steps)};
 }
 
-static void lay_out(Grid *grid, const Board *board, Pace *pace) {
+static void lay_out(Grid *grid, const Board *board, Task *task) {
     int width = board->columns + 1, count = (board->rows + 2) * width + 1;
     grid->rows = board->rows;
     grid->columns = board->columns;
     memcpy(grid->around, (int[]){-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1},
            sizeof grid->around);
-    FILL_WITH_ZEROS(pace, grid->squares, count);
-    FILL_WITH_ZEROS(pace, grid->starts, count);
+    FILL_WITH_ZEROS(task, grid->squares, count);
+    FILL_WITH_ZEROS(task, grid->starts, count);
     Square *squares = grid->squares.items;
     uint32_t *starts = grid->starts.items;
     for (int row = 0, cell = 0; row < board->rows; row++)

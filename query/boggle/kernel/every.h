@@ -5,13 +5,13 @@
 #pragma once
 #include "workspace.h"
 
-/* Is given a word's node, and its paths: the trails from `first` on. Some may end in the middle of a tile. */
+/* A callback for a word and its paths: the trails from `first` on. Some may end inside a tile. */
 typedef void OnWord(Workspace *space, uint32_t node, size_t first);
 
 typedef struct {
     Workspace *space;
     OnWord *on_word;
-    size_t patience; /* the most paths for one prefix */
+    size_t max_visits; /* the most paths for one prefix */
 } Walk;
 
 INLINE bool is_whole(const Workspace *space, const Trail *trail) {
@@ -35,7 +35,7 @@ INLINE void add_trail(Workspace *space, Trail trail, Py_UCS4 letter) {
 
 /* Add each way for a trail to spell one letter more. */
 INLINE void lengthen(Workspace *space, uint32_t number, Py_UCS4 letter, uint32_t code_bit) {
-    RESERVE(space->pace, space->trails, 8);
+    RESERVE(space->task, space->trails, 8);
     const Trail *trail = &space->trails.items[number];
     if (!is_whole(space, trail)) {
         add_trail(space, *trail, letter);
@@ -48,49 +48,50 @@ INLINE void lengthen(Workspace *space, uint32_t number, Py_UCS4 letter, uint32_t
     }
 }
 
-static void tangle_all(Workspace *space, uint32_t node) {
-    count_steps(space->pace, 1);
-    if (word_letters(space->trie->nodes[node])) APPEND(space->pace, space->tangled, node);
+static void defer_all(Workspace *space, uint32_t node) {
+    count_steps(space->task, 1);
+    if (word_letters(space->trie->nodes[node])) APPEND(space->task, space->deferred, node);
     for (uint32_t child = first_child(space->trie->nodes[node]); child < children_end(space->trie, node);
          child++)
-        tangle_all(space, child);
+        defer_all(space, child);
 }
 
-/* The trails from `first` on spell the node. They are taken off afterwards. */
+/* Visit the words under a node, which the trails from `first` on spell, and then drop those trails. */
 static void walk_from(const Walk *walk, uint32_t node, size_t first) {
     Workspace *space = walk->space;
     const Trie *trie = space->trie;
     const size_t end = space->trails.count;
-    if (end - first > walk->patience) {
-        tangle_all(space, node);
+    if (end - first > walk->max_visits) {
+        defer_all(space, node);
     } else if (end > first) {
         if (word_letters(trie->nodes[node])) walk->on_word(space, node, first);
         for (uint32_t child = first_child(trie->nodes[node]); child < children_end(trie, node); child++) {
             uint32_t code_bit = BIT(code_of(trie, trie->letters[child]));
-            for (size_t number = first; number < end && space->trails.count - end <= walk->patience; number++)
+            for (size_t number = first; number < end && space->trails.count - end <= walk->max_visits;
+                 number++)
                 if (space->trails.items[number].next & code_bit)
                     lengthen(space, number, trie->letters[child], code_bit);
-            count_steps(space->pace, end - first);
+            count_steps(space->task, end - first);
             walk_from(walk, child, end);
         }
     }
     space->trails.count = first;
 }
 
-/* Only paths that start in the window are walked. */
+/* Give `on_word` each word with all its paths that start in the window. */
 static void search_every_path(Workspace *space, Window window, OnWord *on_word) {
     const Trie *trie = space->trie;
     size_t tiles = (size_t)(window.bottom - window.top + 1) * (window.right - window.left + 1);
     Walk walk = {space, on_word, VISITS_PER_TILE * tiles + SPARE_VISITS};
     for (uint32_t child = first_child(trie->nodes[ROOT]); child < children_end(trie, ROOT); child++) {
         space->trails.count = 0;
-        RESERVE(space->pace, space->trails, tiles);
+        RESERVE(space->task, space->trails, tiles);
         for (int row = window.top; row <= window.bottom; row++)
             for (int column = window.left; column <= window.right; column++) {
                 int square = square_at(&space->grid, row, column);
                 add_trail(space, (Trail){.square = square, .tiles = 1}, trie->letters[child]);
             }
-        count_steps(space->pace, tiles);
+        count_steps(space->task, tiles);
         walk_from(&walk, child, 0);
     }
 }
@@ -107,18 +108,18 @@ static void keep_first_through(Workspace *space, uint32_t node, size_t first) {
         }
 }
 
-INLINE void warm(Workspace *space, uint32_t node, int square) {
+INLINE void add_heat(Workspace *space, uint32_t node, int square) {
     if (space->last_words.items[square] == node) return;
     space->last_words.items[square] = node;
     space->heat.items[space->grid.squares.items[square].cell]++;
 }
 
-static void warm_all(Workspace *space, uint32_t node, size_t first) {
+static void add_heat_of_paths(Workspace *space, uint32_t node, size_t first) {
     const Trail *trails = space->trails.items;
     for (const Trail *last = trails + first; last < trails + space->trails.count; last++) {
         const Trail *trail = last;
         if (!is_whole(space, last)) continue;
         for (int left = last->tiles; left > 0; left--, trail = &trails[trail->before])
-            warm(space, node, trail->square);
+            add_heat(space, node, trail->square);
     }
 }

@@ -1,5 +1,5 @@
 /* Reading the plain forms of a board on one line: `abcd`, `ab/cd`, `a qu/c d` and `a qu c d`.
- * Any other form is declined, right or wrong, and reader.py reads it. */
+ * Any other form is declined, right or wrong, and parse.py reads it. */
 #pragma once
 #include "board.h"
 
@@ -45,7 +45,7 @@ static bool read_row(Tile *tiles, int *count, Text line, Py_ssize_t first, Py_ss
     return true;
 }
 
-/* The board has room for MAX_LINE_TILES. */
+/* Read a line into a board that has room for MAX_LINE_TILES. Return false to decline it. */
 static bool read_line(Board *board, Text line, const Format *format) {
     int count = 0, rows = 0, columns = 0;
     for (Py_ssize_t first = 0, end; first <= line.length; first = end + 1) {

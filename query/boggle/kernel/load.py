@@ -29,7 +29,7 @@ class Kernel:
     def listing(
         self, board: Board, points: Sequence[int], through: int | None, spelling: Callable[[str], str]
     ) -> Listing:
-        """The words that are worth any `points`, which go by their letters."""
+        """Return the words that are worth any `points`, which go by their letters."""
         place = None if through is None else board.place(through)
         words, spellings, packed, starts, unresolved = self.trie.paths(
             list(board.tiles), board.size, check_deadline, points, place
@@ -40,11 +40,14 @@ class Kernel:
         return listing
 
     def tally(self, board: Board, points: Sequence[int]) -> tuple[int, int] | None:
-        """The number of words that are worth any `points`, and their score. None if any is unresolved."""
+        """Return the number of words that are worth any `points`, and their score.
+
+        None if any is unresolved.
+        """
         return self.trie.tally(list(board.tiles), board.size, check_deadline, points)
 
     def heat(self, board: Board) -> list[int]:
-        """How many words can use each cell."""
+        """Return how many words can use each cell."""
         heat, unresolved = self.trie.heat(list(board.tiles), board.size, check_deadline)
         if unresolved:
             for cells in map(Tracer(board).cells_used, unresolved):

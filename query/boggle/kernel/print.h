@@ -12,7 +12,7 @@ enum {
 #define PUT(out, literal) ((char *)memcpy(out, literal, sizeof literal - 1) + sizeof literal - 1)
 
 static char *room_for(Workspace *space, size_t bytes) {
-    RESERVE(space->pace, space->text, bytes + SLACK);
+    RESERVE(space->task, space->text, bytes + SLACK);
     return space->text.items + space->text.count;
 }
 

@@ -34,10 +34,10 @@ typedef struct {
     uint64_t found[];            /* the same, as a bit for each node */
 } Quick;
 
-static Quick *new_quick(const Trie *trie, Pace *pace) {
+static Quick *new_quick(const Trie *trie, Task *task) {
     size_t found_size = (trie->node_count / 64 + 1) * sizeof(uint64_t);
     Quick *quick =
-        resized(pace, NULL, sizeof(Quick) + found_size + (trie->node_count + CHUNK) * sizeof(uint32_t));
+        resized(task, NULL, sizeof(Quick) + found_size + (trie->node_count + CHUNK) * sizeof(uint32_t));
     quick->nodes = trie->nodes;
     quick->rows = quick->columns = 0;
     quick->words = (uint32_t *)((char *)quick->found + found_size);
@@ -70,7 +70,7 @@ INLINE Cells cells_after(const Quick *quick, Node node) {
            table[3][letters >> 24];
 }
 
-/* Fill in the tables for a board. Gives the cells whose tile has several letters. */
+/* Fill in the tables for a board. Return the cells whose tile has several letters. */
 INLINE Cells set_tiles(Quick *quick, const Board *board) {
     Cells with_letter[RARE + 1] = {0}, long_tiles = 0;
     if (board->rows != quick->rows || board->columns != quick->columns)
@@ -170,7 +170,7 @@ __attribute__((target("popcnt,bmi,bmi2,avx2"))) static bool collect_on_avx2(Quic
 }
 #endif
 
-/* False if it gave up. */
+/* Find the words of a board. Return false if it has too many paths. */
 static bool search_quickly(Quick *quick, const Board *board) {
 #if defined(__x86_64__)
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))

@@ -1,4 +1,4 @@
-/* The first path of each word, on any board: search.py's depth-first search, with the guards of wanted.py. */
+/* The first path of each word, on any board: search.py's depth-first search, with the same guards. */
 #pragma once
 #include "workspace.h"
 
@@ -7,7 +7,7 @@ typedef struct {
     const Trie *trie;
     Grid grid;
     Progress *progress;
-    uint32_t patience; /* the visits to a prefix, after which the words under it are set aside */
+    uint32_t max_visits; /* the visits to a prefix, after which the words under it are deferred */
     int path[MAX_LETTERS];
 } Search;
 
@@ -15,7 +15,7 @@ typedef struct {
 INLINE Progress *touch(Search *search, uint32_t node) {
     Progress *progress = &search->progress[node];
     if (progress->visits == 0) {
-        APPEND(search->space->pace, search->space->touched, node);
+        APPEND(search->space->task, search->space->touched, node);
         progress->visits = 1;
     }
     return progress;
@@ -47,16 +47,16 @@ static void prune(Search *search, uint32_t node) {
     }
 }
 
-static void set_aside(Search *search, uint32_t node) {
+static void defer(Search *search, uint32_t node) {
     if (search->progress[node].is_closed) return;
     Progress *progress = touch(search, node);
-    if (is_wanted(search, node)) APPEND(search->space->pace, search->space->tangled, node);
+    if (is_wanted(search, node)) APPEND(search->space->task, search->space->deferred, node);
     progress->is_settled = progress->is_closed = true;
     progress->closed = UINT32_MAX;
-    count_steps(search->space->pace, 1);
+    count_steps(search->space->task, 1);
     for (uint32_t child = first_child(search->trie->nodes[node]); child < children_end(search->trie, node);
          child++)
-        set_aside(search, child);
+        defer(search, child);
 }
 
 static void extend(Search *search, uint32_t node, int square, int tiles);
@@ -80,7 +80,7 @@ static void step_on_wildcard(Search *search, uint32_t node, uint32_t codes, int 
     if (codes & BIT(RARE))
         for (uint32_t child = child_after(here, BIT(RARE) - 1); child < children_end(search->trie, node);
              child++) {
-            count_steps(search->space->pace, 1);
+            count_steps(search->space->task, 1);
             arrive(search, child, square, tiles);
         }
 }
@@ -98,9 +98,9 @@ INLINE void step(Search *search, uint32_t node, uint32_t codes, int square, int 
 }
 
 static void extend(Search *search, uint32_t node, int square, int tiles) {
-    count_steps(search->space->pace, 1);
-    if (++touch(search, node)->visits > search->patience) {
-        set_aside(search, node);
+    count_steps(search->space->task, 1);
+    if (++touch(search, node)->visits > search->max_visits) {
+        defer(search, node);
         prune(search, node);
         return;
     }
@@ -111,15 +111,15 @@ static void extend(Search *search, uint32_t node, int square, int tiles) {
     starts[square] = own;
 }
 
-/* It takes the words by first letter, so that the part of the trie in use stays in the processor's cache. */
+/* Find each word's first path. One first letter at a time keeps the trie in the processor's cache. */
 static void search_first_paths(Workspace *space) {
     const Grid *grid = &space->grid;
-    uint32_t patience = VISITS_PER_TILE * grid->rows * grid->columns + SPARE_VISITS;
-    Search search = {space, space->trie, *grid, space->progress, patience, {0}};
+    uint32_t max_visits = VISITS_PER_TILE * grid->rows * grid->columns + SPARE_VISITS;
+    Search search = {space, space->trie, *grid, space->progress, max_visits, {0}};
     for (int code = 0; code <= RARE; code++) {
         for (size_t square = 0; square < grid->starts.count; square++)
             if (grid->starts.items[square] & BIT(code) && open_codes(&search, ROOT) & BIT(code))
                 step(&search, ROOT, BIT(code), square, 0);
-        count_steps(space->pace, grid->starts.count / 16);
+        count_steps(space->task, grid->starts.count / 16);
     }
 }

@@ -18,11 +18,11 @@ static void add_to_score(Question *question, int letters) {
     if (question->points[letters] > 0) question->word_count++;
 }
 
-/* Leaves the words that count in `found`, with their `paths`. Any that are `stubborn` are not among them. */
+/* Put the words that count in `found`, with their `paths`, except any that are `unresolved`. */
 static void find_paths(Question *question) {
     Workspace *space = question->space;
     reset(space);
-    lay_out(&space->grid, &question->board, space->pace);
+    lay_out(&space->grid, &question->board, space->task);
     if (question->through_row == 0) {
         space->target = NO_TARGET;
         search_first_paths(space);
@@ -31,7 +31,7 @@ static void find_paths(Question *question) {
         search_every_path(space, within(&space->grid, space->trie->longest, space->target),
                           keep_first_through);
     }
-    trace_tangled(space, question->points);
+    trace_deferred(space, question->points);
     list_found(space, space->paths.count);
     question->score = question->word_count = 0;
     for (size_t next = 0; next < space->found.count; next++) {
@@ -48,11 +48,11 @@ static bool found_quickly(Question *question) {
     if (question->through_row != 0 || !suits_quick(&question->board)) return false;
     reset(space);
     bool is_done = search_quickly(space->quick, &question->board);
-    count_steps(space->pace, space->quick->step_count / 4);
+    count_steps(space->task, space->quick->step_count / 4);
     return is_done;
 }
 
-/* As `find_paths`, but it may leave no paths. */
+/* Put the words that count in `found`, perhaps without their paths. */
 static void find_words(Question *question) {
     if (!found_quickly(question)) {
         find_paths(question);
@@ -60,14 +60,14 @@ static void find_words(Question *question) {
     }
     Workspace *space = question->space;
     const Quick *quick = space->quick;
-    RESERVE(space->pace, space->found, quick->word_count);
+    RESERVE(space->task, space->found, quick->word_count);
     for (const uint32_t *node = quick->words; node < quick->words + quick->word_count; node++)
         if (question->points[word_letters(space->trie->nodes[*node])] > 0)
             mark_found(space, space->trie->numbers[*node]);
     list_found(space, quick->word_count);
 }
 
-/* As `find_paths`, but it may leave only the `score` and `word_count`. */
+/* Set the `score` and `word_count`, perhaps without listing the words. */
 static void find_score(Question *question) {
     if (!found_quickly(question)) {
         find_paths(question);
@@ -79,13 +79,13 @@ static void find_score(Question *question) {
         add_to_score(question, word_letters(quick->nodes[*node]));
 }
 
-/* Leaves in `heat` how many of the trie's words can use each cell, but for any that are `stubborn`. */
+/* Put in `heat` how many of the trie's words can use each cell, but for any that are `unresolved`. */
 static void find_heat(Question *question) {
     Workspace *space = question->space;
     reset(space);
-    lay_out(&space->grid, &question->board, space->pace);
-    FILL_WITH_ZEROS(space->pace, space->heat, cell_count(&question->board));
-    FILL_WITH_ZEROS(space->pace, space->last_words, space->grid.squares.count);
-    search_every_path(space, whole(&space->grid), warm_all);
-    warm_tangled(space);
+    lay_out(&space->grid, &question->board, space->task);
+    FILL_WITH_ZEROS(space->task, space->heat, cell_count(&question->board));
+    FILL_WITH_ZEROS(space->task, space->last_words, space->grid.squares.count);
+    search_every_path(space, whole(&space->grid), add_heat_of_paths);
+    add_heat_of_deferred(space);
 }

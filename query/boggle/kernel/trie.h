@@ -88,8 +88,8 @@ static void choose_codes(Trie *trie) {
         trie->codes[letter] = is_common[letter] ? code++ : RARE;
 }
 
-/* A word needs a node for each letter past those that it shares with the word before. */
-static size_t count_nodes(const Trie *trie, Pace *pace) {
+/* Count the nodes: one for each letter of a word past those that it shares with the word before. */
+static size_t count_nodes(const Trie *trie, Task *task) {
     size_t count = ROOT + 1;
     for (size_t number = 0; number < trie->words.list.count; number++) {
         const Word *word = &trie->words.list.items[number];
@@ -98,7 +98,7 @@ static size_t count_nodes(const Trie *trie, Pace *pace) {
             for (const char *a = word[-1].line, *b = word->line; shared < word[-1].letters; shared++)
                 if (next_letter(&a) != next_letter(&b)) break;
         count += word->letters - shared;
-        count_steps(pace, word->letters);
+        count_steps(task, word->letters);
     }
     return count;
 }
@@ -125,16 +125,16 @@ static void add_children(Trie *trie, uint32_t node, uint32_t first, bool rare) {
     }
 }
 
-/* Its words must have been read. */
-static void build_trie(Trie *trie, Pace *pace) {
-    size_t count = count_nodes(trie, pace);
-    if (count >= MAX_NODES) give_up(pace, BAD_WORDS);
+/* Build the nodes from the words, which must have been read. */
+static void build_trie(Trie *trie, Task *task) {
+    size_t count = count_nodes(trie, task);
+    if (count >= MAX_NODES) give_up(task, BAD_WORDS);
     choose_codes(trie);
-    trie->nodes = zeroed(pace, count + 1, sizeof(Node));
-    trie->letters = zeroed(pace, count, sizeof(Py_UCS4));
-    trie->parents = zeroed(pace, count, sizeof(uint32_t));
-    trie->numbers = zeroed(pace, count, sizeof(uint32_t));
-    trie->branches = zeroed(pace, count, sizeof(Branch));
+    trie->nodes = zeroed(task, count + 1, sizeof(Node));
+    trie->letters = zeroed(task, count, sizeof(Py_UCS4));
+    trie->parents = zeroed(task, count, sizeof(uint32_t));
+    trie->numbers = zeroed(task, count, sizeof(uint32_t));
+    trie->branches = zeroed(task, count, sizeof(Branch));
     trie->branches[ROOT].end = trie->words.list.count;
     trie->node_count = ROOT + 1;
     for (uint32_t node = ROOT; node < trie->node_count; node++) {
@@ -147,7 +147,7 @@ static void build_trie(Trie *trie, Pace *pace) {
         }
         add_children(trie, node, first, false);
         if (trie->nodes[node].codes & BIT(RARE)) add_children(trie, node, first, true);
-        count_steps(pace, 1 + trie->branches[node].end - first);
+        count_steps(task, 1 + trie->branches[node].end - first);
     }
     trie->nodes[count].link = count << LENGTH_BITS; /* where the last node's children end */
     free(trie->branches);

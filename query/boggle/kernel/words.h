@@ -1,6 +1,6 @@
 /* A sorted list of words in UTF-8. A word's number is its place in the list. */
 #pragma once
-#include "pace.h"
+#include "task.h"
 
 enum { MAX_LETTERS = 64, MAX_LINE_BYTES = 4096 };
 enum { SLACK = 16 }; /* bytes after the text, so that a short word can be copied as one block */
@@ -34,7 +34,7 @@ INLINE Py_UCS4 next_letter(const char **place) {
     return letter;
 }
 
-/* The order of UTF-8 bytes is that of the letters, and so that of Python's `sorted`. */
+/* Compare two words by their UTF-8 bytes, which is the order of Python's `sorted`. */
 static int compare_words(const void *first, const void *second) {
     const Word *a = first, *b = second;
     int order = memcmp(a->line, b->line, Py_MIN(a->word_size, b->word_size));
@@ -47,8 +47,8 @@ static bool are_in_order(const Word *words, size_t count) {
     return true;
 }
 
-/* Add the word on a line, which ends in a newline. Gives the next line. */
-static const char *add_word(Words *words, const char *line, Pace *pace) {
+/* Add the word on a line, which ends in a newline. Return the next line. */
+static const char *add_word(Words *words, const char *line, Task *task) {
     const char *end = line, *spelling = line;
     size_t letters = 0;
     for (; (uint8_t)*end >= ' '; letters++) next_letter(&end);
@@ -56,32 +56,32 @@ static const char *add_word(Words *words, const char *line, Pace *pace) {
     if (*end == '\t')
         for (spelling = ++end; (uint8_t)*end >= ' ';) end++;
     if (*end != '\n' || letters == 0 || letters > MAX_LETTERS || end - line > MAX_LINE_BYTES)
-        give_up(pace, BAD_WORDS);
-    APPEND(pace, words->list, ((Word){line, word_size, spelling - line, end - spelling, letters}));
-    count_steps(pace, letters);
+        give_up(task, BAD_WORDS);
+    APPEND(task, words->list, ((Word){line, word_size, spelling - line, end - spelling, letters}));
+    count_steps(task, letters);
     return end + 1;
 }
 
-/* The pages come in order. The lines of one page may come in any. */
-static void read_words(Words *words, const Span *pages, size_t page_count, Pace *pace) {
+/* Read the words of some pages. The pages come in order, and the lines of one page in any. */
+static void read_words(Words *words, const Span *pages, size_t page_count, Task *task) {
     size_t size = 0;
     for (size_t page = 0; page < page_count; page++) size += pages[page].size + 1;
-    char *end = words->text = zeroed(pace, size + SLACK, 1);
+    char *end = words->text = zeroed(task, size + SLACK, 1);
     for (const Span *page = pages; page < pages + page_count; page++) {
         if (page->size == 0) continue;
         size_t earlier = words->list.count;
         const char *line = memcpy(end, page->bytes, page->size);
         end += page->size;
         *end++ = '\n';
-        while (line < end) line = add_word(words, line, pace);
+        while (line < end) line = add_word(words, line, task);
 
         Word *added = words->list.items + earlier;
         size_t count = words->list.count - earlier;
         if (!are_in_order(added, count)) {
             qsort(added, count, sizeof(Word), compare_words);
-            if (!are_in_order(added, count)) give_up(pace, BAD_WORDS); /* one is there twice */
+            if (!are_in_order(added, count)) give_up(task, BAD_WORDS); /* one is there twice */
         }
-        if (earlier > 0 && !are_in_order(added - 1, 2)) give_up(pace, BAD_WORDS);
+        if (earlier > 0 && !are_in_order(added - 1, 2)) give_up(task, BAD_WORDS);
     }
 }
 

@@ -8,7 +8,7 @@ enum { NO_TARGET = 0 };                           /* a square of the border */
 typedef struct {     /* of a node, in the search for first paths. It starts as zeros */
     uint32_t closed; /* the codes of its children that have no word left to find */
     uint32_t visits : 30;
-    uint32_t is_settled : 1; /* its word is found, or set aside */
+    uint32_t is_settled : 1; /* its word is found, or deferred */
     uint32_t is_closed : 1;
 } Progress;
 
@@ -22,16 +22,16 @@ typedef struct {     /* a path, in the search of every path */
 typedef struct { /* of a square, in a trace. Each mask has a bit for each place in the word */
     uint64_t trace_number;
     uint64_t asked, could, asked_by_target, could_by_target;
-} Outlook;
+} Lookahead;
 
 typedef struct {
     Py_UCS4 letter;
     int count;
-} Stock;
+} Supply;
 
 typedef struct Workspace {
     const Trie *trie;
-    Pace *pace;
+    Task *task;
     struct Workspace *next_spare;
     Quick *quick;
     Grid grid;
@@ -44,18 +44,18 @@ typedef struct Workspace {
     LIST(uint32_t) paths;    /* each is its number of cells, then the cells */
     LIST(uint32_t) found;    /* the numbers of the words, in order */
     LIST(uint32_t) heat;     /* by cell */
-    LIST(uint32_t) tangled;  /* the nodes of words that have too many paths to walk */
-    LIST(uint32_t) stubborn; /* the numbers of those whose trace took too long as well */
+    LIST(uint32_t) deferred;  /* the nodes of words that have too many paths to walk */
+    LIST(uint32_t) unresolved; /* the numbers of those whose trace took too long as well */
 
     /* Each search's own */
     Progress *progress;
     LIST(uint32_t) touched; /* the nodes whose progress is to be cleared */
     LIST(Trail) trails;
     LIST(uint32_t) last_words; /* by square: the node of the last word to use it */
-    LIST(Outlook) outlooks;
-    LIST(Stock) stocks;
-    LIST(int) room_letters; /* by square: the letters of all the tiles that a path from it could reach */
-    LIST(int) room;         /* the squares of the one that is being measured */
+    LIST(Lookahead) lookaheads;
+    LIST(Supply) supplies;
+    LIST(int) region_letters; /* by square: the letters of all the tiles that a path from it could reach */
+    LIST(int) region;       /* the squares of the one that is being measured */
     LIST(char) text;
 } Workspace;
 
@@ -63,20 +63,20 @@ static size_t mark_count(const Workspace *space) { return space->trie->words.lis
 
 /* Make it ready for a board, whatever state the last one left it in. */
 static void reset(Workspace *space) {
-    Pace *pace = space->pace;
-    if (!space->marks) space->marks = zeroed(pace, mark_count(space), sizeof(uint64_t));
-    if (!space->marked_marks) space->marked_marks = zeroed(pace, mark_count(space) / 64, sizeof(uint64_t));
+    Task *task = space->task;
+    if (!space->marks) space->marks = zeroed(task, mark_count(space), sizeof(uint64_t));
+    if (!space->marked_marks) space->marked_marks = zeroed(task, mark_count(space) / 64, sizeof(uint64_t));
     if (!space->path_starts)
-        space->path_starts = zeroed(pace, space->trie->words.list.count, sizeof(uint32_t));
-    if (!space->progress) space->progress = zeroed(pace, space->trie->node_count, sizeof(Progress));
-    if (!space->quick) space->quick = new_quick(space->trie, pace);
+        space->path_starts = zeroed(task, space->trie->words.list.count, sizeof(uint32_t));
+    if (!space->progress) space->progress = zeroed(task, space->trie->node_count, sizeof(Progress));
+    if (!space->quick) space->quick = new_quick(space->trie, task);
     if (space->paths.count > 0 && space->found.count == 0) { /* it was stopped */
         memset(space->marks, 0, mark_count(space) * sizeof(uint64_t));
         memset(space->marked_marks, 0, (mark_count(space) / 64 + 1) * sizeof(uint64_t));
     }
     while (space->touched.count > 0)
         space->progress[space->touched.items[--space->touched.count]] = (Progress){0};
-    space->paths.count = space->found.count = space->tangled.count = space->stubborn.count = 0;
+    space->paths.count = space->found.count = space->deferred.count = space->unresolved.count = 0;
 }
 
 INLINE void mark_found(Workspace *space, uint32_t number) {
@@ -86,7 +86,7 @@ INLINE void mark_found(Workspace *space, uint32_t number) {
 
 static void keep_path(Workspace *space, uint32_t node, const int *squares, int count) {
     uint32_t number = space->trie->numbers[node];
-    RESERVE(space->pace, space->paths, 1 + count);
+    RESERVE(space->task, space->paths, 1 + count);
     space->path_starts[number] = space->paths.count;
     space->paths.items[space->paths.count++] = count;
     for (int place = 0; place < count; place++)
@@ -96,7 +96,7 @@ static void keep_path(Workspace *space, uint32_t node, const int *squares, int c
 
 /* Turn the marks, of which there are `most` at most, into `found`. This is quicker than any sort. */
 static void list_found(Workspace *space, size_t most) {
-    RESERVE(space->pace, space->found, most);
+    RESERVE(space->task, space->found, most);
     for (size_t group = 0; group <= mark_count(space) / 64; group++) {
         for (uint64_t groups = space->marked_marks[group]; groups; groups &= groups - 1) {
             size_t mark = 64 * group + __builtin_ctzll(groups);
@@ -113,10 +113,10 @@ static void free_workspace(Workspace *space) {
         space->quick,          space->grid.squares.items, space->grid.starts.items,
         space->marks,          space->marked_marks,       space->path_starts,
         space->paths.items,    space->found.items,        space->heat.items,
-        space->tangled.items,  space->stubborn.items,     space->progress,
+        space->deferred.items,  space->unresolved.items,     space->progress,
         space->touched.items,  space->trails.items,       space->last_words.items,
-        space->outlooks.items, space->stocks.items,       space->room_letters.items,
-        space->room.items,     space->text.items,         space,
+        space->lookaheads.items, space->supplies.items,       space->region_letters.items,
+        space->region.items,     space->text.items,         space,
     };
     for (size_t item = 0; item < Py_ARRAY_LENGTH(owned); item++) free(owned[item]);
 }
