@@ -70,7 +70,7 @@ def build(
         column=column,
         skip_names=skip_names,
         exclude=[path_text(file) for file in _listed(exclude)],
-        frequencies=None if frequencies is None else path_text(frequencies),
+        frequencies=path_text(frequencies) if frequencies else None,
         rate=rate,
         meanings=None if meanings is None else path_text(meanings),
         locale=locale,

@@ -162,7 +162,6 @@ def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
 @pytest.mark.parametrize(
     ("options", "error", "says"),
     [
-        ({"steps": 3}, InputError, "Give `letters`"),
         ({"letters": 3}, InputError, "Give `steps`"),
         ({"letters": 3, "steps": "5-3"}, InputError, "such as 3-5"),
         ({"letters": 3, "steps": "0-3"}, InputError, "at least 1"),

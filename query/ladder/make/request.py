@@ -33,7 +33,7 @@ Numbers = int | str | Iterable[int | str]  # a number, a range such as "3-8", or
 Choices = tuple[int, ...]  # the numbers that one puzzle may have
 
 _DEFAULT_LEXICONS = (LADDER_WORDS, ALL_WORDS)
-_USUAL_STEPS = "3-8"
+_USUAL_LETTERS, _USUAL_STEPS = "3-8", "3-8"
 _LONGEST_LIST = 10_000
 _WIDEST_RANGE = 100
 _MOST_DIGITS = 18
@@ -66,11 +66,15 @@ class Rules:
         self.lexicon, self.unique = lexicon, bool(request.unique)
         self.other_defaults = _other_defaults(lexicon)
         self.ends = ends = Ends(lexicon, request)
-        if not ends.fixed and ends.pool is None:
-            _require_both(letters=request.letters, steps=request.steps)
+        is_free = not ends.fixed and ends.pool is None
+        if is_free and request.steps is None:
+            others = f"{option('start')}, {option('end')}, {option('theme')} or {option('ends')}"
+            raise OptionError(f"Give {option('steps')}, or else {others}.", "steps")
         # Successive puzzles take successive items of `steps` and of `letters`, going round.
         self.steps = _steps_of(lexicon, ends, request.steps)
-        letters = _letters_of(ends, request.letters)
+        letters = _letters_of(
+            ends, _USUAL_LETTERS if is_free and request.letters is None else request.letters
+        )
         self.unfit = unfit_words(lexicon, request.block)
         ends.drop_unusable(set().union(*letters), self.unfit)
         self.letters = letters or [ends.letter_counts()]
@@ -207,13 +211,6 @@ def _other_defaults(lexicon: StoredLexicon) -> list[StoredLexicon]:
         for other in lexicon.others
         if isinstance(other, StoredLexicon) and other.name in _DEFAULT_LEXICONS
     ]
-
-
-def _require_both(**options: object) -> None:
-    for name, value in options.items():
-        if value is None:
-            others = f"{option('start')}, {option('end')}, {option('theme')} or {option('ends')}"
-            raise OptionError(f"Give {option(name)}, or else {others}.", name)
 
 
 def _letters_of(ends: Ends, letters: Numbers | None) -> list[Choices]:
