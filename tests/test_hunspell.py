@@ -4,6 +4,7 @@ import gzip
 import os
 import re
 import subprocess
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,73 @@ def test_an_entry_flagged_as_no_word_is_left_out(settings, flags):
     words, summary = built("\n".join(["5", *lines]), "xx.dic")
     assert words == ["cat", "dog"]
     assert any("left out 3 entries" in note for note in summary.notes)
+
+
+ZERO_AFFIXES = [
+    ("SFX A Y 2\nSFX A 0 s .\nSFX A 0 0 .", "NA", ["cat", "dog"]),
+    ("SFX A Y 1\nSFX A 0 0 .", "NB", []),
+    ("SFX A Y 1\nSFX A 0 0 .", "NAO", []),
+    ("SFX A Y 1\nSFX A 0 0 [^g] is:sg", "NA", ["cat"]),
+    ("SFX A Y 1\nSFX A 0 0 [a-z].", "NA", ["cat"]),  # a condition has no ranges
+    ("SFX A Y 1\nSFX A og og .", "NA", ["dog"]),
+    ("SFX A Y 2\nSFX A t 0 .\nSFX A g gs .", "NA", []),
+    ("PFX A Y 1\nPFX A 0 0 d", "NA", ["dog"]),
+    ("PFX A Y 1\nPFX A c c .", "NA", ["cat"]),
+    ("SFX A Y 1\nSFX A 0 0/N .", "NA", []),
+    ("SFX A Y 1\nSFX A 0 0/O .", "NA", []),
+    ("CIRCUMFIX X\nSFX A Y 1\nSFX A 0 0/X .", "NA", []),
+    ("SFX A Y 1\nSFX A 0 0/NB .\nSFX B Y 1\nSFX B 0 0 t", "NA", ["cat"]),
+    ("AF 3\nAF NA\nAF B\nAF O\nSFX A Y 2\nSFX A 0 0/2 t\nSFX A 0 0/3 g", "1", ["cat"]),
+]
+
+
+def write_dictionary(rules, flags):
+    Path("xx.aff").write_text(f"SET UTF-8\n{NO_WORDS.format(*'FNO')}{rules}\n")
+    Path("xx.dic").write_text(f"2\ncat/{flags}\ndog/{flags}\n")
+
+
+def stems_read(path):
+    return [entry for _, entry, _ in ListFile(path, None).entries()]
+
+
+def hunspell(dictionary, option, words):
+    """Return the lines that the real program prints."""
+    line = [installed("/usr/bin/hunspell"), "-d", dictionary, "-i", "utf-8", option]
+    text, env = "".join(f"{word}\n" for word in words), os.environ | {"LC_ALL": "C.UTF-8"}
+    done = subprocess.run(line, input=text, env=env, capture_output=True, encoding="utf-8", check=True)
+    return done.stdout.splitlines()
+
+
+@pytest.mark.parametrize(("rules", "flags", "words"), ZERO_AFFIXES)
+def test_a_stem_that_needs_an_affix_is_a_word_if_it_takes_a_zero_one(rules, flags, words):
+    write_dictionary(rules, flags)
+    assert stems_read("xx.dic") == words
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "flags", "words"), ZERO_AFFIXES)
+def test_hunspell_agrees_on_zero_affixes(rules, flags, words):
+    write_dictionary(rules, flags)
+    assert hunspell("./xx", "-G", ["cat", "dog"]) == words
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["ar", "de_DE", "fr", "nl", "th_TH"])
+def test_hunspell_agrees_on_debians_dictionaries(language):
+    dic = Path(installed(f"/usr/share/hunspell/{language}.dic"))
+    lines = dic.read_text("utf-8").splitlines()
+    listed = {re.split("[/\t]", line)[0] for line in lines} - {""}
+    stems = {stem for stem in listed if all(unicodedata.category(sign)[0] in "LM" for sign in stem)}
+    kept = stems.intersection(stems_read(str(dic)))
+    # The program rejects these two, though no flag forbids them.
+    assert set(hunspell(dic.with_suffix(""), "-L", kept)) <= {"Dᴏꜱꜱᴍᴀɴɴ", "woordensmederij"}
+
+    # A stem that was left out may also be a compound, or a form of a kept one. Without those it is no word.
+    left_out = stems - kept
+    entries = [line for line in lines if line.partition("/")[0] in left_out]
+    Path("xx.dic").write_text("\n".join([str(len(entries) + 1), *entries, ""]), "utf-8")
+    Path("xx.aff").write_bytes(re.sub(rb"(?m)^COMPOUND.*", b"", dic.with_suffix(".aff").read_bytes()))
+    assert set(hunspell("./xx", "-L", left_out)) == left_out
 
 
 @pytest.mark.parametrize(
@@ -101,6 +169,7 @@ def test_the_recipe_gives_every_form():
     ("name", "at_least", "present", "absent"),
     [
         ("hunspell/de_DE.dic", 45_000, "Arbeit", {"Arbeits", "Abendmal"}),
+        ("hunspell/fr.dic", 75_000, "maison", set()),
         ("hunspell/nl.dic", 160_000, "fiets", {"AADS", "bloedflow"}),
         ("hunspell/ar.dic", 100_000, "تبرح", {"تبرح/228"}),
         ("hunspell/th_TH.dic", 50_000, "แมว", set()),
@@ -108,7 +177,7 @@ def test_the_recipe_gives_every_form():
     ],
 )
 def test_debians_lists(name, at_least, present, absent):
-    entries = {entry for _, entry, _ in ListFile(installed(f"/usr/share/{name}"), None).entries()}
+    entries = set(stems_read(installed(f"/usr/share/{name}")))
     assert len(entries) >= at_least
     assert present in entries
     assert not entries & absent

@@ -15,6 +15,7 @@ from wordladder.errors import InputError, WordladderError
 from wordladder.messages import note, quoted, some_of
 
 _CHUNK = 1 << 18
+_ROWS_IN_A_CHUNK = 256
 _ENCRYPTED = 0x1  # among a member's flag bits
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|Thumbs\.db$|desktop\.ini$)|/$", re.IGNORECASE)
 _COMPANION = re.compile(r"(^|/)(read_?me|licen[cs]e|copying|copyright|change_?log)[^/]*$|\.aff$", re.I)
@@ -148,14 +149,15 @@ def _tab_separated(rows: list[list[str]]) -> Iterator[bytes]:
 
     # A tab ends every short row too, or a sheet with notes on only a few rows would pass for no table.
     is_table = any(any(row[1:]) for row in rows)
-    for row in rows:
-        cells = [_plain(unescape(cell)) for cell in row] if any(row) else []
-        line = io.StringIO()
-        ending = [""] if is_table and len(cells) == 1 else []
-        csv.writer(line, delimiter="\t", lineterminator="\n").writerow(cells + ending)
-        yield line.getvalue().encode(errors="replace")
+    for start in range(0, len(rows), _ROWS_IN_A_CHUNK):
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+        for row in rows[start : start + _ROWS_IN_A_CHUNK]:
+            ending = [""] if is_table and len(row) == 1 else []
+            writer.writerow([_plain(unescape(cell)) for cell in row + ending] if any(row) else [])
+        yield text.getvalue().encode(errors="replace")
 
 
 def _plain(cell: str) -> str:
-    """Return a cell without tabs, and with its line breaks as line feeds between its lines."""
+    """Return a cell's text with spaces for tabs, line feeds for line breaks, and none at its end."""
     return "\n".join(cell.replace("\t", " ").splitlines())
