@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import _sqlite3 as sqlite3  # the same, without its import of datetime, which takes a tenth of an answer
 import os
-import sqlite3
 from _thread import RLock
 from _weakref import ref
 from _weakrefset import WeakSet

@@ -6,8 +6,8 @@ on it, and let another program rewrite it under an open Index.
 
 from __future__ import annotations
 
+import _sqlite3 as sqlite3  # the same, without its import of datetime, which takes a tenth of an answer
 import os
-import sqlite3
 
 from wordladder.errors import IndexFileError
 from wordladder.messages import option

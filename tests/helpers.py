@@ -63,6 +63,7 @@ def run(line, stdin="", status=0):
             patch.setattr(sys, name, value)
         for name in ("disable", "set_threshold"):  # the commands tune the collector for a short life
             patch.setattr(gc, name, lambda *_: None)
+        patch.setattr(os, "_exit", sys.exit)
         patch.setattr(sys, "setswitchinterval", lambda _: None)
         with pytest.raises(SystemExit) as end:
             _COMMANDS[program].load()()

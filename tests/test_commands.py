@@ -150,17 +150,16 @@ def test_the_way_round_typer_prints_the_same(question, status):
 @pytest.mark.parametrize("question", [["ladder", "cat", "dog"], ["boggle", "board.txt"]])
 def test_a_plain_question_imports_nothing_heavy(question):
     """Without `site`, which under an editable install has already loaded some of these."""
-    script = "import sys; from wordladder.query.cli.main import main\n"
-    script += "try: main()\nfinally: print(*sys.modules, file=sys.stderr)"
+    script = "from wordladder.query.cli.main import main; main()"
     done = subprocess.run(
-        [sys.executable, "-S", "-c", script, *question],
+        [sys.executable, "-S", "-X", "importtime", "-c", script, *question],
         capture_output=True,
         text=True,
         env=os.environ | {"PYTHONPATH": str(Path(wordladder.__file__).parents[1])},
     )
     assert (done.returncode, "cat" in done.stdout) == (0, True), done.stderr
-    heavy = {"dataclasses", "typing", "json", "pathlib", "re", "enum", "contextlib", "importlib"}
-    assert set(heavy).isdisjoint(done.stderr.split())
+    heavy = {"dataclasses", "typing", "json", "pathlib", "re", "enum", "contextlib", "importlib", "datetime"}
+    assert {*heavy, "wordladder.query.index"}.intersection(done.stderr.split()) == {"wordladder.query.index"}
 
 
 def test_another_lexicon_is_suggested(shipped_db):

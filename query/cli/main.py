@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import gc
+import os
 import sys
 
 from wordladder import terminal
@@ -32,7 +33,8 @@ $ wl-query boggle --help
 def main() -> None:
     gc.set_threshold(100_000)  # looking for cycles among fresh imports, and again at exit, is wasted
     atexit.register(gc.freeze)
-    sys.exit(terminal.run(_run_command))
+    status = terminal.run(_run_command)  # a Typer command leaves by SystemExit instead
+    os._exit(status)  # all is flushed and closed, and freeing every object takes a twentieth of an answer
 
 
 def _run_command() -> int | None:
