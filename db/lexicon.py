@@ -8,6 +8,7 @@ from sys import intern
 
 from wordladder.db.connection import Connection
 from wordladder.db.format import damaged, format_1_rules
+from wordladder.forms import can_be
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, PrefixSource, is_english
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
@@ -116,8 +117,10 @@ class StoredLexicon(Lexicon):
     def meanings(self, word: str) -> tuple[Meaning, ...]:
         if not self.has_meanings or not self.has(word):
             return ()
-        base = self.base(word)
-        return self._read_meanings(word) or (self._read_meanings(base) if base else ())
+        own, base = self._read_meanings(word), self.base(word)
+        if own or not base:
+            return own
+        return tuple(sense for sense in self._read_meanings(base) if can_be(word, base, sense.part_of_speech))
 
     def may_connect(self, start: str, end: str) -> bool:
         first, last = self._entry(start), self._entry(end)

@@ -83,7 +83,7 @@ Index(
 )
 meanings = _table(
     "meanings",
-    "the senses of the words and their bases; a form with no rows has those of its base",
+    "the senses of the words and their bases; a form with no rows has its base's, of its own part of speech",
     _lexicon(),
     _key("word", "a normalised word, or the base of one"),
     _position("commonest first, from 1"),

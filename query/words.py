@@ -196,7 +196,7 @@ class Definition(Record):
     word: str
     base: str | None  # the word that it is mainly a form of
     rarity: int
-    meanings: tuple[Meaning, ...]  # commonest first; a form has its base's
+    meanings: tuple[Meaning, ...]  # commonest first; a form has its base's, of its own part of speech
 
 
 def define(lexicon: Lexicon, text: str) -> Definition:

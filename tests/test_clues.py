@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from itertools import groupby
+from operator import itemgetter
 
 import pytest
 
@@ -22,7 +24,7 @@ BLOCKED = words_in("offensive.txt") + words_in("unfit.txt")
 UNFIT = set(BLOCKED)
 BASES = dict(line.split("\t") for line in read_words("bases.tsv"))
 CLUE_ROWS = [line.split("\t") for line in read_words("clues.tsv")]
-CLUES = dict(CLUE_ROWS)
+CLUES = dict(reversed(CLUE_ROWS))  # each word's first
 THEMES = sorted(path.name for path in (ROOT / "data" / "themes").glob("*.txt"))
 
 
@@ -38,33 +40,39 @@ def test_an_irregular_form_has_a_clue_of_its_own(form):
     assert CLUES[form] != CLUES.get(BASES[form])
 
 
-def test_clues_are_for_fit_words_in_order_and_once_each():
-    assert [word for word, _ in CLUE_ROWS] == sorted(CLUES)
+def test_clues_are_for_fit_words_in_order():
+    words = [word for word, _ in CLUE_ROWS]
+    assert words == sorted(words)
     assert CLUES.keys() - (DICTIONARY - UNFIT) == set()
 
 
+def test_a_word_has_a_second_clue_only_to_give_it_one_as_a_verb():
+    for word, rows in groupby(CLUE_ROWS, key=itemgetter(0)):
+        assert [clue.startswith("to ") for _, clue in rows] in ([True], [False], [False, True]), word
+
+
 def test_no_clue_contains_its_word_even_across_a_space():
-    assert {word: clue for word, clue in CLUES.items() if word in "".join(words_of(clue))} == {}
+    assert {word: clue for word, clue in CLUE_ROWS if word in "".join(words_of(clue))} == {}
 
 
 def test_no_clue_contains_a_form_of_its_word():
-    for word, clue in CLUES.items():
+    for word, clue in CLUE_ROWS:
         assert BASES.get(word, word) not in {BASES.get(used, used) for used in words_of(clue)}, word
 
 
 def test_no_clue_contains_an_unfit_word():
-    assert {word: clue for word, clue in CLUES.items() if UNFIT.intersection(words_of(clue))} == {}
+    assert {word: clue for word, clue in CLUE_ROWS if UNFIT.intersection(words_of(clue))} == {}
 
 
 def test_a_clue_is_a_short_phrase():
-    for word, clue in CLUES.items():
+    for word, clue in CLUE_ROWS:
         assert 3 <= len(clue.split()) <= 9, word
         assert not clue[0].isupper(), word
         assert not clue.endswith("."), word
 
 
 def test_words_of_one_length_never_share_a_clue():
-    uses = Counter((len(word), clue) for word, clue in CLUES.items())
+    uses = Counter((len(word), clue) for word, clue in CLUE_ROWS)
     assert [clue for (_, clue), count in uses.items() if count > 1] == []
 
 

@@ -154,7 +154,8 @@ def test_top_fits_one_screen(shipped_db, monkeypatch):
 
 def test_define(shipped, shipped_db):
     mice = shipped.define("Mice")
-    assert (mice.word, mice.base, mice.meanings) == ("mice", "mouse", shipped.define("mouse").meanings)
+    nouns = tuple(sense for sense in shipped.define("mouse").meanings if sense.part_of_speech == "noun")
+    assert (mice.word, mice.base, mice.meanings) == ("mice", "mouse", nouns)
     assert shipped.define("news").base is None
     done = run("wl-query define mice zqzq hen --json", status=2)
     first, second = map(json.loads, done.stdout.splitlines())

@@ -9,15 +9,15 @@ from unicodedata import category
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
+from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
-from wordladder.shipped import read_words
+from wordladder.shipped import columns_for, read_words
 
 ClueSource = os.PathLike[str] | Mapping[str, str]
 
-_ENDINGS = ("ings", "ing", "est", "ed", "er", "s")
-_IRREGULAR_PLURALS = (("man", "men"), ("fe", "ves"), ("f", "ves"), ("us", "i"), ("um", "a"), ("a", "ae"))
+_NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
 _ASIDE = re.compile(r"\([^)]*\)")
 
@@ -40,10 +40,14 @@ class Clues:
         if base and self._own.get(base):
             yield from self._adapted([self._own[base]], word, base)
         yield from self._shipped_for(word)
+        meanings = list(self._meanings(word))
         if base:
-            yield from self._adapted(chain(self._shipped_for(base), self._meanings(base)), word, base)
-        if not base or self._lexicon.meanings(word) != self._lexicon.meanings(base):
-            yield from (text for text in self._meanings(word) if not self._gives_away(text, word))
+            clues = (
+                clue for clue in self._shipped_for(base) if can_be(word, base, _part_of_speech(base, clue))
+            )
+            of_base = set(self._meanings(base))
+            yield from self._adapted(chain(clues, filter(of_base.__contains__, meanings)), word, base)
+        yield from (text for text in meanings if not self._gives_away(text, word))
 
     def _adapted(self, clues: Iterable[str], form: str, base: str) -> Iterator[str]:
         """Yield a base's clues for one of its forms, each with what to do to the answer."""
@@ -52,8 +56,7 @@ class Clues:
                 yield f"{clue.removesuffix('.')} ({_change(base, form)})"
 
     def _shipped_for(self, word: str) -> Iterator[str]:
-        if word in self._shipped and is_fit_text(self._edition, self._shipped[word]):
-            yield self._shipped[word]
+        return (clue for clue in self._shipped.get(word, ()) if is_fit_text(self._edition, clue))
 
     def _meanings(self, word: str) -> Iterator[str]:
         """Yield a word's fit meanings that are short enough, each cut to its first clause."""
@@ -87,16 +90,32 @@ def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str
 
 def _change(base: str, form: str) -> str:
     """Return how a form is made from its base, such as `with -ed`."""
-    if any(base.endswith(one) and form.endswith(many) for one, many in _IRREGULAR_PLURALS):
-        return "more than one"
-    is_added_to = form.startswith(base[:-1]) and len(form) > len(base)  # `fed` is not `feed` with -ed
-    ending = next((ending for ending in _ENDINGS if form.endswith(ending)), None)
-    return f"with -{ending}" if ending and is_added_to else "in another form"
+    if ending := regular_ending(form, base):
+        return f"with -{ending}"
+    return "more than one" if is_irregular_plural(form, base) else "in another form"
+
+
+def _part_of_speech(word: str, clue: str) -> str:
+    """Return the part of speech that a shipped clue is for.
+
+    Only a verb's clue starts with "to". If the opening does not tell, the word's first other sense does.
+    """
+    if clue.startswith("to "):
+        return "verb"
+    if clue.startswith(_NOUN_OPENINGS):
+        return "noun"
+    _, parts, _ = columns_for([word], "meanings.tsv", 3)
+    return next((part for part in parts if part != "verb"), "noun")
 
 
 @cache
-def _shipped_clues() -> dict[str, str]:
-    return dict(line.split("\t") for line in read_words("clues.tsv"))
+def _shipped_clues() -> dict[str, list[str]]:
+    """Return each word's clue, and then any second one, which is for it as a verb."""
+    clues: dict[str, list[str]] = {}
+    for line in read_words("clues.tsv"):
+        word, clue = line.split("\t")
+        clues.setdefault(word, []).append(clue)
+    return clues
 
 
 def words_in(puzzle_set: PuzzleSet, text: str) -> list[str]:

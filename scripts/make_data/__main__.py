@@ -13,6 +13,8 @@ from frequencies import find_frequencies
 from meanings import find_meanings
 from ratings import find_rarities
 
+from wordladder.lexicon import FAMILIAR
+
 
 def check_sources() -> None:
     for folder, package in [(scowl.FOLDER, "scowl"), (wordnet.FOLDER, "wordnet-base")]:
@@ -45,7 +47,8 @@ def main() -> None:
     evidence = Evidence(every_size, wordnet.read_senses(), find_frequencies(every_size))
     bases = find_bases(evidence)
     rarities = find_rarities(scowl.dictionary(), bases, evidence)
-    meanings = find_meanings(bases, evidence)
+    familiar = {word for word, rarity in rarities.items() if rarity <= FAMILIAR}
+    meanings = find_meanings(bases, familiar, evidence)
 
     write_lists(scowl.everyday(), rarities)
     write_table("bases.tsv", "form, base. From WordNet and SCOWL: see README.md", sorted(bases.items()))

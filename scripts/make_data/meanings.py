@@ -2,6 +2,7 @@
 
 import sys
 from collections import defaultdict
+from collections.abc import Set
 from typing import NamedTuple
 
 import wordnet
@@ -9,6 +10,8 @@ from bases import Evidence, find_readings
 from files import CORRECTIONS, read_table, read_words
 from glosses import fit_definition, offensive_words
 from wordnet import Sense
+
+from wordladder.forms import can_be, regular_ending
 
 MOST_MEANINGS = 3
 PARTS_IN_ORDER = list(wordnet.FILE_NAMES)
@@ -49,23 +52,38 @@ def own_meanings(senses: dict[str, list[Sense]]) -> dict[str, list[Meaning]]:
     meanings: dict[str, list[Meaning]] = defaultdict(list)
     for word, part_of_speech, text in read_table(CORRECTIONS / "written_meanings.tsv"):
         meanings[word].append(Meaning(part_of_speech, text))
-    for word in senses.keys() - meanings.keys():
-        # WordNet leaves many a slur unlabelled, so an offensive word has only the senses picked for it.
-        others = [] if word in offensive_words() else commonest_first(senses[word])
+    # These have only the senses picked for them: WordNet leaves many a slur unlabelled.
+    picked_only = offensive_words() | meanings.keys()
+    for word in senses:
+        others = [] if word in picked_only else commonest_first(senses[word])
         for sense in dict.fromkeys(everyday[word] + others):
             if sense not in dropped[word] and (definition := fit_definition(word, sense)):
                 meanings[word].append(Meaning(sense.part_of_speech, definition))
     return dict(meanings)
 
 
-def find_meanings(bases: dict[str, str], evidence: Evidence) -> dict[str, list[Meaning]]:
-    """Return the lines of meanings.tsv. A form has none when its base's will do."""
+def shortlist(meanings: list[Meaning], needed: Set[str]) -> list[Meaning]:
+    """Return the commonest meanings, making room for the first of each needed part of speech."""
+    firsts = {meaning.part_of_speech: meaning for meaning in reversed(meanings)}
+    wanted = meanings[:1] + [firsts[part] for part in PARTS_IN_ORDER if part in needed and part in firsts]
+    return sorted(list(dict.fromkeys(wanted + meanings))[:MOST_MEANINGS], key=meanings.index)
+
+
+def find_meanings(bases: dict[str, str], familiar: set[str], evidence: Evidence) -> dict[str, list[Meaning]]:
+    """Return the lines of meanings.tsv. A form has none when those that it takes from its base will do."""
     own = own_meanings(evidence.senses)
     readings = find_readings(evidence)
 
+    needed = defaultdict(set)  # `hosted` needs `host` to keep a verb, but `hosts` can do without
+    for form in familiar & bases.keys():
+        parts = [part for part in PARTS_IN_ORDER if can_be(form, bases[form], part)]
+        if regular_ending(form, bases[form]) != "s":
+            needed[bases[form]].add(parts[0])
+    kept = {word: shortlist(meanings, needed[word]) for word, meanings in own.items()}
+
     def inherited(form: str, base: str) -> list[Meaning]:
         """Return the base's meanings that the form can have: `booked` has only the verbs of `book`."""
-        parts = readings.get(form, {}).get(base, PARTS_IN_ORDER)
+        parts = readings.get(form, {}).get(base) or {p for p in PARTS_IN_ORDER if can_be(form, base, p)}
         return [meaning for meaning in own.get(base, []) if meaning.part_of_speech in parts]
 
     def of_form(form: str, base: str) -> list[Meaning]:
@@ -73,9 +91,10 @@ def find_meanings(bases: dict[str, str], evidence: Evidence) -> dict[str, list[M
         # WordNet's `are`, a unit of area, and its `bigger` add nothing; its `saw` and `glasses` do.
         if form in own and base != "be" and "adjective" not in readings.get(form, {}).get(base, ()):
             return from_base[:1] + own[form] + from_base[1:]
-        return from_base if set(from_base).isdisjoint(own.get(base, [])[:MOST_MEANINGS]) else []
+        taken = {meaning for meaning in kept.get(base, []) if can_be(form, base, meaning.part_of_speech)}
+        return from_base if taken.isdisjoint(from_base) else []
 
-    meanings = own | {form: of_form(form, base) for form, base in bases.items()}
+    meanings = kept | {form: of_form(form, base) for form, base in bases.items()}
     for form in readings.keys() - meanings.keys():
         # Such as `saws`: it has no base, because `saw` has one.
         meanings[form] = [meaning for base in sorted(readings[form]) for meaning in inherited(form, base)]

@@ -74,7 +74,10 @@ class Lexicon(ABC):
         return 0
 
     def meanings(self, word: str) -> tuple[Meaning, ...]:
-        """Return a word's senses, commonest first. A form that has none has those of its base."""
+        """Return a word's senses, commonest first.
+
+        A form that has none takes those of its base that are of its own part of speech.
+        """
         return ()
 
 
