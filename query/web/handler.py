@@ -30,10 +30,11 @@ _log = logging.getLogger("wordladder")
 
 @dataclass(frozen=True)
 class ServedIndex:
-    """The index as one request sees it, with the lexicons behind it."""
+    """The index as one request sees it, with the lexicons behind it and the server's time limit."""
 
     index: Index
     lexicons: Lexicons
+    timeout: float
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class RequestHandler:
 
         with self._watcher.current() as lexicons, Question(lexicons.connection, add_note, left):
             check_deadline()
-            served = ServedIndex(Index(lexicons, add_note), lexicons)
+            served = ServedIndex(Index(lexicons, add_note), lexicons, self._timeout)
             return replier.answer(route.answer(served, asked), notes)
 
     def _out_of_time(self) -> GaveUpError:

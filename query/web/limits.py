@@ -5,7 +5,9 @@ from wordladder.messages import option
 from wordladder.query.boggle.board import Size, size_name
 
 SECONDS = 5.0
+LONGEST_WAIT = 3600  # seconds that the page waits for an answer, even from a server with no limit
 TILES, PUZZLES, LADDERS = 400, 100, 1000
+LISTED_WORDS = 5000  # in the page. A board with many wildcards has most of the words that there are
 BODY_KILOBYTES = 256
 PRIVATE_FIELDS = frozenset({"db", "sources"})  # of `Info` and its lexicons: they name files
 

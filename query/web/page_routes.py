@@ -1,5 +1,6 @@
 """The routes under /app. They are the page's own, and change with it."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,16 +8,21 @@ from pydantic import Field
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.lexicon import LADDER_WORDS
+from wordladder.messages import Listening
+from wordladder.query.boggle.board import Size, read_size
 from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.scoring import RULES
+from wordladder.query.options import OPTIONS
 from wordladder.query.publish import choose, language
 from wordladder.query.publish.choose import Level
 from wordladder.query.publish.game_data import game_data
 from wordladder.query.publish.puzzles import read_puzzle_set
 from wordladder.query.web import limits
 from wordladder.query.web.handler import Route, ServedIndex
-from wordladder.query.web.parameters import Asked, Parameters
+from wordladder.query.web.parameters import Asked, Parameters, parameters_of
 from wordladder.query.web.replies import Answer
+from wordladder.query.web.routes import require_small_board
 from wordladder.shipped import theme_names
 
 Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
@@ -41,6 +47,13 @@ class PuzzlesParameters(Parameters):
     ends: str | None = None
 
 
+class TextParameters(Parameters):
+    board: str = ""
+    size: str | None = None
+    qu: bool = False
+    lexicon: str | None = None
+
+
 def setup(served: ServedIndex, asked: Asked) -> Answer:
     """What the page's forms offer."""
     lexicons = served.lexicons.by_name.values()
@@ -61,6 +74,43 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
         "board_lexicon": all_words.name,
         "rules": list(RULES),
         "themes": list(theme_names()) if all_words.is_english else [],
+        "timeout": min(served.timeout, limits.LONGEST_WAIT),
+    }
+
+
+def read_board(served: ServedIndex, asked: Asked) -> Answer:
+    """The tiles of pasted text: a board of the chosen size, a row or less of one, or a board of any size."""
+    text = TextParameters(**asked)
+    normalizer = served.lexicons.choose(text.lexicon).normalizer
+    chosen = None if text.size is None else read_size(text.size)
+
+    def fits(size: Size) -> bool:
+        with suppress(InputError), Listening(None):
+            return bool(BoardReader(normalizer, size).read(text.board))
+        return False
+
+    size = None
+    if chosen:
+        limits.require_few_tiles(chosen, "size")
+        size = next(filter(fits, [chosen, *((1, tiles) for tiles in range(chosen[1], 0, -1))]), None)
+    read = BoardReader(normalizer, size, text.qu).read(text.board)
+    limits.require_few_tiles(read.size, "board")
+    return {"board": read.rows, "is_whole": size in (chosen, None)}
+
+
+def board(served: ServedIndex, asked: Asked) -> Answer:
+    """A board's best words, with the totals of all its words, and how many of them `clean` hides."""
+    require_small_board(served, asked)
+    clean = asked.pop("clean", False)
+    listed = served.index.boggle(**asked, clean=clean, top=limits.LISTED_WORDS)
+    whole = served.index.boggle(**asked) if clean else listed
+    word_count = whole.hint().word_count
+    hidden_count = word_count - listed.hint().word_count
+    return {
+        "words": listed.words,
+        "word_count": word_count,
+        "hidden_count": hidden_count,
+        "score": whole.score,
     }
 
 
@@ -109,4 +159,10 @@ def _board_lines(lexicon: StoredLexicon, wanted: PuzzlesParameters) -> list[str]
     return [board.text for board in made]
 
 
-ROUTES = (Route(setup, Parameters), Route(game, GameParameters), Route(puzzles, PuzzlesParameters))
+ROUTES = (
+    Route(setup, Parameters),
+    Route(read_board, TextParameters),
+    Route(board, parameters_of(option for option in OPTIONS["boggle"] if option.name != "top")),
+    Route(game, GameParameters),
+    Route(puzzles, PuzzlesParameters),
+)

@@ -52,7 +52,7 @@ def boggle(served: ServedIndex, asked: Asked) -> Answer:
     """Every word on a board, with its points and its path."""
     view, show = asked.pop("view", None), asked.pop("show", None)
     require_one_at_most(view=view not in (None, "svg"), show=show)
-    _require_small_board(served, asked)
+    require_small_board(served, asked)
     solution = served.index.boggle(**asked)
     return Document(solution.svg(show), SVG) if view == "svg" else board_answer(solution, view, show)
 
@@ -63,7 +63,7 @@ def check_boggle(served: ServedIndex, asked: Asked) -> Answer:
         raise InputError(
             f"There is nothing to check. Give {option('words')} or {option('answers')}.", "words"
         )
-    _require_small_board(served, asked)
+    require_small_board(served, asked)
     return served.index.check_boggle(**asked)
 
 
@@ -85,7 +85,7 @@ def word(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def info(served: ServedIndex, asked: Asked) -> Answer:
-    """The lexicons of the served.index."""
+    """The lexicons of the index."""
     described = _without_files(describe(served.lexicons.connection, with_sources=False).as_dict())
     return described | {"lexicons": list(map(_without_files, described["lexicons"]))}
 
@@ -106,7 +106,7 @@ def _without_files(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if name not in limits.PRIVATE_FIELDS}
 
 
-def _require_small_board(served: ServedIndex, asked: Asked) -> None:
+def require_small_board(served: ServedIndex, asked: Asked) -> None:
     if "size" in asked:
         limits.require_few_tiles(read_size(asked["size"]), "size")
     normalizer = served.lexicons.choose(asked.get("lexicon")).normalizer

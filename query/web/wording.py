@@ -20,15 +20,13 @@ def in_text(message: Message) -> str:
 
 
 def in_parts(message: Message, about: str | None = None) -> list[Part]:
-    """Split a message into text and options, which the page shows as buttons.
+    """Split a message into text and options, which the page spells by its own labels.
 
     The near words of a misspelling become values for the option that it is `about`.
     """
     mentions: list[Part] = []
 
     def take_out(name: str, value: str | None) -> str:
-        if name.lower() not in _PARAMETERS:
-            return _as_parameter(name, value)
         mentions.append({"option": name.lower(), "value": value})
         return _GAP
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,7 +21,15 @@ def listed(page):
 def paste(page, text):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    field(page, "Row 1, tile 1").press("ControlOrMeta+v")
+    page.keyboard.press("ControlOrMeta+v")
+
+
+def typed(page):
+    return " ".join(page.locator(".editor input").evaluate_all("(all) => all.map((one) => one.value || '_')"))
+
+
+def expect_board(page, board):
+    expect(page).to_have_url(re.compile(f"#board\\?board={re.escape(board)}(&|$)"))
 
 
 def test_a_ladder_its_picture_and_its_meanings(visit, shipped):
@@ -69,7 +79,7 @@ def test_a_board_is_typed_with_qu_a_hole_a_wildcard_and_a_pair(visit, shipped):
     field(page, "Row 1, tile 1").click()
     page.keyboard.type("quix")
     page.keyboard.press("Backspace")
-    page.keyboard.type("t+h.e*rsa")
+    page.keyboard.type("t+h.e*rsa\n")
     expect(button(page, "Change letters")).to_be_focused()
     rows = [["qu", "i", "th"], ["#", "e", "*"], ["r", "s", "a"]]
     best_first = list(shipped.boggle(rows, clean=True, top=400).spellings)
@@ -80,12 +90,86 @@ def test_a_board_is_typed_with_qu_a_hole_a_wildcard_and_a_pair(visit, shipped):
 
 def test_a_pasted_board_sets_the_size(visit):
     page = visit("#board")
+    settled(page)
     paste(page, "S T R\nE A E\nD L P\n")
     expect(button(page, "Change letters")).to_be_visible()
-    assert page.url.endswith("#board?board=str/eae/dlp")
+    expect(page).to_have_url(re.compile(r"#board\?board=str/eae/dlp$"))
     button(page, "Clear").click()
     paste(page, "str\neae\ndlp\nab")
     expect(page.locator("#board-error")).to_contain_text("Row 4 has 2 tiles")
+
+
+def test_text_is_read_by_the_server_wherever_it_is_put(visit):
+    page = visit("#board")
+    field(page, "Row 2, tile 1").click()
+    paste(page, "S T Qu E")
+    expect(field(page, "Row 3, tile 1")).to_be_focused()
+    assert typed(page) == "_ _ _ _ S T Qu E _ _ _ _ _ _ _ _"
+    page.keyboard.insert_text("abcde\nfghij\nklmno\nprstu\nvwxyz")  # as a phone's clipboard key does
+    expect_board(page, "abcde/fghij/klmno/prstu/vwxyz")
+    expect(field(page, "Size")).to_have_value("5x5")
+
+    heading(page, "Solve a Boggle board").click()
+    paste(page, "Monday puzzle\nc,a,t\nd,o,g\nr,e,s")
+    expect_board(page, "cat/dog/res")
+    expect(page.locator(".note")).to_contain_text("was read as a title")
+    paste(page, "streaedlpino")
+    expect(page.locator("#board-error")).to_contain_text("Give its shape with “Size”")
+    field(page, "Size").select_option("3x4")
+    expect_board(page, "stre/aedl/pino")
+
+    page = visit("#board?board=S T R E A E D L P")
+    expect_board(page, "str/eae/dlp")
+    expect(page.locator(".found")).to_be_visible()
+
+
+def test_keys_and_input_methods_fill_the_tiles(visit):
+    page = visit("#board?board=,,/,,/,,")
+    field(page, "Row 1, tile 1").click()
+    session = page.context.new_cdp_session(page)
+
+    def compose(*stages):
+        for text in stages:
+            session.send("Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1})
+        page.keyboard.insert_text(stages[-1])
+
+    compose("k", "か")
+    compose("ˆ")
+    expect(page.locator(".refusal")).to_have_text("“ˆ” is not a letter.")
+    compose("ˆ", "ê")
+    compose("s", "st")
+    assert typed(page) == "か ê S T _ _ _ _ _"
+    for _ in range(2):  # Android names no key
+        page.locator(":focus").evaluate("""(input) => input.dispatchEvent(
+            new InputEvent("beforeinput", { inputType: "deleteContentBackward", cancelable: true }))""")
+    page.keyboard.type("quaiest+hx")
+    assert typed(page) == "か ê Qu A I E S Th X"  # with no room for it, the U was part of the Qu
+    button(page, "Clear").click()
+    page.keyboard.type("quaiesrnt+h")
+    assert typed(page) == "Qu U A I E S R N Th"
+
+
+def test_the_totals_are_the_commands_and_the_rules_are_remembered(visit, shipped):
+    board = "shit/pers/latg/sine"
+    whole, clean = (shipped.boggle(board, clean=clean).spellings for clean in (False, True))
+    page = visit(f"#board?board={board}", "phone")
+    expect(heading(page, f"{len(whole):,} words, {len(whole) - len(clean)} hidden")).to_be_visible()
+    page.locator(".word-groups .chip").last.tap()
+    tile(page, 2, 2).tap()
+    expect(button(page, "Show all")).to_be_visible()
+    grid = page.locator(".grid").bounding_box()
+    assert grid["y"] + grid["height"] < page.locator(".totals").bounding_box()["y"] < 740
+    button(page, "Show all").tap()
+    button(page, "Show them").tap()
+    expect(heading(page, f"{len(whole):,} words")).to_be_visible()
+
+    field(page, "Rules").select_option("word-hunt")
+    page.get_by_role("link", name="Boggle").tap()
+    expect(field(page, "Row 1, tile 1")).to_have_value("")
+    expect(field(page, "Rules")).to_have_value("word-hunt")
+    paste(page, "s**/e*e/dlp")
+    expect(page.locator(".totals")).to_contain_text(f"{len(shipped.boggle('s**/e*e/dlp').words):,} words,")
+    expect(page.locator(".totals")).to_contain_text("The best 5,000 are listed.")
 
 
 def test_a_word_shows_its_path_and_a_tile_keeps_its_words(visit, shipped):

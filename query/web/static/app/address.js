@@ -3,11 +3,22 @@
 
 /** @typedef {Record<string, string>} Values */
 
+const LEAST_GAP = 120; // milliseconds between changes, since WebKit throws past 100 in 10 s
+
+/** The change that is not yet written. @type {{link: string, field: string, wasTyped: boolean} | null} */
+let waiting = null;
 /** @type {string | null} */
 let lastEdited = null;
+let lastWritten = -Infinity;
+let timer = 0;
 
+/** Return the view to open, and its values. Any change that was meant for the last view is dropped. */
 export function readAddress() {
-  lastEdited = null;
+  waiting = lastEdited = null;
+  return parsedAddress();
+}
+
+function parsedAddress() {
   const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/) ?? ["", "", ""];
   return { name, given: new URLSearchParams(query) };
 }
@@ -18,17 +29,42 @@ export function linkTo(view, values) {
   return query ? `#${view}?${query}` : `#${view}`;
 }
 
-/**
- * Put a change in the address. Typing on in one field is a single step for Back.
- * @param {string} link
- * @param {string | null} typedIn The field, if the change was typed.
- */
-export function remember(link, typedIn) {
-  if (link === location.hash) return;
-  if (typedIn !== null && typedIn === lastEdited) history.replaceState(null, "", link);
-  else history.pushState(null, "", link);
-  lastEdited = typedIn;
+/** Return the present address without one of its values, or null if it has none such. @param {string} name */
+export function linkWithout(name) {
+  const { name: view, given } = parsedAddress();
+  if (!given.has(name)) return null;
+  given.delete(name);
+  return linkTo(view, Object.fromEntries(given));
 }
+
+/**
+ * Put a change in the address: at once, or shortly if the last was a moment ago.
+ * Typing on in one field is a single step for Back.
+ * @param {string} link
+ * @param {string} field
+ * @param {boolean} wasTyped
+ */
+export function remember(link, field, wasTyped) {
+  if (waiting?.field !== field) writeWaiting();
+  waiting = { link, field, wasTyped };
+  clearTimeout(timer);
+  const left = lastWritten + LEAST_GAP - performance.now();
+  if (left > 0) timer = setTimeout(writeWaiting, left);
+  else writeWaiting();
+}
+
+function writeWaiting() {
+  if (!waiting) return;
+  const { link, field, wasTyped } = waiting;
+  waiting = null;
+  if (link === location.hash) return;
+  if (wasTyped && field === lastEdited) history.replaceState(null, "", link);
+  else history.pushState(null, "", link);
+  lastEdited = wasTyped ? field : null;
+  lastWritten = performance.now();
+}
+
+addEventListener("click", writeWaiting, { capture: true }); // before a link is followed
 
 export function newSeed() {
   return String(Math.floor(Math.random() * 1e6));

@@ -3,6 +3,7 @@
 /** @import { Form } from "./form.js" */
 
 import { button, fill, h } from "../games/dom.js";
+import { linkWithout } from "./address.js";
 import { Problem } from "./ask.js";
 import { inPlainWords } from "./wording.js";
 
@@ -12,6 +13,7 @@ import { inPlainWords } from "./wording.js";
  */
 
 const PATIENCE = 300; // milliseconds before a wait is shown
+const OWN_FAULT = new Problem(["This page has failed, through a fault of its own."], null, true);
 
 /** The area that shows the answer to the latest question. An answer that comes late is dropped. */
 export class Answer {
@@ -20,6 +22,8 @@ export class Answer {
   #body = h("div", { class: "answer-body" });
   element = h("div", { class: "answer" }, this.#waiting, this.#messages, this.#body);
   #asking = new AbortController();
+  /** The field that shows this answer's error. @type {string | null} */
+  #faulty = null;
   #form;
 
   /**
@@ -46,8 +50,8 @@ export class Answer {
       if (!signal.aborted) show();
     } catch (error) {
       if (signal.aborted) return;
+      this.#complain(error instanceof Problem ? error : OWN_FAULT, () => this.follow(question));
       if (!(error instanceof Problem)) throw error;
-      this.#complain(error, () => this.follow(question));
     } finally {
       clearTimeout(timer);
     }
@@ -56,7 +60,8 @@ export class Answer {
   /** Show these children, and end any wait. @param {Child[]} children */
   show(...children) {
     this.#supersede();
-    this.#form?.clearErrors();
+    this.#form?.clearError(this.#faulty);
+    this.#faulty = null;
     this.element.removeAttribute("aria-busy");
     fill(this.#messages);
     fill(this.#body, ...children);
@@ -80,8 +85,17 @@ export class Answer {
   #complain(problem, retry) {
     this.show();
     const words = inPlainWords(problem.parts, this.#form);
-    if (!problem.mayPass && this.#form?.showError(problem.option, words)) return;
-    const again = problem.mayPass ? button({}, retry, "Try again") : null;
-    fill(this.#messages, h("div", { class: "problem", role: "alert" }, h("p", {}, ...words), again));
+    if (!problem.mayPass && this.#form?.showError(problem.option, words)) {
+      this.#faulty = problem.option;
+      return;
+    }
+    const remedy = problem.mayPass ? button({}, retry, "Try again") : resetLink(problem.option);
+    fill(this.#messages, h("div", { class: "problem", role: "alert" }, h("p", {}, ...words), remedy));
   }
+}
+
+/** Return a link that drops a bad value from the address, if it is there. @param {string | null} name */
+function resetLink(name) {
+  const href = name && linkWithout(name);
+  return href ? h("a", { class: "button", href }, "Go on without it") : null;
 }

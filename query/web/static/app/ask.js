@@ -7,6 +7,15 @@
 /** @typedef {{notes?: Part[][]}} Noted */
 
 const UNREACHABLE = "The server is not answering. It may have been stopped, or you may be offline.";
+const TOO_SLOW = "The server is taking too long to answer.";
+const SPARE_SECONDS = 10; // for the network, beyond the server's own limit
+
+let serverSeconds = 5;
+
+/** Say how long the server may work on a question. @param {number} seconds */
+export function setServerTimeout(seconds) {
+  serverSeconds = seconds;
+}
 
 export class Problem extends Error {
   /**
@@ -39,12 +48,17 @@ export function urlOf(route, values) {
  * @returns {Promise<unknown>}
  */
 export async function ask(route, values, signal) {
-  const headers = { "Wordladder-Page": "1" };
-  const response = await fetch(urlOf(route, values), { signal, headers, cache: "no-store" }).catch(
-    () => null,
-  );
-  const body = await response?.json().catch(() => null);
   signal.throwIfAborted();
+  const request = new AbortController();
+  const callOff = () => request.abort();
+  signal.addEventListener("abort", callOff);
+  const timer = setTimeout(callOff, (serverSeconds + SPARE_SECONDS) * 1000);
+  const options = { signal: request.signal, headers: { "Wordladder-Page": "1" } };
+  const response = await fetch(urlOf(route, values), { ...options, cache: "no-store" }).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  clearTimeout(timer);
+  signal.throwIfAborted();
+  if (!body && request.signal.aborted) throw new Problem([TOO_SLOW], null, true);
   if (response && !body && [400, 414, 431].includes(response.status)) {
     throw new Problem(["That is too much text to send."], null, false);
   }

@@ -2,6 +2,7 @@
 /** @import { Values } from "./address.js" */
 
 import { fill, h } from "../games/dom.js";
+import { load, save } from "../games/saved.js";
 import { linkTo, remember } from "./address.js";
 
 /** A list of values, each with its label. @typedef {[string, string][]} Choices */
@@ -13,6 +14,8 @@ import { linkTo, remember } from "./address.js";
  * @property {HTMLElement} error
  * @property {(value: string) => void} show
  * @property {boolean} [isSwitch]
+ * @property {Choices} [choices]
+ * @property {(value: string) => void} [takeAdvice] What a suggested value does, if it is not just chosen.
  */
 
 /** A view's choices, which it keeps in the address. Each is named as the API names it. */
@@ -25,17 +28,20 @@ export class Form {
   #watchers = [];
   #view;
   #usual;
+  #kept;
 
   /**
    * @param {string} view
    * @param {Values} usual Every choice, with the value that the address leaves out.
    * @param {URLSearchParams} given
+   * @param {string[]} kept The choices that this browser remembers, for an address that leaves them out.
    */
-  constructor(view, usual, given) {
+  constructor(view, usual, given, kept = []) {
     this.#view = view;
     this.#usual = usual;
+    this.#kept = kept;
     this.values = Object.fromEntries(
-      Object.keys(usual).map((name) => [name, given.get(name) ?? usual[name]]),
+      Object.keys(usual).map((name) => [name, given.get(name) ?? this.#lastChosen(name) ?? usual[name]]),
     );
   }
 
@@ -62,13 +68,17 @@ export class Form {
 
   /** Change several values as one step. @param {Values} changes @param {boolean} wasTyped */
   change(changes, wasTyped = false) {
-    Object.assign(this.values, changes);
-    for (const [name, value] of Object.entries(changes)) this.fields.get(name)?.show(value);
     const [name] = Object.keys(changes);
-    const unusual = Object.entries(this.values).filter(([name]) => this.isChanged(name));
-    remember(linkTo(this.#view, Object.fromEntries(unusual)), wasTyped ? name : null);
-    for (const watcher of this.#watchers) watcher();
+    this.#apply(changes);
+    remember(this.#link(), name, wasTyped);
     this.onChange(name, wasTyped);
+  }
+
+  /** Change values without making a step for Back. @param {Values} changes */
+  correct(changes) {
+    this.#apply(changes);
+    history.replaceState(null, "", this.#link());
+    this.onChange(Object.keys(changes)[0], false);
   }
 
   /**
@@ -85,11 +95,11 @@ export class Form {
     return true;
   }
 
-  clearErrors() {
-    for (const { control, error } of this.fields.values()) {
-      control.removeAttribute("aria-invalid");
-      fill(error);
-    }
+  /** @param {string | null} name */
+  clearError(name) {
+    const field = this.fields.get(name ?? "");
+    field?.control.removeAttribute("aria-invalid");
+    field?.error.replaceChildren();
   }
 
   /**
@@ -122,7 +132,7 @@ export class Form {
     const value = this.values[name];
     const all = choices.some(([known]) => known === value) ? choices : [...choices, [value, value]];
     const options = all.map(([value, text]) => h("option", { value }, text));
-    return this.#labelled(name, label, h("select", { class: "field" }, ...options));
+    return this.#labelled(name, label, h("select", { class: "field" }, ...options), choices);
   }
 
   /** @param {string} name @param {string} label */
@@ -143,12 +153,39 @@ export class Form {
     return h("div", { class: "control" }, element, this.adopt(name, { label, control: element, show }));
   }
 
+  /** @param {Values} changes */
+  #apply(changes) {
+    Object.assign(this.values, changes);
+    for (const [name, value] of Object.entries(changes)) {
+      this.fields.get(name)?.show(value);
+      if (this.#kept.includes(name)) save(this.#keyOf(name), { value });
+    }
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  #link() {
+    const unusual = Object.entries(this.values).filter(([name]) => this.isChanged(name));
+    return linkTo(this.#view, Object.fromEntries(unusual));
+  }
+
+  /** @param {string} name */
+  #lastChosen(name) {
+    const { value } = this.#kept.includes(name) ? load(this.#keyOf(name)) : {};
+    return typeof value === "string" ? value : null;
+  }
+
+  /** @param {string} name */
+  #keyOf(name) {
+    return `${name} in the ${this.#view} solver`;
+  }
+
   /**
    * @param {string} name
    * @param {string} label
    * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
+   * @param {Choices} [choices]
    */
-  #labelled(name, label, control) {
+  #labelled(name, label, control, choices) {
     control.id = name;
     const isTyped = !control.matches("select");
     control.addEventListener(isTyped ? "input" : "change", () =>
@@ -158,7 +195,7 @@ export class Form {
     const show = (value) => {
       if (control.value !== value) control.value = value; // which would move the caret
     };
-    const error = this.adopt(name, { label, control, show });
+    const error = this.adopt(name, { label, control, show, choices });
     return h("div", { class: "control" }, h("label", { for: name }, label), control, error);
   }
 }

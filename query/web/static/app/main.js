@@ -6,7 +6,7 @@ import { fill, h } from "../games/dom.js";
 import { readAddress } from "./address.js";
 import { Answer } from "./answer.js";
 import { apiView } from "./api.js";
-import { ask } from "./ask.js";
+import { ask, setServerTimeout } from "./ask.js";
 import { boardView } from "./board/view.js";
 import { homeView } from "./home.js";
 import { ladderView } from "./ladder/view.js";
@@ -62,6 +62,7 @@ function show() {
 async function currentSetup(signal) {
   try {
     lastSetup = /** @type {Setup} */ (await ask("app/setup", {}, signal));
+    setServerTimeout(lastSetup.timeout);
   } catch (error) {
     if (!lastSetup) throw error;
   }

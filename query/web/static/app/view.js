@@ -21,6 +21,7 @@ import { h } from "../games/dom.js";
  * @property {string} board_lexicon
  * @property {string[]} rules
  * @property {string[]} themes
+ * @property {number} timeout The seconds that the server may work on a question.
  */
 
 /**

@@ -2,35 +2,44 @@
 /** @import { Rows } from "./rows.js" */
 
 import { HOLE, WILDCARD } from "../../games/data.js";
-import { h } from "../../games/dom.js";
+import { fill, h } from "../../games/dom.js";
 import { inLanguage, lowerCase, tileFace } from "../view.js";
 import { shown } from "./rows.js";
+import { Typing } from "./typing.js";
 
-/** @type {Record<string, string>} */
-const SYMBOLS = { "*": WILDCARD, "?": WILDCARD, "★": WILDCARD, ".": HOLE, "#": HOLE, "-": HOLE, _: HOLE };
-const JOIN = "+"; // between two letters of one tile
+/**
+ * @typedef {object} Listeners
+ * @property {(rows: Rows) => void} onChange
+ * @property {() => void} onEnter
+ * @property {(text: string) => void} onText Given text that was inserted whole, and may be a board.
+ */
 
-/** A grid to type a board into. Each letter moves on to the next tile. */
+/**
+ * A grid of inputs to type a board into.
+ * It reads `beforeinput` and `compositionend`, since phones and input methods do not say which key it was.
+ */
 export class Editor {
-  /**
-   * A callback for each change. It is told whether it filled the last tile.
-   * @type {(rows: Rows, isDone: boolean) => void}
-   */
-  onChange = () => {};
-  #qu;
-  #tiles;
+  /** The line that says why a key was refused. */
+  refusal = h("p", { class: "refusal", role: "status" });
+  #typing;
   #width;
   #lexicon;
-  #cell = 0;
-  #lastTyped = "";
+  #qu;
+  #listeners;
 
-  /** @param {Rows} rows @param {Lexicon} lexicon @param {boolean} qu Whether a q stands for Qu. */
-  constructor(rows, lexicon, qu) {
-    this.#qu = qu;
-    this.#tiles = rows.flat();
+  /**
+   * @param {Rows} rows
+   * @param {Lexicon} lexicon
+   * @param {boolean} qu Whether a q stands for Qu.
+   * @param {Listeners} listeners
+   */
+  constructor(rows, lexicon, qu, listeners) {
+    this.#typing = new Typing(rows.flat(), qu);
     this.#width = rows[0].length;
     this.#lexicon = lexicon;
-    this.inputs = this.#tiles.map((_, cell) => this.#input(cell));
+    this.#qu = qu;
+    this.#listeners = listeners;
+    this.inputs = rows.flat().map((_, cell) => this.#input(cell));
     const lines = this.#inRows(this.inputs).map((row) =>
       h("div", { role: "row" }, ...row.map((input) => h("div", { role: "cell" }, input))),
     );
@@ -38,30 +47,20 @@ export class Editor {
     this.element = h("div", { class: "grid editor", ...inLanguage(lexicon) }, table);
     this.element.style.setProperty("--rows", String(rows.length));
     this.element.style.setProperty("--columns", String(this.#width));
+    this.#typing.moveTo(this.#typing.tiles.indexOf(""));
     this.#draw();
   }
 
-  /** Focus the first tile that is empty. */
+  /** Focus the tile that is to be typed next. */
   focus() {
-    this.#moveTo(Math.max(0, this.#tiles.indexOf("")));
+    const input = this.inputs[this.#typing.cell];
+    input.focus();
+    input.select();
   }
 
-  /** Enter text as if it were typed, from the tile that last had the focus. @param {string} text */
-  type(text) {
-    let cell = this.#cell;
-    for (const typed of text.normalize("NFC")) {
-      const letter = lowerCase(typed, this.#lexicon);
-      const isLetter = /[\p{L}\p{M}]/u.test(letter);
-      const isTheUOfQu = this.#qu && letter === "u" && this.#lastTyped === "q";
-      if (isLetter && this.#lastTyped === JOIN && cell > 0) this.#tiles[cell - 1] += letter;
-      else if ((isLetter || letter in SYMBOLS) && !isTheUOfQu && cell < this.#tiles.length) {
-        this.#tiles[cell] = SYMBOLS[letter] ?? letter;
-        cell += 1;
-      }
-      this.#lastTyped = letter;
-    }
-    this.#moveTo(cell);
-    this.#changed(cell >= this.#tiles.length);
+  /** Fill the next tiles. @param {string[]} tiles */
+  put(tiles) {
+    this.#changed(tiles.map((tile) => this.#typing.put(tile)));
   }
 
   /** @param {number} cell */
@@ -70,69 +69,87 @@ export class Editor {
       class: "tile",
       "aria-label": `Row ${Math.floor(cell / this.#width) + 1}, tile ${(cell % this.#width) + 1}`,
       ...{ autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" },
+      enterkeyhint: "done",
     });
     input.addEventListener("focus", () => {
-      this.#cell = cell;
-      for (const other of this.inputs) other.tabIndex = other === input ? 0 : -1;
-      input.select();
+      if (cell !== this.#typing.cell) this.#moveTo(cell);
     });
-    input.tabIndex = cell === 0 ? 0 : -1;
-    input.addEventListener("click", () => input.select());
-    input.addEventListener("pointerdown", () => this.#forgetTyping());
+    input.addEventListener("click", () => this.#moveTo(cell));
     input.addEventListener("keydown", (event) => this.#press(event));
+    input.addEventListener("beforeinput", (event) => this.#edit(event));
+    input.addEventListener("compositionend", ({ data }) => this.#take(data, this.inputs.length - cell));
     input.addEventListener("input", (event) => {
-      const typed = (event instanceof InputEvent && event.data) || input.value;
-      const isHalfTyped = event instanceof InputEvent && event.isComposing && !/\p{L}/u.test(typed); // a dead key
-      if (!typed) this.#erase();
-      else if (!isHalfTyped) this.type(typed);
+      if (!(event instanceof InputEvent && event.isComposing)) this.#draw(); // it could not be cancelled
     });
     return input;
   }
 
-  /** @param {KeyboardEvent} event */
+  /** Handle the keys that change no text. @param {KeyboardEvent} event */
   #press(event) {
+    if (event.isComposing) return;
+    const { cell, tiles } = this.#typing;
     const onward = this.#lexicon.direction === "rtl" ? -1 : 1;
     /** @type {Record<string, number>} */
     const moves = { ArrowLeft: -onward, ArrowRight: onward, ArrowUp: -this.#width, ArrowDown: this.#width };
-    if (event.key in moves) {
-      this.#forgetTyping();
-      this.#moveTo(this.#cell + moves[event.key]);
-    } else if (event.key === "Backspace") {
-      if (!this.#tiles[this.#cell]) this.#moveTo(this.#cell - 1);
-      this.#erase();
-    } else if (event.key === "Enter") this.#changed(true);
+    if (event.key in moves) this.#moveTo(cell + moves[event.key]);
+    else if (event.key === "Enter") this.#listeners.onEnter();
+    // In an empty input, not every browser follows Backspace with `beforeinput`.
+    else if (event.key === "Backspace" && !tiles[cell]) this.#erase();
     else return;
     event.preventDefault();
   }
 
-  #erase() {
-    this.#forgetTyping();
-    this.#tiles[this.#cell] = "";
-    this.#changed(false);
+  /** @param {InputEvent} event */
+  #edit(event) {
+    if (event.isComposing || event.inputType.includes("Composition")) return;
+    event.preventDefault();
+    if (event.inputType.startsWith("delete")) this.#erase();
+    else if (event.inputType === "insertLineBreak") this.#listeners.onEnter();
+    else this.#take(event.data ?? event.dataTransfer?.getData("text/plain") ?? "", 1);
   }
 
-  #forgetTyping() {
-    this.#lastTyped = "";
+  /**
+   * Take text as typed, or pass it on if it is too long for that.
+   * @param {string} text
+   * @param {number} mostKeys
+   */
+  #take(text, mostKeys) {
+    const keys = [...text.normalize("NFC")];
+    if (keys.length <= mostKeys) {
+      this.#changed(keys.map((key) => this.#typing.type(lowerCase(key, this.#lexicon))));
+    } else {
+      this.#draw();
+      this.#listeners.onText(text);
+    }
+  }
+
+  #erase() {
+    this.#typing.erase();
+    this.#changed([]);
   }
 
   /** @param {number} cell */
   #moveTo(cell) {
-    (this.inputs[cell] ?? this.inputs[this.#cell]).focus();
+    this.#typing.moveTo(cell);
+    this.#draw();
+    this.focus();
   }
 
-  /** @param {boolean} isAtEnd */
-  #changed(isAtEnd) {
+  /** @param {(string | null)[]} refusals */
+  #changed(refusals) {
+    fill(this.refusal, refusals.find(Boolean) ?? null);
     this.#draw();
-    this.inputs[this.#cell].select();
-    this.onChange(this.#inRows(this.#tiles), isAtEnd && this.#tiles.every(Boolean));
+    this.focus();
+    this.#listeners.onChange(this.#inRows(this.#typing.tiles));
   }
 
   #draw() {
     for (const [cell, input] of this.inputs.entries()) {
-      const letters = shown(this.#tiles[cell], this.#qu);
+      const letters = shown(this.#typing.tiles[cell], this.#qu);
       const [first = "", ...rest] = letters;
       const face = { [WILDCARD]: "★", [HOLE]: "·" }[first] ?? tileFace(letters, this.#lexicon);
       if (input.value !== face) input.value = face;
+      input.tabIndex = cell === this.#typing.cell ? 0 : -1;
       input.classList.toggle("long", rest.length > 0);
       input.classList.toggle("gap", first === HOLE);
     }

@@ -9,36 +9,33 @@ import { Answer } from "../answer.js";
 import { showMeaning } from "../meaning.js";
 import { lexiconNamed } from "../view.js";
 import { Editor } from "./editor.js";
-import { EMPTY, isFull, read, resized, shown, written } from "./rows.js";
+import { EMPTY, fromAddress, isFull, shown, toAddress } from "./rows.js";
 import { solvedGrid } from "./solved.js";
 
-const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8"];
-
-/** The panel that shows the form's board: an editor, or the solved board with one word's path. */
+/** The panel that holds the board, and shows it in an editor, or solved with one word's path. */
 export class BoardPanel {
   element = h("div", { class: "board-panel" });
+  /** @type {Editor | null} */
+  editor = null;
   /** @type {ReturnType<typeof solvedGrid> | null} */
   #grid = null;
   #card = h("div", { class: "word-card", "aria-live": "polite", tabindex: 0 });
   #form;
   #setup;
   #meaning;
-  #onPaste;
+  #onText;
 
   /**
    * @param {Form} form
    * @param {Visit} visit
-   * @param {(text: string) => void} onPaste Given a whole board, in any form.
+   * @param {(text: string) => void} onText Given text that was inserted whole, and may be a board.
    */
-  constructor(form, { setup, signal }, onPaste) {
+  constructor(form, { setup, signal }, onText) {
     this.#form = form;
     this.#setup = setup;
     this.#meaning = new Answer(signal);
-    this.#onPaste = onPaste;
-  }
-
-  get rows() {
-    return read(this.#form.values.board) ?? EMPTY;
+    this.#onText = onText;
+    this.rows = fromAddress(form.values.board) ?? EMPTY;
   }
 
   get lexicon() {
@@ -49,11 +46,22 @@ export class BoardPanel {
     return this.#form.values.qu === "true";
   }
 
-  /** Draw the board. Return the editor, if there are tiles to type. */
+  /** Draw the board: solved if it is full, and otherwise in an editor. */
   draw() {
-    if (!isFull(this.rows)) return this.#edit().editor;
-    this.#solve();
-    return null;
+    if (isFull(this.rows)) this.#solve();
+    else this.#edit();
+  }
+
+  /** Put another board in place of this one. @param {Rows} rows @param {boolean} wasTyped */
+  change(rows, wasTyped = false) {
+    this.rows = rows;
+    if (!wasTyped) this.draw();
+    this.#form.change({ board: toAddress(rows), through: "" }, wasTyped);
+  }
+
+  /** Fill the next tiles, or the first if the board is solved. @param {string[]} tiles */
+  put(tiles) {
+    (this.editor ?? this.#edit()).put(tiles);
   }
 
   showNoWord() {
@@ -71,68 +79,37 @@ export class BoardPanel {
     showMeaning(this.#meaning, word, this.lexicon, 1);
   }
 
+  /** Show an editor. It stays when the last tile is typed, which may yet get a second letter. */
   #edit() {
-    const editor = new Editor(this.rows, this.lexicon, this.#qu);
     const done = button({ class: "button primary", hidden: !isFull(this.rows) }, () => this.#solve(), "Done");
-    editor.onChange = (rows, isDone) => {
-      this.#form.change({ board: written(rows), through: "" }, true);
-      done.hidden = !isFull(rows);
-      if (isDone) this.#solve();
-    };
-    editor.element.addEventListener("paste", (event) => {
-      event.preventDefault();
-      this.#paste(event.clipboardData?.getData("text").trim() ?? "", editor);
+    const editor = new Editor(this.rows, this.lexicon, this.#qu, {
+      onChange: (rows) => {
+        done.hidden = !isFull(rows);
+        this.change(rows, true);
+      },
+      onEnter: () => isFull(this.rows) && this.#solve(),
+      onText: this.#onText,
     });
-
-    const sizes = sizeMenu(this.rows, (rowCount, columnCount) => {
-      this.#form.change({ board: written(resized(rowCount, columnCount, this.rows)), through: "" });
-      this.#edit().sizes.focus();
-    });
-    const anyLetter = button({}, () => editor.type(WILDCARD), "★ Any letter");
-    const hole = button({}, () => editor.type(HOLE), "Hole");
+    const anyLetter = button({}, () => editor.put([WILDCARD]), "★ Any letter");
+    const hole = button({}, () => editor.put([HOLE]), "Hole");
+    this.editor = editor;
     this.#grid = null;
     this.element.classList.remove("is-solved");
-    fill(this.element, editor.element, h("div", { class: "actions" }, sizes, anyLetter, hole, done));
-    return { editor, sizes };
-  }
-
-  /**
-   * Take pasted text. A row, or a line that just fills the grid, counts as typed.
-   * @param {string} text
-   * @param {Editor} editor
-   */
-  #paste(text, editor) {
-    const letters = text.replace(/[\s,]/g, "").replace(/qu/gi, this.#qu ? "q" : "qu");
-    const isRun = !/[\n/]/.test(text);
-    if (isRun && letters.length === editor.inputs.length) editor.inputs[0].focus();
-    else if (!isRun || letters.length > this.rows[0].length) return this.#onPaste(text);
-    return editor.type(text);
+    fill(this.element, editor.element, h("div", { class: "actions" }, anyLetter, hole, done), editor.refusal);
+    return editor;
   }
 
   #solve() {
     const hadFocus = this.element.contains(document.activeElement);
     const rows = this.rows.map((row) => row.map((tile) => shown(tile, this.#qu)));
+    this.editor = null;
     this.#grid = solvedGrid(rows, this.lexicon, (place) =>
       this.#form.choose("through", place === this.#form.values.through ? "" : place),
     );
-    const change = button({}, () => this.#edit().editor.focus(), "Change letters");
+    const change = button({}, () => this.#edit().focus(), "Change letters");
     this.element.classList.add("is-solved");
     fill(this.element, this.#grid.element, h("div", { class: "beside" }, this.#card, change));
     this.showNoWord();
     if (hadFocus) change.focus({ preventScroll: true });
   }
-}
-
-/** @param {Rows} rows @param {(rowCount: number, columnCount: number) => void} onChoose */
-function sizeMenu(rows, onChoose) {
-  const present = `${rows.length}x${rows[0].length}`;
-  const options = [...new Set([...SIZES, present])].map((value) =>
-    h("option", { value, selected: value === present }, value.replace("x", " × ")),
-  );
-  const menu = h("select", { class: "field", "aria-label": "Size" }, ...options);
-  menu.addEventListener("change", () => {
-    const [rowCount, columnCount] = menu.value.split("x").map(Number);
-    onChoose(rowCount, columnCount);
-  });
-  return menu;
 }

@@ -1,16 +1,25 @@
-// A board as rows of tiles, and as the address holds it. A tile that is not yet typed is empty.
+// A board as rows of tiles, and as the address holds it.
 
 import { HOLE } from "../../games/data.js";
 
-/** @typedef {string[][]} Rows */
+/**
+ * Each tile is text in the engine's notation, which goes to the server as it is. One not yet typed is empty.
+ * @typedef {string[][]} Rows
+ */
 
-export const EMPTY = resized(4, 4);
+export const EMPTY = resized("4x4");
 
-/** @param {number} rowCount @param {number} columnCount @param {Rows} kept @returns {Rows} */
-export function resized(rowCount, columnCount, kept = []) {
+/** Return a board of a size such as "3x4", with the tiles that fit. @param {string} size @param {Rows} kept */
+export function resized(size, kept = []) {
+  const [rowCount, columnCount] = size.split("x").map(Number);
   return Array.from({ length: rowCount }, (_, row) =>
     Array.from({ length: columnCount }, (_, column) => kept[row]?.[column] ?? ""),
   );
+}
+
+/** @param {Rows} rows */
+export function sizeOf(rows) {
+  return `${rows.length}x${rows[0].length}`;
 }
 
 /** @param {Rows} rows */
@@ -24,24 +33,28 @@ export function shown(tile, qu) {
 }
 
 /**
- * Return a board as text, such as "str/eae/dlp", with commas if some tile is not one letter.
+ * Return a board for the address: "str/eae/dlp", with commas if some tile is not one letter, or else JSON.
  * @param {Rows} rows
  */
-export function written(rows) {
+export function toAddress(rows) {
   const joint = rows.length > 1 && rows.flat().every((tile) => [...tile].length === 1) ? "" : ",";
-  return rows.map((row) => row.join(joint).replaceAll(HOLE, ".")).join("/");
+  const text = rows.map((row) => row.join(joint).replaceAll(HOLE, ".")).join("/");
+  const json = JSON.stringify(rows);
+  return JSON.stringify(fromAddress(text)) === json ? text : json;
 }
 
 /**
- * Parse a board as the address holds it. Return null for any other form, which only the server can read.
+ * Return the board of a plain address, which may be half typed. Return null for one that the server must read.
  * @param {string} text
+ * @returns {Rows | null}
  */
-export function read(text) {
+export function fromAddress(text) {
   const rows = text
     .replaceAll(".", HOLE)
     .split("/")
     .map((row) => (text.includes(",") ? row.split(",") : [...row]));
-  const isPlain = /^[\p{L}\p{M}.*,/]*$/u.test(text) && /[,/]/.test(text);
+  const isPlain = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}.*,/]*$/u.test(text);
   const isWhole = rows.every((row) => row.length > 0 && row.length === rows[0].length);
-  return isPlain && isWhole && rows.flat().length <= 400 ? rows : null;
+  const isOneLineOfAnyShape = rows.length === 1 && isFull(rows);
+  return isPlain && isWhole && !isOneLineOfAnyShape && rows.flat().length <= 400 ? rows : null;
 }

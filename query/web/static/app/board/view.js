@@ -1,25 +1,27 @@
-// Solving a board: the form, and the questions that it asks.
+// Solving a board: the view, and the questions that it asks.
 
+/** @import { Child } from "../../games/dom.js" */
 /** @import { Noted } from "../ask.js" */
 /** @import { View } from "../view.js" */
 /** @import { Rows } from "./rows.js" */
 /** @import { Found } from "./words.js" */
 
 import { button, counted, h } from "../../games/dom.js";
-import { linkTo } from "../address.js";
 import { Answer } from "../answer.js";
 import { ask } from "../ask.js";
-import { cleanTick, lexiconMenu, moreOptions, rarityMenu, titled } from "../choices.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
+import { FILTERS, filterFields, rulesMenu, sizeMenu } from "./fields.js";
 import { BoardPanel } from "./panel.js";
-import { EMPTY, isFull, read, resized, written } from "./rows.js";
+import { BoardReader } from "./reading.js";
+import { EMPTY, fromAddress, isFull, resized, sizeOf, toAddress } from "./rows.js";
 import { wordList } from "./words.js";
 
-/** @typedef {{board: Rows, score: number, words: Found[]} & Noted} Solution */
+/**
+ * The best words of a board. The count and the score are of all its words, hidden and unlisted ones too.
+ * @typedef {{words: Found[], word_count: number, hidden_count: number, score: number} & Noted} Solution
+ */
 
-const FILTERS = ["rules", "lexicon", "max_rarity", "min_letters", "qu", "clean"];
-const MOST_LISTED = 5000; // a board with many wildcards has most of the words that there are
 const PAUSE = 150; // milliseconds to wait for more typing
 
 /** @type {View} */
@@ -29,115 +31,94 @@ export function boardView(visit) {
   const form = new Form(
     "board",
     {
-      ...{ board: written(EMPTY), through: "", rules: setup.rules[0], lexicon: usual.name },
+      ...{ board: toAddress(EMPTY), through: "", rules: setup.rules[0], lexicon: usual.name },
       ...{ max_rarity: "", min_letters: "", qu: String(usual.english), clean: String(usual.english) },
     },
     given,
+    ["rules", "min_letters"],
   );
   const answer = new Answer(signal, form);
-  const panel = new BoardPanel(form, visit, readOnServer);
+  const panel = new BoardPanel(form, visit, (text) => reader.read(text));
+  const reader = new BoardReader(form, panel, signal);
 
-  /** The server's notes on how a pasted board was read. @type {Noted["notes"]} */
-  let readingNotes;
-
-  /** @param {Rows} rows @param {Noted["notes"]} notes */
-  function lay(rows, notes = []) {
-    form.change({ board: written(rows), through: "" });
-    readingNotes = notes;
-    panel.draw()?.focus();
-  }
-
-  /** Have the server parse a board, which may be in any form. @param {string} board */
-  function readOnServer(board, isFromAddress = false) {
-    answer.follow(async (waiting) => {
-      const question = { ...form.pick("lexicon", "qu"), board, top: "1" };
-      const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
-      // A new step would leave Back with an address that leads straight here again.
-      const tidy = linkTo("board", { ...Object.fromEntries(given), board: written(solution.board) });
-      const canReplace = isFromAddress && read(written(solution.board)) !== null;
-      return () => (canReplace ? location.replace(tidy) : lay(solution.board, solution.notes));
-    });
+  function clear() {
+    panel.change(resized(sizeOf(panel.rows)));
+    panel.editor?.focus();
   }
 
   function shake() {
-    const rows = panel.rows;
-    const wanted = { size: `${rows.length}x${rows[0].length}`, ...form.pick("lexicon", "clean") };
+    const wanted = { size: sizeOf(panel.rows), ...form.pick("lexicon", "clean") };
     answer.follow(async (waiting) => {
       const [made] = /** @type {{board: Rows}[]} */ (await ask("api/make-board", wanted, waiting));
-      return () => lay(made.board);
+      return () => panel.change(made.board);
     });
   }
 
-  /** @param {number} delay */
-  function solve(delay) {
-    const rows = panel.rows;
+  /** @param {number} delay @param {boolean} isFromTop Whether to scroll back to the first word. */
+  function solve(delay, isFromTop) {
     panel.showNoWord();
-    if (!isFull(rows)) return answer.show(stillToType(rows));
-    const question = {
-      ...form.pick("through", ...FILTERS),
-      board: JSON.stringify(rows),
-      top: String(MOST_LISTED),
-    };
+    if (!isFull(panel.rows)) return answer.show(stillToType(panel.rows));
+    const question = { ...form.pick("through", "rules", ...FILTERS), board: JSON.stringify(panel.rows) };
     return answer.follow(async (waiting) => {
-      const solution = /** @type {Solution} */ (await ask("api/boggle", question, waiting));
-      return () => showWords(solution);
+      const solution = /** @type {Solution} */ (await ask("app/board", question, waiting));
+      return () => {
+        const totals = totalsOf(solution, form);
+        const list = wordList(solution.words, panel.lexicon, (found) => panel.showWord(found));
+        answer.show(h("section", { class: "found" }, totals, ...list));
+        answer.note(solution.notes);
+        if (isFromTop) totals.scrollIntoView({ block: "nearest" });
+      };
     }, delay);
   }
 
-  /** @param {Solution} solution */
-  function showWords({ score, words, notes }) {
-    const list = wordList(words, panel.lexicon, (found) => panel.showWord(found));
-    const all = button({ class: "chip offer" }, () => form.choose("through", ""), "Show all");
-    const which = form.values.through ? [" through the marked tile ", all] : [" in all"];
-    const title = `${words.length === MOST_LISTED ? "The best " : ""}${counted(words.length, "word")}`;
-    const total = h("p", { class: "quiet" }, counted(score, "point"), ...which);
-    const head = h("div", { role: "status" }, h("h2", {}, title), total);
-    answer.show(h("section", { class: "found" }, head, ...list));
-    answer.note(notes ?? readingNotes);
-  }
-
   form.onChange = (name, wasTyped) => {
-    readingNotes = [];
+    reader.forget();
     if (name === "qu" || name === "lexicon") panel.draw();
-    solve(wasTyped ? PAUSE : 0);
+    solve(wasTyped ? PAUSE : 0, name === "through");
   };
-  const boardError = form.adopt("board", { label: "Board", control: panel.element, show() {} });
-  const clear = () => lay(resized(panel.rows.length, panel.rows[0].length));
-  const settings = h(
-    "div",
-    { class: "settings" },
-    h("div", { class: "actions" }, button({}, clear, "Clear"), button({}, shake, "Random")),
-    moreOptions(
-      form,
-      FILTERS,
-      form.menu(
-        "rules",
-        "Rules",
-        setup.rules.map((name) => [name, titled(name)]),
-      ),
-      form.menu("min_letters", "Shortest word", [["", "By the rules"], ...lengths()]),
-      lexiconMenu(form, setup),
-      rarityMenu(form, setup),
-      form.tick("qu", "Q is the Qu tile"),
-      cleanTick(form, setup),
-    ),
-  );
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    event.preventDefault();
+    reader.read(event.clipboardData?.getData("text/plain") ?? "");
+  }
+  document.addEventListener("paste", paste, { signal });
 
-  panel.draw()?.inputs[0].setAttribute("data-first", "");
-  if (read(form.values.board)) solve(0);
-  else readOnServer(form.values.board, true);
-  return h(
+  const actions = h("div", { class: "actions" }, button({}, clear, "Clear"), button({}, shake, "Random"));
+  const column = h(
     "div",
-    { class: "solver" },
-    heading("Solve a Boggle board", "Type or paste its letters, row by row."),
-    h("div", { class: "board-panel-column" }, panel.element, boardError, settings),
-    answer.element,
+    { class: "board-panel-column" },
+    h("div", { class: "fields" }, rulesMenu(form, setup), sizeMenu(form, panel, reader)),
+    panel.element,
+    form.adopt("board", { label: "Board", control: panel.element, show() {} }),
+    reader.element,
+    h("div", { class: "settings" }, actions, filterFields(form, setup)),
   );
+  panel.draw();
+  panel.editor?.element.querySelector("[tabindex='0']")?.setAttribute("data-first", "");
+  if (fromAddress(form.values.board)) solve(0, false);
+  else reader.readAddress();
+  const title = heading("Solve a Boggle board", "Type or paste its letters, row by row.");
+  return h("div", { class: "solver" }, title, column, answer.element);
 }
 
-/** @returns {[string, string][]} */
-function lengths() {
-  return [2, 3, 4, 5, 6].map((letters) => [String(letters), counted(letters, "letter")]);
+/** Return the heading of the list, which says what it leaves out. @param {Solution} solution @param {Form} form */
+function totalsOf({ words, word_count: count, hidden_count: hidden, score }, form) {
+  /** @param {string} label @param {string} name @param {string} value */
+  const offer = (label, name, value) =>
+    button({ class: "chip offer" }, () => form.choose(name, value), label);
+  /** @param {Child[]} children */
+  const line = (...children) => h("p", { class: "quiet" }, ...children);
+  const which = form.values.through
+    ? [" through the marked tile ", offer("Show all", "through", "")]
+    : [" in all"];
+  return h(
+    "div",
+    { role: "status", class: "totals" },
+    h("h2", {}, counted(count, "word"), hidden > 0 ? `, ${hidden.toLocaleString("en")} hidden` : null),
+    line(counted(score, "point"), ...which),
+    hidden > 0 ? line("Rude words are hidden. ", offer("Show them", "clean", "false")) : null,
+    words.length < count - hidden ? line(`The best ${words.length.toLocaleString("en")} are listed.`) : null,
+  );
 }
 
 /** @param {Rows} rows */

@@ -1,0 +1,61 @@
+// The choices round a board: its rules and size, and the filters of its words.
+
+/** @import { Choices, Form } from "../form.js" */
+/** @import { Setup } from "../view.js" */
+/** @import { BoardPanel } from "./panel.js" */
+/** @import { BoardReader } from "./reading.js" */
+
+import { counted, fill, h } from "../../games/dom.js";
+import { cleanTick, lexiconMenu, moreOptions, rarityMenu, titled } from "../choices.js";
+import { resized, sizeOf } from "./rows.js";
+
+export const FILTERS = ["min_letters", "lexicon", "max_rarity", "qu", "clean"];
+const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8"];
+
+/** @param {Form} form @param {Setup} setup */
+export function rulesMenu(form, setup) {
+  /** @type {Choices} */
+  const rules = setup.rules.map((name) => [name, titled(name)]);
+  return form.menu("rules", "Rules", rules);
+}
+
+/**
+ * Return the menu of sizes. The address has no need of its value, since the board shows that.
+ * @param {Form} form
+ * @param {BoardPanel} panel
+ * @param {BoardReader} reader
+ */
+export function sizeMenu(form, panel, reader) {
+  const control = h("select", { class: "field", id: "size" });
+  control.addEventListener("change", () => {
+    const { unread } = reader;
+    panel.change(resized(control.value, panel.rows));
+    if (unread) reader.read(unread);
+  });
+  form.watch(() => {
+    const present = sizeOf(panel.rows);
+    const options = [...new Set([...SIZES, present])].map((value) =>
+      h("option", { value, selected: value === present }, value.replace("x", " × ")),
+    );
+    fill(control, ...options);
+  });
+  /** @param {string} size */
+  const takeAdvice = (size) => reader.read(undefined, size);
+  const error = form.adopt("size", { label: "Size", control, show() {}, takeAdvice });
+  return h("div", { class: "control" }, h("label", { for: "size" }, "Size"), control, error);
+}
+
+/** @param {Form} form @param {Setup} setup */
+export function filterFields(form, setup) {
+  /** @type {Choices} */
+  const lengths = [2, 3, 4, 5, 6].map((letters) => [String(letters), counted(letters, "letter")]);
+  return moreOptions(
+    form,
+    FILTERS,
+    form.menu("min_letters", "Shortest word", [["", "By the rules"], ...lengths]),
+    lexiconMenu(form, setup),
+    rarityMenu(form, setup),
+    form.tick("qu", "Q is the Qu tile"),
+    cleanTick(form, setup),
+  );
+}
