@@ -53,6 +53,7 @@ def build(
     skip_names: bool = False,
     exclude: StrPath | Iterable[StrPath] = (),
     frequencies: StrPath | None = None,
+    count_column: int | None = None,
     rate: bool = False,
     meanings: StrPath | None = None,
     locale: str | None = None,
@@ -64,6 +65,9 @@ def build(
     require_one_at_most(split=split, column=column)
     require_one_at_most(frequencies=frequencies, rate=rate)
     require_range("column", column, 1)
+    require_range("count_column", count_column, 1)
+    if count_column and not frequencies:
+        raise InputError(f"{option('count_column')} needs {option('frequencies')}.", "count_column")
     options = BuildOptions(
         encoding=encoding,
         split=split,
@@ -71,6 +75,7 @@ def build(
         skip_names=skip_names,
         exclude=[path_text(file) for file in _listed(exclude)],
         frequencies=path_text(frequencies) if frequencies else None,
+        count_column=count_column,
         rate=rate,
         meanings=None if meanings is None else path_text(meanings),
         locale=locale,

@@ -32,6 +32,7 @@ OPTIONS = (
     switch("skip_names", "Drop words that appear only capitalised."),
     Option("exclude", list[str], "Drop the words of this list.", default=(), metavar="FILE"),
     text("frequencies", "FILE", "Rate the words by these words and counts."),
+    number("count_column", "Take the counts of --frequencies from column N."),
     switch("rate", "Rate the words by how common they are in the language of --locale."),
     text("meanings", "FILE", "Add meanings, from lines of a word and its meaning."),
     text("locale", "CODE", "The language of the lists, such as fr, for its rules."),

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from wordladder.builder import english
 from wordladder.builder.languages import language_of
-from wordladder.builder.lists.entry import Entries
-from wordladder.builder.lists.read import ListFile
+from wordladder.builder.list_file import MAX_MEGABYTES, ListFile
 from wordladder.builder.meanings import Glossary, MeaningRow, meaning_rows, read_meanings
 from wordladder.builder.ratings import Counts, Rating, Usage
 from wordladder.builder.sources import storable
@@ -15,6 +14,7 @@ from wordladder.errors import InputError
 from wordladder.lexicon import is_english
 from wordladder.messages import counted, note, option, quoted
 from wordladder.reading.file import TextFile, digest
+from wordladder.reading.words import blocked_words
 
 _MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, and a tenth of most others'
 
@@ -29,6 +29,7 @@ class BuildOptions:
     skip_names: bool
     exclude: list[str]
     frequencies: str | None
+    count_column: int | None
     rate: bool
     meanings: str | None
     locale: str | None
@@ -64,9 +65,10 @@ class Gatherer:
         self._language = language_of(options.locale)
         self.normalizer = self._language.normalizer(options.fold_accents)
         self._side_sources = [_source(path, role) for path, role in options.side_files()]
-        self._excluded = {
-            self.normalizer.word(entry) for path in options.exclude for _, entry, _ in self._side_list(path)
-        }
+        excluded = blocked_words(
+            [TextFile(path, options.encoding) for path in options.exclude], MAX_MEGABYTES
+        )
+        self._excluded = set(map(self.normalizer.word, excluded))
         self._counts = self._read_counts()
         self._glossary: Glossary = {}
         if options.meanings is not None:
@@ -163,16 +165,13 @@ class Gatherer:
             return Usage(self._language, self.normalizer)
         if (path := self._options.frequencies) is None:
             return None
-        counts = Counts(self._side_list(path), self.normalizer)
+        file = ListFile(path, self._options.encoding)
+        counts = Counts(file.counts(self._options.column, self._options.count_column), self.normalizer)
         if not counts.by_spelling:
             raise InputError(
                 f"{path} has no counts. {option('frequencies')} takes lines such as: the 56271872"
             )
         return counts
-
-    def _side_list(self, path: str) -> Entries:
-        options = self._options
-        return ListFile(path, options.encoding).entries(options.split, options.column, if_unclear=True)
 
 
 def _source(path: str, role: str) -> tuple[str, str, str | None]:

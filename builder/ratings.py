@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
+from wordladder.builder.entries import Entries
 from wordladder.builder.languages import Language
-from wordladder.builder.lists.entry import Entries
 from wordladder.errors import InputError
 from wordladder.messages import option, quoted
 from wordladder.normalize import Normalizer

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from unicodedata import category
 
-from wordladder.builder.lists.entry import Entries, Entry
-from wordladder.builder.lists.read import ListFile
+from wordladder.builder.entries import Entries, Entry
+from wordladder.builder.list_file import ListFile
 from wordladder.builder.sources import stated_length
 from wordladder.messages import counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters

@@ -154,10 +154,10 @@ def read_block(block: GivenWords) -> tuple[str, ...]:
     """Read the words of a block list, for a caller that needs them more than once."""
     if not block:
         return ()
-    from wordladder.reading.words import given_words
+    from wordladder.reading.words import blocked_words
 
     with About("block"):
-        return tuple(given_words(block))
+        return tuple(blocked_words(block))
 
 
 @cache

@@ -12,7 +12,7 @@ import pytest
 import wordladder
 from tests.helpers import BIN, ROOT, built
 from wordladder import InputError
-from wordladder.builder.lists.read import ListFile
+from wordladder.builder.list_file import ListFile
 
 NO_WORDS = "FORBIDDENWORD {}\nNEEDAFFIX {}\nONLYINCOMPOUND {}\n"
 

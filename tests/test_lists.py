@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import built
 from wordladder import InputError
-from wordladder.builder.lists.read import ListFile
+from wordladder.builder.list_file import ListFile
 
 WORDS = ["cat", "cog", "cot", "dog"]
 PLAIN = "cat\ncot\ncog\ndog\n"

@@ -10,7 +10,7 @@ import pytest
 import wordladder
 from tests.helpers import ROOT, index_of, run
 from wordladder import InputError, UnknownWordError
-from wordladder.reading.words import given_words
+from wordladder.reading.words import spelling_words
 
 FRENCH = ["été", "thé", "clé", "blé", "pré", "bra", "bru", "cru", "cra"]
 
@@ -51,7 +51,7 @@ FRENCH = ["été", "thé", "clé", "blé", "pré", "bra", "bru", "cru", "cra"]
 def test_a_list_is_read_as_people_save_it(text):
     Path("list.txt").write_bytes(text.encode("utf-16"))
     for given in (text, Path("list.txt"), [Path("list.txt")]):
-        assert [word.lower() for word in given_words(given)] == ["cold", "warm", "wind"]
+        assert [word.lower() for word in spelling_words(given)] == ["cold", "warm", "wind"]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_list_is_read_as_people_save_it(text):
     ["word ward", "week\nweak", "cold warm\nwind\nrain", "list, last\nname, year", "word, ward\ncold, warm"],
 )
 def test_words_are_not_taken_for_a_title(text):
-    assert given_words(text) == text.replace(",", " ").split()
+    assert spelling_words(text) == text.replace(",", " ").split()
 
 
 def test_a_string_is_never_a_file():

@@ -10,11 +10,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordladder.builder.lists.entry import Entry, Reading
-from wordladder.builder.lists.sample import numbered_lines, sample_lines
+from wordladder.builder.entries import Entry, Reading
 from wordladder.errors import InputError
 from wordladder.messages import counted, note, option
-from wordladder.reading.table import most
+from wordladder.reading.table import most, numbered_lines, sample_lines
 
 ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
 

@@ -18,7 +18,7 @@ from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.ladder.make import Request, make_ladders
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.words import unfit_words
-from wordladder.reading.words import given_words
+from wordladder.reading.words import spelling_words
 
 Level = Literal["easy", "medium", "hard"]
 
@@ -155,7 +155,7 @@ def _require_some(ladders: list[Ladder], n: int) -> list[Ladder]:
 
 def _usable_words(lexicon: StoredLexicon, spellings: str) -> tuple[list[str], list[str]]:
     """Return the spellings that are listed and fit, and the rest."""
-    words = dict.fromkeys(map(lexicon.normalizer.word, given_words(spellings)))
+    words = dict.fromkeys(map(lexicon.normalizer.word, spelling_words(spellings)))
     unfit = unfit_words(lexicon)
     usable = {word for word in words if lexicon.has(word) and word not in unfit}
     rest = [word for word in words if word not in usable]

@@ -175,10 +175,10 @@ class Ends:
 
 
 def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
-    from wordladder.reading.words import given_words
+    from wordladder.reading.words import spelling_words
 
     with About("ends"):
-        words = list(dict.fromkeys(map(lexicon.normalizer.word, given_words(listed))))
+        words = list(dict.fromkeys(map(lexicon.normalizer.word, spelling_words(listed))))
     if not words:
         raise InputError(f"{option('ends')} holds no word.", "ends")
     return words

@@ -5,8 +5,8 @@ from bisect import bisect
 from collections.abc import Iterator
 from itertools import chain
 
-from wordladder.builder.lists.entry import Entries, Reading
-from wordladder.builder.lists.json_list import FEW_KEYS, is_json, read_json
+from wordladder.builder.entries import Entries, Reading
+from wordladder.builder.formats.json import FEW_KEYS, is_json, read_json
 from wordladder.errors import InputError
 from wordladder.messages import note, some_of
 from wordladder.reading.fields import split_words

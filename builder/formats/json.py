@@ -5,15 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from wordladder.builder.lists.cells import is_wordlike
-from wordladder.builder.lists.columns import find_layout, no_such_column
-from wordladder.builder.lists.entry import AmbiguousListError, Entries, Entry, Reading
-from wordladder.builder.lists.headings import is_word_heading
-from wordladder.builder.lists.sample import SAMPLE
+from wordladder.builder.entries import AmbiguousListError, Entries, Entry, Reading, table_entries, word_column
 from wordladder.errors import InputError
 from wordladder.messages import option
-from wordladder.reading.table import Row, most
+from wordladder.reading.table import WORD_HEADINGS, Row, columns_of, heading, is_number, is_word, most
 
+_SAMPLE = 2000  # items enough to tell a layout by
 FEW_KEYS = 20  # an object with fewer may only give names to the parts of a list
 
 
@@ -51,20 +48,19 @@ def read_json(value: object, reading: Reading) -> Entries:
     items = value if isinstance(value, list) else []
     if reading.split or not any(isinstance(item, (dict, list)) for item in items):
         return _all_strings(items)
-    keys = list({key: None for item in items[:SAMPLE] if isinstance(item, dict) for key in item})
-    rows = [Row(0, keys)] if keys else []
-    rows += [Row(0, [_text(cell) for cell in _cells(item, keys)]) for item in items]
-    if layout := find_layout(rows[:SAMPLE], reading, has_header=bool(keys)):
-        return layout.entries(rows, reading)
-    if reading.column:
-        raise no_such_column(reading)
-    return ()
+    keys = list({key: None for item in items[:_SAMPLE] if isinstance(item, dict) for key in item})
+    rows = [Row(0, [_text(cell) for cell in _cells(item, keys)]) for item in items]
+    if not keys and len(rows) > 1 and any(heading(cell) in WORD_HEADINGS for cell in rows[0].cells):
+        keys = [] if any(map(is_number, rows[0].cells)) or len(rows[0].cells) < 2 else rows.pop(0).cells
+    columns = columns_of(rows[:_SAMPLE], keys)
+    word = word_column(columns, rows[:_SAMPLE], reading)
+    return table_entries(rows, columns, word, reading) if word else ()
 
 
 def _read_object(value: dict[str, object], reading: Reading) -> Entries:
     inner = {key: item for key, item in value.items() if isinstance(item, (dict, list))}
     arrays = [item for item in inner.values() if isinstance(item, list)]
-    wrapper = next((item for key, item in inner.items() if is_word_heading(key)), None)
+    wrapper = next((item for key, item in inner.items() if heading(key) in WORD_HEADINGS), None)
     if len(value) < FEW_KEYS and wrapper and (len(inner) < len(value) or len(value) == 1):
         return read_json(wrapper, reading)
     if len(value) < FEW_KEYS and len(arrays) == 1:
@@ -72,7 +68,7 @@ def _read_object(value: dict[str, object], reading: Reading) -> Entries:
     keys = [key for key in value if len(key) > 1] if arrays else list(value)
     if not _mostly_words(keys):  # they only group the words, by length or by initial
         return _all_strings(list(value.values()))
-    if arrays and _mostly_words(text for _, text, _ in _all_strings(arrays[:SAMPLE])):
+    if arrays and _mostly_words(text for _, text, _ in _all_strings(arrays[:_SAMPLE])):
         if reading.split or reading.column == 2:
             return _all_strings(arrays)
         if not reading.column:
@@ -105,4 +101,4 @@ def _text(value: object) -> str:
 
 
 def _mostly_words(texts: Iterable[str]) -> bool:
-    return most(map(is_wordlike, islice(texts, SAMPLE)))
+    return most(map(is_word, islice(texts, _SAMPLE)))

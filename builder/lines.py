@@ -1,19 +1,36 @@
-"""Forms that most lines of a list may share, each with the way to read the word out of such a line."""
+"""Word lists that are made of lines: a word a line, a table, one long line, or a word with a tag."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
+from statistics import mode
 from unicodedata import category
 
-from wordladder.builder.lists.cells import is_spelt_as_a_word, without_mark
-from wordladder.builder.lists.entry import Entry, Reading
-from wordladder.builder.lists.sample import numbered_lines
+from wordladder.builder.entries import Entries, Entry, Reading, table_entries, word_column
 from wordladder.messages import note, quoted
 from wordladder.normalize import is_letters
-from wordladder.reading.fields import SEPARATORS
-from wordladder.reading.table import PARTS_OF_SPEECH, WORD_HEADINGS, most
+from wordladder.reading.fields import SEPARATORS, split_words, unquote, unquote_whole
+from wordladder.reading.table import (
+    MARKER,
+    OTHER_HEADINGS,
+    PARTS_OF_SPEECH,
+    SPACE,
+    WORD_HEADINGS,
+    Column,
+    Kind,
+    Line,
+    Row,
+    Table,
+    heading,
+    is_number,
+    is_spelt_as_a_word,
+    most,
+    numbered_lines,
+    sample_lines,
+    without_mark,
+)
 
 # From a line to its word and its count, or None if it has no entry. A line of another form is its own word.
 Form = Callable[[str], tuple[str, str] | None]
@@ -25,15 +42,104 @@ _LAST_NUMBER = re.compile(r"[\s,;](\d+)$")
 _NUMBER_AFTER_WORD = re.compile(r"\S+\W+(\d+) ")
 _NO_SIGNS = SEPARATORS + ":="  # they part a table's cells
 _INSIDE_WORDS = "-‐‑־'’‘`´׳״་"  # hyphens, apostrophes, and their like in Hebrew and Tibetan
+_LONGEST_COUNT = 20  # digits
 
 
-def read_shared_form(text: str, sample: list[str], reading: Reading) -> Iterator[Entry] | None:
-    """None if the sample's lines share no form."""
-    form = _shared_form([line.strip() for line in sample])
-    return None if form is None else _entries(text, form, reading)
+def read_lines(text: str, reading: Reading) -> Entries:
+    """Return the entries of a text that is neither JSON, source code nor a Hunspell dictionary."""
+    lines = numbered_lines(text)
+    if reading.split:
+        return ((number, without_mark(word), "") for number, line in lines for word in split_words(line))
+    sample = [line.strip() for line in sample_lines(text)]
+    if not sample or (len(sample) == 1 and _is_header(sample[0])):
+        return ()
+    if not reading.column and _is_one_line(sample) and len(list(islice(lines, 3))) == len(sample):
+        return _one_line(list(numbered_lines(text)))
+    is_marked = most(map(MARKER.match, sample))
+    unmarked = partial(MARKER.sub, "") if is_marked else str
+    if reading.column in (None, 1) and (form := _shared_form(list(map(unmarked, sample)))):
+        return _in_form(((number, unmarked(line)) for number, line in numbered_lines(text)), form, reading)
+    is_sheet = reading.inner_name.lower().endswith((".csv", ".tsv", ".xlsx"))
+    return _in_table(Table(text, expect_header=is_sheet, insist=bool(reading.column)), reading)
+
+
+# All on one line
+
+
+def _is_header(line: str) -> bool:
+    """Return whether a line only names columns, as `word,count` does."""
+    names = {heading(cell) for cell in split_words(line)}
+    others = names.difference(WORD_HEADINGS)
+    return others != names and bool(others) and others.issubset(OTHER_HEADINGS)
+
+
+def _is_one_line(lines: list[str]) -> bool:
+    """Return whether one line holds all the words, perhaps under a title."""
+    if len(lines) != 2:
+        return len(lines) == 1
+    first, second = lines
+    return any(second.strip(mark).count(mark) > first.count(mark) + 1 for mark in SEPARATORS)
+
+
+def _one_line(lines: list[Line]) -> Iterator[Entry]:
+    *titles, (number, line) = lines
+    yield from ((number, title, "") for number, title in titles)
+    line = unquote_whole(line.strip("[]{}() "))
+    cells = [unquote(cell) for cell in re.split(f"[{SEPARATORS}]", line) if cell.strip()]
+    if len(cells) == 1:
+        cells = split_words(line)
+    if len(cells) == 2 and is_number(cells[1]):
+        yield number, without_mark(cells[0]), cells[1]
+    else:
+        yield from ((number, without_mark(cell), "") for cell in cells)
+
+
+# A table, of one column or more
+
+
+def _in_table(table: Table, reading: Reading) -> Entries:
+    word = word_column(table.columns, table.sample, reading)
+    for row in table.passed_over:
+        note(f"{reading.name}, line {row.line}: {quoted(row.text.strip())} was read as a heading.")
+    if word is None or (table.separator is None and not table.is_marked):
+        return ((n, cell if cell.isalpha() else without_mark(cell), "") for n, cell in table.whole_lines())
+    rows = (
+        _with_phrases_joined(table, word) if table.separator == SPACE and not reading.column else table.rows()
+    )
+    return _without_total(table_entries(rows, table.columns, word, reading), reading)
+
+
+def _with_phrases_joined(table: Table, word: Column) -> Iterator[Row]:
+    """Yield the rows of a table that is split at spaces, with `new york` of `new york 120` as one cell."""
+    width, place = mode(len(row.cells) for row in table.sample), word.place
+    is_regular = place == width - 1 or any(column.kind is Kind.NUMBERS for column in table.columns)
+    for row in table.rows():
+        extra = len(row.cells) - width
+        if is_regular and extra > 0 and place < width and not is_number(row.cell(place + 1)):
+            phrase = slice(place, place + extra + 1)
+            row.cells[phrase] = [" ".join(row.cells[phrase])]
+        yield row
+
+
+def _without_total(entries: Entries, reading: Reading) -> Iterator[Entry]:
+    """Yield the entries but for a spreadsheet's row of totals, which is told from the word by its sum."""
+    total = 0
+    for position, (line, word, count) in enumerate(entries):
+        digits = count.replace(",", "")
+        if word in ("Total", "TOTAL") and position > 1 and digits == str(total):
+            note(f"{reading.name}, line {line}: {quoted(word)} was read as a sum, and no word.")
+            continue
+        if digits.isdecimal() and len(digits) < _LONGEST_COUNT:
+            total += int(digits)
+        yield line, word, count
+
+
+# A form that most lines share
 
 
 def _shared_form(lines: list[str]) -> Form | None:
+    if most(map(str.isalpha, lines)):
+        return None
     if most(map(_FIELD.match, lines)) and (key := _word_key(lines)):
         return partial(_named_fields, key)
     if _have_marks_and_counts(lines):
@@ -45,9 +151,9 @@ def _shared_form(lines: list[str]) -> Form | None:
     return None
 
 
-def _entries(text: str, form: Form, reading: Reading) -> Iterator[Entry]:
+def _in_form(lines: Iterable[Line], form: Form, reading: Reading) -> Iterator[Entry]:
     is_noted = False
-    for number, line in numbered_lines(text):
+    for number, line in lines:
         if found := form(line.strip()):
             word, count = found
             if not is_noted and word != line.strip():
