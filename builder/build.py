@@ -24,6 +24,8 @@ _READING = 0.2  # its share of a build's time
 
 
 class LexiconSummary(Record):
+    """The size of one lexicon of a build, with its files and what was skipped in them."""
+
     name: str
     word_count: int
     edge_count: int
@@ -34,7 +36,7 @@ class LexiconSummary(Record):
 
 
 class BuildSummary(Record):
-    """What a build read, skipped and wrote."""
+    """A summary of what a build read, skipped and wrote."""
 
     db: str
     lexicons: tuple[LexiconSummary, ...]
@@ -110,13 +112,13 @@ def build(
 
 
 class _Progress:
-    """Shares out what follows the reading among the lexicons, by their numbers of words."""
+    """A build's progress after the reading, shared among the lexicons by their numbers of words."""
 
     def __init__(self, report: Report, word_count: int) -> None:
         self._report, self._word_count, self._done = report, word_count, _READING
 
     def part(self, word_count: int) -> Report:
-        """The report for the next lexicon, whose own progress runs from 0 to 1."""
+        """Return the report for the next lexicon, whose own progress runs from 0 to 1."""
         start, share = self._done, (1 - _READING) * word_count / self._word_count
         self._done += share
         return lambda doing, done: self._report(doing, start + share * done)
@@ -141,12 +143,13 @@ def _require_apart(db: str, inputs: list[str]) -> None:
 
 
 def build_for_wheel() -> None:
+    """Build the index of the shipped lists that goes into the wheel."""
     build(shipped.FOLDER, shipped.INDEX, force=True)
     forget_folders(shipped.INDEX)
 
 
 def build_in_cache(path: str, why: str, on_progress: Callable[[str, float], None] | None) -> None:
-    """`on_progress` is told 1 at the end, however it ends."""
+    """Build the shipped lists' index in the user's cache. `on_progress` always ends with 1."""
     _require_writable(os.path.dirname(path))
     note(f"{why}, so one is being built at {path}. This takes a few seconds, once.")
     try:

@@ -8,6 +8,7 @@ from wordladder.shipped import columns_for
 
 
 def rating(words: Collection[str]) -> Rating:
+    """Return the shipped rarities and frequencies of these English words."""
     rarities: dict[str, int] = {}
     for rarity in range(EVERYDAY, OBSCURE):
         (rated,) = columns_for(words, f"ratings/{rarity}.txt", 1)
@@ -17,10 +18,10 @@ def rating(words: Collection[str]) -> Rating:
 
 
 def bases(words: Collection[str]) -> dict[str, str]:
-    """By form."""
+    """Return the base of each word that is a form of another."""
     return dict(zip(*columns_for(words, "bases.tsv", 2), strict=True))
 
 
 def senses(words: Collection[str]) -> Iterator[tuple[str, str, str]]:
-    """`(word, part_of_speech, meaning)` in order of word, and then commonest first."""
+    """Return `(word, part_of_speech, meaning)` rows in order of word, the commonest sense first."""
     return zip(*columns_for(words, "meanings.tsv", 3), strict=True)

@@ -39,7 +39,7 @@ class Reading:
 
 
 class AmbiguousListError(InputError):
-    """Nothing tells which of several words is meant."""
+    """An error for a list in which nothing tells which of several words is meant."""
 
 
 def word_column(columns: list[Column], sample: Sequence[Row], reading: Reading) -> Column | None:

@@ -21,7 +21,7 @@ _MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, an
 
 @dataclass(frozen=True)
 class BuildOptions:
-    """As `build` takes them."""
+    """The options of `build` that affect what is read."""
 
     encoding: str | None
     split: bool
@@ -36,7 +36,7 @@ class BuildOptions:
     fold_accents: bool
 
     def side_files(self) -> list[tuple[str, str]]:
-        """The files that are read beside the lists, each with its role."""
+        """Return the files that are read beside the lists, each with its role."""
         files = [(path, "exclude") for path in self.exclude]
         files += [(self.frequencies, "frequencies")] if self.frequencies is not None else []
         files += [(self.meanings, "meanings")] if self.meanings is not None else []
@@ -45,6 +45,8 @@ class BuildOptions:
 
 @dataclass(frozen=True)
 class Gathered:
+    """The words of one lexicon and all that is known of them, ready to be written."""
+
     words: list[str]  # in order
     respellings: dict[str, str]  # the spellings that differ from their words
     is_english: bool
@@ -58,7 +60,7 @@ class Gathered:
 
 
 class Gatherer:
-    """Reads the side files once, and then each lexicon of one build."""
+    """A reader of the lexicons of one build, which reads the files that they share once."""
 
     def __init__(self, options: BuildOptions) -> None:
         self._options = options

@@ -14,7 +14,7 @@ from wordladder.normalize import COMMON_RULES, Normalizer
 
 @dataclass(frozen=True)
 class Language:
-    """A line of the table, which says what each field means."""
+    """One language's entry in data/languages.toml, which explains the fields."""
 
     code: str | None
     keep: str = ""
@@ -24,7 +24,7 @@ class Language:
     wordfreq: str | None = None
 
     def normalizer(self, fold_accents: bool) -> Normalizer:
-        """One with the common rules and this language's."""
+        """Return a normalizer with the common rules and this language's."""
         own = {"case": self.case, "match": dict.fromkeys(self.unmatched, "")}
         if fold_accents:
             own["match"] |= self._folding()
@@ -42,7 +42,7 @@ class Language:
 
 
 def language_of(locale: str | None) -> Language:
-    """From a code such as `fr` or `fr_CA.UTF-8`. One that the table lacks needs only the common rules."""
+    """Return the language of a code such as `fr_CA.UTF-8`. An unknown one has only the common rules."""
     if locale is None:
         return Language(None)
     code = locale.lower().replace("-", "_").replace(".", "_").partition("_")[0]

@@ -164,7 +164,7 @@ def _in_form(lines: Iterable[Line], form: Form, reading: Reading) -> Iterator[En
 
 
 def _mostly_different(words: list[str], lines: int) -> bool:
-    """Whether most lines gave a word, and not the same few over and over, as a label would be."""
+    """Return whether most lines gave a word, and not the same few over and over, as a label would be."""
     return 2 * len(words) > lines and 2 * len(set(words)) > len(words)
 
 
@@ -176,7 +176,7 @@ def _last_number(line: str) -> str:
 
 
 def _word_key(lines: list[str]) -> str | None:
-    """The name of the field that has the word. In `word=a unit of speech`, it is a word itself."""
+    """Return the name of the field that has the word. In `word=a unit of speech`, it is a word itself."""
     keys = Counter(key for line in lines for key, _ in _FIELD.findall(line))
     return next((key for key in (*WORD_HEADINGS, "w") if keys[key] > max(1, len(lines) // 100)), None)
 
@@ -194,7 +194,7 @@ def _named_fields(key: str, line: str) -> tuple[str, str] | None:
 
 
 def _have_marks_and_counts(lines: list[str]) -> bool:
-    """Whether counts follow a mark. Where they do, a space stands for the mark on the other lines."""
+    """Return whether counts follow a mark. Where they do, a space stands for the mark on the other lines."""
     matches = [_COUNTED.fullmatch(line) for line in lines]
     counted = [match for match in matches if match and is_spelt_as_a_word(match["word"])]
     has_marks = any(match["mark"] != " " and match.end("mark") < match.end() for match in counted)
@@ -210,7 +210,7 @@ def _word_and_counts(line: str) -> tuple[str, str]:
 
 
 def _defined_word(line: str) -> str | None:
-    """The capitals that begin a line, if a space and a definition follow. `ICE CREAM` is kept whole."""
+    """Return the capitals that begin a line, if a space and a definition follow. `ICE CREAM` is kept whole."""
     first, *rest = re.split("[ \u00a0]", line)
     is_definition = any(map(str.islower, "".join(rest))) or "".join(rest).startswith(tuple("<[({"))
     if not (first.isupper() and is_spelt_as_a_word(without_mark(first)) and is_definition):
@@ -228,7 +228,7 @@ def _capitals_and_definition(line: str) -> tuple[str, str]:
 
 
 def _tag_sign(lines: list[str]) -> str | None:
-    """The sign that stands once in most lines, between a word and its tag."""
+    """Return the sign that stands once in most lines, between a word and its tag."""
     lines = [_NO_TAG.sub("", line) for line in lines]
     signs = Counter(next((c for c in line if not is_letters(c)), " ") for line in lines)
     [(sign, _)] = signs.most_common(1)
@@ -239,7 +239,7 @@ def _tag_sign(lines: list[str]) -> str | None:
     uses = Counter(tag for _, tag in tagged)
 
     def is_tag(word: str, tag: str) -> bool:
-        """As against the other half of `and/or`, or the rest of a table's row."""
+        """Return whether text is a tag, and not the other half of `and/or` or the rest of a row."""
         if not tag.isalpha():
             return category(sign)[0] == "S" or not any(mark in tag for mark in SEPARATORS)
         is_usual = uses[tag] > max(1, len(tagged) // 20) or tag.lower() in PARTS_OF_SPEECH

@@ -55,7 +55,7 @@ class ListFile:
             return self._read(replace(reading, column=column))
 
     def line_of(self, entry: str) -> int:
-        """Where an entry of a form without lines stands, as far as a search can tell."""
+        """Return the line of an entry in a form without lines, as far as a search can tell."""
         return self._text.count("\n", 0, max(0, self._text.find(entry))) + 1
 
     def _read(self, reading: Reading) -> Entries:
@@ -113,7 +113,7 @@ def _advice(lines: list[str]) -> str:
 
 
 def _inner_name_and_affix_file(path: str) -> tuple[str, bytes | None]:
-    """The name that the list has once unpacked, and for a .dic file its .aff, if there is one."""
+    """Return the name that the list has once unpacked, and for a .dic file its .aff, if there is one."""
     if os.path.isfile(path) and is_zipfile(path):
         with open(path, "rb") as stream:
             archive = Archive(stream, path)

@@ -14,7 +14,7 @@ Glossary = dict[str, list[Sense]]  # by word
 
 
 def read_meanings(file: TextFile, normalizer: Normalizer) -> Glossary:
-    """Each word's senses in the file's order, without repeats."""
+    """Return each word's senses in the file's order, without repeats."""
     from wordladder.reading.glossary import read_glossary
 
     glossary: Glossary = defaultdict(list)
@@ -27,7 +27,7 @@ def read_meanings(file: TextFile, normalizer: Normalizer) -> Glossary:
 
 
 def meaning_rows(words: Collection[str], own: Glossary, is_english: bool) -> list[MeaningRow]:
-    """In order. The user's meanings of a word take the place of the shipped ones."""
+    """Return the rows of meanings in order. The user's take the place of the shipped ones."""
     senses: Iterable[Sense] = english.senses(words) if is_english else ()
     if own:
         kept = (sense for sense in senses if _word(sense) not in own)

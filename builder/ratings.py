@@ -21,7 +21,7 @@ _GREATEST = 1e100  # so that no sum of counts overflows
 
 @dataclass(frozen=True)
 class Rating:
-    """A word that is left out is obscure, and its frequency unknown."""
+    """The rarity and frequency of a lexicon's words. A word that is left out is obscure."""
 
     source: str  # shipped, frequencies or none
     rarities: dict[str, int]
@@ -39,11 +39,11 @@ class Counts:
         self._by_word = _merged(self.by_spelling.items(), normalizer.match)
 
     def of_spelling(self, spelling: str) -> float:
-        """A number by which to compare spellings."""
+        """Return a number by which to compare spellings."""
         return self.by_spelling.get(spelling, float("-inf"))
 
     def rate(self, words: Iterable[str]) -> Rating:
-        """By each word's place among those that are counted. Words with equal counts have equal rarity."""
+        """Rate words by their place among those that are counted. Equal counts give equal rarity."""
         counts = {word: self._by_word[word] for word in words if self._by_word.get(word)}
         rarity_of: dict[float, int] = {}
         for rank, count in enumerate(sorted(counts.values(), reverse=True)):
@@ -58,7 +58,7 @@ class Counts:
 
 
 def _merged(counts: Iterable[tuple[str, float]], form_of: Callable[[str], str]) -> dict[str, float]:
-    """Texts of one form have the sum of their counts, or the best of their ranks."""
+    """Merge the texts of one form, with the sum of their counts or the best of their ranks."""
     merged: dict[str, float] = {}
     for text, count in counts:
         form = form_of(text)
@@ -67,7 +67,7 @@ def _merged(counts: Iterable[tuple[str, float]], form_of: Callable[[str], str]) 
 
 
 def _frequency(count: float, total: float) -> int:
-    """By Zipf's law, the word of rank R is about one word in 10 R."""
+    """Return uses in a billion words. By Zipf's law, the word of rank R is one word in 10 R."""
     share = count / total if count > 0 else 0.1 / max(1, -count)
     return max(1, round(share * BILLION))
 
@@ -88,7 +88,7 @@ _STRAIGHT = str.maketrans("’ʼ", "''")
 
 
 class Usage:
-    """It answers as `Counts` does."""
+    """The frequencies of a language's words from wordfreq, with the interface of `Counts`."""
 
     def __init__(self, language: Language, normalizer: Normalizer) -> None:
         try:
@@ -111,11 +111,11 @@ class Usage:
         self._by_spelling: dict[str, float] = wordfreq.get_frequency_dict(code)
 
     def of_spelling(self, spelling: str) -> float:
-        """A number by which to compare spellings."""
+        """Return a number by which to compare spellings."""
         return self._by_spelling.get(self._as_counted(spelling), 0)
 
     def rate(self, spellings: Mapping[str, str]) -> Rating:
-        """By each word's own frequency, so that a short list of common words is all familiar."""
+        """Rate words by their own frequency, so that a short list of common words is all familiar."""
         shares = self._by_spelling
         if self._normalizer.fold_accents and not _has_accents(spellings):
             shares = defaultdict(float)  # there `tete` stands for `tête`
@@ -126,12 +126,12 @@ class Usage:
         return Rating("frequencies", {word: _rarity(uses) for word, uses in frequencies.items()}, frequencies)
 
     def _as_counted(self, text: str) -> str:
-        """wordfreq has its own normal form: with ss for ß, and only the straight apostrophe."""
+        """Return a spelling in wordfreq's form, which has ss for ß and only the straight apostrophe."""
         return text if text.isascii() else self._preprocess(text, self._code).translate(_STRAIGHT)
 
 
 def _has_accents(spellings: Mapping[str, str]) -> bool:
-    """Whether the list writes them, but for a stray or two."""
+    """Return whether a list writes accents, beyond a stray or two."""
     return 100 * sum(word != spelling for word, spelling in spellings.items()) > len(spellings)
 
 

@@ -13,11 +13,14 @@ from wordladder.shipped import standard_lexicon
 
 @dataclass
 class Plan:
+    """The files of each lexicon, and those in its folders that were passed over."""
+
     files: dict[str, list[str]] = field(default_factory=dict)  # by lexicon, in the order given
     passed_over: list[str] = field(default_factory=list)
 
 
 def plan_sources(sources: Iterable[StrPath]) -> Plan:
+    """Work out which files make which lexicon."""
     plan = Plan()
     names: dict[str, str] = {}  # a name is the same in any letter case
     named_by_default: dict[str, str] = {}
@@ -44,13 +47,13 @@ def plan_sources(sources: Iterable[StrPath]) -> Plan:
 
 
 def stated_length(path: str) -> int | None:
-    """The N of a file named words.N."""
+    """Return the N of a file named words.N."""
     name = os.path.basename(path)
     return int(name.split(".")[1]) if standard_lexicon(name) == "words" else None
 
 
 def storable(name: str) -> str:
-    """A file's name as valid text, whatever bytes it is made of."""
+    """Return a file's name as valid text, whatever bytes it is made of."""
     return os.fsencode(name).decode("utf-8", "backslashreplace")
 
 

@@ -17,6 +17,8 @@ _IN_CAPITALS, _CAPITALISED = 0.75, 0.9
 
 
 class Skipped(Record):
+    """An entry that is no word, with its place and the reason."""
+
     file: str
     line: int
     entry: str
@@ -24,6 +26,8 @@ class Skipped(Record):
 
 
 class WordSet:
+    """The words of one lexicon, as its lists are read."""
+
     def __init__(self, normalizer: Normalizer) -> None:
         self.spellings: dict[str, str] = {}  # by word
         self.rivals: defaultdict[str, set[str]] = defaultdict(set)  # the spellings of a word that has several
@@ -90,7 +94,7 @@ class WordSet:
             self.spellings[word] = max(sorted(rivals), key=count_of)
 
     def take_words(self) -> list[str]:
-        """The words in order, which leaves the set empty.
+        """Return the words in order, which leaves the set empty.
 
         They are made afresh, so that they lie in memory in the order they will be walked in.
         """
@@ -114,13 +118,13 @@ class WordSet:
 
 
 def _is_in_capitals(upper_case_count: int, word_count: int) -> bool:
-    """One stray in lower case does not count against it, however short the list."""
+    """Return whether a list is in capitals. One stray in lower case does not count against it."""
     has_one_stray = upper_case_count > 1 and upper_case_count == word_count - 1
     return has_one_stray or upper_case_count >= _IN_CAPITALS * word_count
 
 
 def _is_a_word(word: str, spelling: str) -> bool:
-    """A sign that is not matched, such as an apostrophe, belongs between letters."""
+    """Return whether an entry is a word. A sign such as an apostrophe must be between letters."""
     if word == spelling:
         return is_letters(word)
     return is_letters(word) and not any(category(end).startswith("P") for end in (spelling[0], spelling[-1]))

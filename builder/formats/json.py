@@ -15,7 +15,7 @@ FEW_KEYS = 20  # an object with fewer may only give names to the parts of a list
 
 
 def parse_json(text: str, name: str) -> object:
-    """None if the text was not meant as JSON."""
+    """Parse JSON or JSON Lines. Return None if the text was not meant as either."""
     if not re.match(r"\s*[\[{]", text):
         return None
     try:
@@ -34,7 +34,7 @@ def parse_json(text: str, name: str) -> object:
 
 
 def is_json(text: str) -> bool:
-    """Whether the text is a valid array or object."""
+    """Return whether the text is a valid array or object."""
     try:
         return parse_json(text, "") is not None
     except InputError:
@@ -42,7 +42,7 @@ def is_json(text: str) -> bool:
 
 
 def read_json(value: object, reading: Reading) -> Entries:
-    """The entries of parsed JSON, or of a literal in source code."""
+    """Return the entries of parsed JSON, or of a literal in source code."""
     if isinstance(value, dict):
         return _read_object(value, reading)
     items = value if isinstance(value, list) else []
@@ -96,7 +96,7 @@ def _cells(item: object, keys: list[str]) -> list[object]:
 
 
 def _text(value: object) -> str:
-    """A string or a number as a cell. `true` and `null` are not the words they look like."""
+    """Return a string or a number as a cell. `true` and `null` are not the words they look like."""
     return str(value).strip() if type(value) in (str, int, float) else ""
 
 

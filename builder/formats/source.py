@@ -30,14 +30,14 @@ _CLOSING = {"[": "]", "(": ")", "{": "}"}
 
 
 def is_source(text: str, name: str) -> bool:
-    """Whether a file is source code, by its name or by an array near its start. Plain JSON is not."""
+    """Return whether a file is source code, by its name or by an array near its start. Plain JSON is not."""
     if name.lower().endswith(_SUFFIXES):
         return any(quote in text for quote in "\"'`") and not is_json(text)
     return _ARRAY.search(text, 0, 1 << 16) is not None
 
 
 def read_source(text: str, reading: Reading) -> Entries:
-    """The entries of all its arrays. A small object, such as of settings, counts only if there is none."""
+    """Return the entries of all the arrays. A small object counts only if there is none."""
     try:
         literals = list(_Parser(text, reading.name).literals())
         found = [(line, array) for line, value in literals for array in _collections(value) if _size(array)]
@@ -53,7 +53,7 @@ def read_source(text: str, reading: Reading) -> Entries:
 
 
 def _collections(value: object) -> Iterator[object]:
-    """The arrays and large objects that a literal is, or that it gives names to."""
+    """Yield the arrays and large objects that a literal is, or that it gives names to."""
     if isinstance(value, dict) and len(value) < FEW_KEYS:
         for inner in value.values():
             yield from _collections(inner)
@@ -62,7 +62,7 @@ def _collections(value: object) -> Iterator[object]:
 
 
 class _Parser:
-    """Picks the literals out of source code, as lists and dicts like those of parsed JSON."""
+    """A parser of the literals in source code, which gives lists and dicts as JSON does."""
 
     def __init__(self, text: str, name: str) -> None:
         self._text, self._name = text, name
@@ -70,7 +70,7 @@ class _Parser:
         self._tokens = (token for token in _TOKEN.finditer(text) if not token["comment"])
 
     def literals(self) -> Iterator[tuple[int, object]]:
-        """Each literal that is inside no other, with its line."""
+        """Yield each literal that is inside no other, with its line."""
         before = ["", ""]  # the last two tokens
         for token in self._tokens:
             if token["split"]:
@@ -82,7 +82,7 @@ class _Parser:
             before = [before[-1], token[0]]
 
     def _opens_literal(self, token: Token, previous: str) -> bool:
-        """As against a subscript, a call or a block of code."""
+        """Return whether a bracket opens a literal, and not a subscript, a call or a block."""
         if token[0] == "[":
             return previous in ("", "=", "(", ":", ",", "+", "|", ".", ">", "default", "return")
         if token[0] not in _CLOSING or previous not in ("=", "(", "default", "Array"):
@@ -95,7 +95,7 @@ class _Parser:
         return is_keyed or (first["string"] is not None and second[0] == ",")
 
     def _literal(self, opening: Token) -> object:
-        """What stands between this bracket and its partner."""
+        """Parse what stands between a bracket and its partner."""
         items: list[object] = []
         pairs: dict[str, object] = {}
         values: list[object] = []  # those since the last comma: one, as a rule
@@ -138,7 +138,7 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 
 def _size(value: object) -> int:
-    """How many strings with a letter in them a literal holds."""
+    """Count the strings with a letter in them that a literal holds."""
     if isinstance(value, dict):
         return sum(map(_size, [*value, *value.values()]))
     if isinstance(value, list):

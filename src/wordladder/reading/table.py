@@ -41,7 +41,10 @@ PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 DASH, GAP, SPACE = r"[:=–—\t]| -+ |- | -(?!\d)", r"\s{2,}|\t", r"\s+"
 PARTS = re.compile(rf"[{SEPARATORS}]|\s{{2,}}")  # splits a line whose separator is not known
 
-_NUMBERING = r"\(?#?\d{1,9}(?:[.):]+| ?[-–—]+)(?![\d>])|\((?:[a-z]|[ivx]+)\)|(?:[a-z]|[ivx]+)[.)](?=\s)"
+_NUMBERING = (
+    r"\(?#?\d{1,9}(?:[.):]+| ?[-–—]+)(?![\d>])|\d{1,9}(?= +[^\W\d])"  # 1. or 1- or 1
+    r"|\((?:[a-z]|[ivx]+)\)|(?:[a-z]|[ivx]+)[.)](?=\s)"  # (a) or iv.
+)
 _BULLET = r"[^\w\s\x00-\x7f“”‘’„«»，、；]{1,3}|(?:[-*+>~.]{1,3}|\[[ x]?\])(?=\s)|o(?=\t)"
 MARKER = re.compile(rf"^ *(?:(?:{_NUMBERING}|{_BULLET})[ \t\u00a0]*){{1,2}}(?=[^\s,;|])", re.IGNORECASE)
 
@@ -232,7 +235,7 @@ def _kind(cells: list[str]) -> Kind:
         return Kind.BLANK
     if most(is_word(MARKER.sub("", cell)) for cell in filled):
         return Kind.TAGS if len(set(filled)) <= min(50, len(filled) // 3) else Kind.WORDS
-    return Kind.PROSE if most(map(is_phrase, cells)) else Kind.OTHER
+    return Kind.PROSE if 3 * sum(map(is_phrase, cells)) > len(cells) else Kind.OTHER
 
 
 class Table:
@@ -344,21 +347,23 @@ class Table:
         self._shapes = Counter(map(self._shape, rows[:200]))
         self._has_blanks = most("__" in row.text for row in rows)
         self._is_one_column = most(_count_texts(row) == 1 for row in rows[len(rows) // 2 :])
-        top, self.header = 0, None
+        top, self.header, is_named = 0, None, False
         for height, row in enumerate(rows[: min(_TALLEST_TOP, len(rows) - 1)], 1):
+            if self.is_marked and row.cells[0]:
+                break
             is_next, is_lone = height == top + 1, sum(map(bool, row.cells)) == 1
-            if self._is_header(row) and (is_next or not (is_lone or self._is_page_of_words())):
-                top, self.header = height, None if is_lone and self._is_wide() else row
-                if not is_lone and any(heading(cell) in self._names for cell in row.cells):
-                    break
+            names_markers = self.is_marked and len(row.cells) == len(self.columns) + 1  # No., Word
+            header = row._replace(cells=row.cells[1:]) if names_markers else row
+            is_clear = not CLEAR_WORD_HEADINGS.isdisjoint(map(heading, row.cells))
+            may_be_header = (is_clear or not is_named) and (
+                is_next or not (is_lone or self._is_page_of_words())
+            )
+            if may_be_header and self._is_header(header):
+                top, self.header = height, None if is_lone and self._is_wide() else header
+                is_named = not is_lone and any(heading(cell) in self._names for cell in row.cells)
             elif is_next and not self._insist and (self.is_title(row) or self._is_set_off(row, rows)):
                 top = height
-            elif (
-                self._fits(row)
-                or not self._is_wide()
-                or height > top + 2
-                or (self.is_marked and row.cells[0])
-            ):
+            elif is_named or self._fits(row) or not self._is_wide() or height > top + 2:
                 break  # but a row or two, such as a title of one word, may yet stand above a header
         self.passed_over, self.sample = rows[:top], rows[top:]
         self.columns = columns_of(self.sample, self.header.cells if self.header else ())
@@ -375,14 +380,18 @@ class Table:
         tested = [column for column in self.columns if column.kind in tests and most(column.cells)]
         if self._is_page_of_words():
             return False  # any phrase would
-        return sum(map(bool, row.cells)) > 1 and all(tests[c.kind](row.cell(c.place)) for c in tested)
+        return (
+            bool(tested)
+            and sum(map(bool, row.cells)) > 1
+            and all(tests[c.kind](row.cell(c.place)) for c in tested)
+        )
 
     def _is_header(self, row: Row) -> bool:
         """Return whether a row names the columns, or has text where the rows below have numbers or blanks."""
         columns = self.columns[self.is_marked :]
         above = [(row.cell(column.place), column) for column in columns if row.cell(column.place)]
         above = [(cell, column) for cell, column in above if not _is_label(cell, column)]
-        if (self.is_marked and row.cells[0]) or not above:
+        if not above:
             return False
         if sum(map(bool, row.cells)) == 1:
             cell, column = above[0]
@@ -395,10 +404,11 @@ class Table:
             return self.separator != SPACE or len(row.cells) < 4 or len(columns[0].cells) > 2
         if any(is_number(cell) or len(cell.split()) > 3 for cell, _ in above):
             return False
-        if any(column.kind is Kind.PROSE and is_phrase(cell) and cell.islower() for cell, column in above):
-            return any(heading(cell) in OTHER_HEADINGS for cell, _ in above)  # not `word, a unit`
+        if any(column.kind is Kind.PROSE and re.match(r"[a-z]{1,2} ", cell) for cell, column in above):
+            return False  # `word, a unit`
         if any(heading(cell) in self._names for cell, _ in above):
-            return True
+            has_text = any(column.kind is Kind.PROSE and is_phrase(cell) for cell, column in above)
+            return not has_text or any(heading(cell) in CLEAR_WORD_HEADINGS for cell, _ in above)
         if all(any(heading(cell) in names for cell, _ in above) for names in (WORD_HEADINGS, TEXT_HEADINGS)):
             return True
         named = [column for cell, column in above if heading(cell) in OTHER_HEADINGS]
@@ -406,16 +416,18 @@ class Table:
         return bool(named) and named[-1] is above[-1][1] and not could_be_words and len(above) > 1
 
     def _is_set_off(self, row: Row, rows: list[Row]) -> bool:
-        """Return whether a row is underlined, or is the first, in its own case, and above the only gap."""
-        below = next((line for number, line in _all_lines(self._text) if number > row.line), "")
+        """Return whether the first row is underlined, or is in its own case and above the only gap."""
         first, second, last = rows[0], rows[1], rows[-1]
-        has_only_gap = second.line > first.line + 1 and last.line - second.line == len(rows) - 2
-        if row is first and has_only_gap and not self._fits(row):
-            return _case(row.text) not in {"lower", *(_case(other.text) for other in rows[1:])}
-        return _RULE.match(below) is not None and not self._has_rules(rows)
-
-    def _has_rules(self, rows: list[Row]) -> bool:
-        return len(rows) > 2 and most(b.line > a.line + 1 for a, b in pairwise(rows[1:]))
+        if (
+            row is not first
+            or second.line == first.line + 1
+            or most(b.line > a.line + 1 for a, b in pairwise(rows[1:]))
+        ):
+            return False
+        if any(_RULE.match(line) for _, line in islice(_all_lines(self._text), row.line, row.line + 1)):
+            return True
+        has_own_case = _case(row.text) not in {"lower", *(_case(other.text) for other in rows[1:])}
+        return has_own_case and last.line - second.line == len(rows) - 2 and not self._fits(row)
 
     def _shape(self, row: Row) -> "_Shape":
         cells = row.cells if self.separator not in (None, SPACE) else PARTS.split(row.text)

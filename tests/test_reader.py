@@ -1,0 +1,177 @@
+"""The one reader: a list reads back as its words in any documented form, whatever it is for."""
+
+import json
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import built
+from wordladder import GaveUpError, InputError
+from wordladder.builder.list_file import ListFile
+from wordladder.deadline import TimeLimit
+from wordladder.messages import Listening
+from wordladder.normalize import Normalizer
+from wordladder.reading.file import TextFile
+from wordladder.reading.glossary import read_glossary
+from wordladder.reading.puzzles import read_puzzles
+from wordladder.reading.words import blocked_words, spelling_words
+
+WORDS = [
+    *("cold", "warm", "week", "class", "year", "list", "name", "date"),
+    *("length", "sentence", "answer", "number", "busy", "café", "light"),
+]
+MEANINGS = ["a small pet", "not hot", "moving air", "The ice is cold.", "to go, fast", "A kind of bird"]
+MARKERS = ["", "", "{}. ", "{}) ", "{}-", "({}) ", "{} ", "- ", "• ", "\uf0b7\t", "☐"]
+TITLES = ["", "", "Animals of the farm\n", "Easy words, long vowels\n\n", "Animals\n=======\n", "# mine\n"]
+
+
+def seeded_list(seed, with_meanings):
+    """Return some words, their meanings, and a text that lists them in a form chosen by the seed."""
+    chance = random.Random(seed)
+    words = chance.sample(WORDS, chance.randint(5, 15))
+    meanings = [chance.choice(MEANINGS) for _ in words]
+    marker, sign = chance.choice(MARKERS), chance.choice([",", ";", "\t", " | ", ": ", " - ", "    "])
+    lines = [marker.format(number) + word for number, word in enumerate(words, 1)]
+    if with_meanings:
+        cells = [f'"{text}"' if sign in text else text for text in meanings]
+        lines = [line + sign + cell for line, cell in zip(lines, cells, strict=True)]
+        lines = [f"Word{sign}Meaning"] * chance.randint(0, 1) + lines
+    return (
+        words,
+        meanings,
+        (chance.choice(TITLES) + "\n".join(lines)).replace("\n", chance.choice(["\n", "\r\n"])),
+    )
+
+
+def saved(text):
+    Path("list").write_bytes(text.encode())
+    return Path("list")
+
+
+def with_notes(read, *arguments):
+    notes = []
+    with Listening(notes.append):
+        return read(*arguments), " ".join(notes)
+
+
+@pytest.mark.parametrize("with_meanings", [False, True])
+def test_a_list_in_any_form_reads_back_as_its_words(with_meanings):
+    for seed in range(100):
+        words, meanings, text = seeded_list(seed, with_meanings)
+        assert spelling_words(text) == words, text
+        assert set(blocked_words(text)) >= set(words), text
+        assert [entry for _, entry, _ in ListFile(str(saved(text)), None).entries()] == words, text
+        if with_meanings:
+            glosses = read_glossary(TextFile("list"))
+            assert [(gloss.word, gloss.text) for gloss in glosses] == list(
+                zip(words, meanings, strict=True)
+            ), text
+
+
+PIECES = [
+    *" ,;|\t\n\n\n#/:=\"[]{}()'1-._\\•",
+    "cat",
+    "Dog",
+    "word",
+    "Week 3",
+    "1. ",
+    "  ",
+    " - ",
+    "---",
+    "\u0301",
+]
+
+
+@settings(max_examples=200, derandomize=True)
+@given(st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_any_text_gives_words_or_our_error(text):
+    assert all(word and word == word.strip() for word in spelling_words(text) + blocked_words(text))
+    with suppress(InputError):
+        assert all(gloss.word and gloss.text for gloss in read_glossary(TextFile(saved(text))))
+    with suppress(InputError):
+        assert all(puzzle.place.startswith("Line ") for puzzle in read_puzzles(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("word,level\ncold,easy\nwarm,hard", "cold warm"),
+        ("No.\tWord\tFrench\n1.\tcold\tfroid\n2.\twarm\tchaud", "cold warm"),
+        ("| word | meaning |\n|---|---|\n| cold | like snow |\n| warm | like soup |", "cold warm"),
+        ("1. cold   Jump into the lake.\n2. warm   Bake some cake.", "cold warm"),
+        ("busy/business\naccident(ally)\nequip (-ped)", "busy business accident accidentally equip equipped"),
+        ("1 cold\n2 warm\n3 class\n4 Week", "cold warm class Week"),
+        ("February\ndon't\ntête\nx-ray", "February don't tête x-ray"),
+        ("answer\tappear\nlength\tsentence", "answer appear length sentence"),
+        (
+            "Spellings\n1. cold    3. rain\n2. warm    4. snow\n\nChallenge Words\n5. hail",
+            "cold rain warm snow hail",
+        ),
+        ("Name: ____  Date: ____\nLook\tSay\tCover\tWrite\ncold\t\t\t\nwarm\t\t\t\nwind", "cold warm wind"),
+        ("cold ____ ____\nMonday ____ ____\nwarm ____ ____", "cold Monday warm"),
+        (
+            "Dear parents,\nPlease practise these.\n\ncold, warm\nrain, snow\n\nThank you!",
+            "cold warm rain snow",
+        ),
+    ],
+)
+def test_a_teachers_list_keeps_its_spellings_and_order(text, words):
+    assert spelling_words(text) == words.split()
+
+
+def test_a_note_names_the_lines_passed_over():
+    words, notes = with_notes(spelling_words, saved("Week 1\ncold\nwarm\n\nWeek 2\nwind\nrain"))
+    assert words == ["cold", "warm", "wind", "rain"]
+    assert notes == 'Passed over 2 lines of list: 1 "Week 1", 5 "Week 2".'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("cord: too common\ncafé: too common", "cord/café", "cord café\nwold\nworm", "\uf0b7cord\n✔️café"),
+        *("#cord #café", "co\u00adrd\u00a0'café'", "# of legs,cord\n4,café", "# mine\rcord\rcafé"),
+        *(json.dumps({"a # b": 0, "cord": 1, "café": 2}), json.dumps(["cord\ncafé"])),
+    ],
+)
+def test_a_block_list_blocks_every_word_in_any_form(text):
+    assert {"cord", "café"} <= set(map(Normalizer().word, blocked_words(saved(text))))
+    assert built("cord\ncafé\nkept", exclude="list")[0] == ["kept"]
+
+
+def test_a_block_list_has_comments_and_an_empty_one_a_note():
+    assert blocked_words("# too hard, for now\ncord # and not card") == ["cord"]
+    assert with_notes(blocked_words, saved("1.\n2.\n")) == ([], "list holds no words, so it blocks nothing.")
+
+
+def test_the_timeout_covers_a_block_list():
+    with pytest.raises(GaveUpError), TimeLimit(1e-9):
+        blocked_words("cord card\n" * 1000)
+
+
+@pytest.mark.parametrize(
+    ("text", "count_column", "counts", "noted"),
+    [
+        ("word,letters,per_million\nthe,3,500\nhast,4,1", None, ["500", "1"], ""),
+        ("the,3,500\nhast,4,1", None, ["500", "1"], ""),
+        ("rank,word,year,frequency\n1,the,1200,500\n2,hast,1300,1", None, ["500", "1"], ""),
+        ("word,a,b\nthe,7,500\nhast,9,1", None, ["7", "9"], 'column 2 ("a") was read as the counts'),
+        ("word,a,b\nthe,7,500\nhast,9,1", 3, ["500", "1"], ""),
+        ("1. the\n2. hast", None, ["-1.", "-2."], ""),
+    ],
+)
+def test_the_column_of_counts_is_chosen_or_named(text, count_column, counts, noted):
+    entries, notes = with_notes(lambda: list(ListFile(str(saved(text)), None).counts(None, count_column)))
+    assert [count for _, _, count in entries] == counts
+    assert noted in notes
+    assert ("several columns" in notes) == bool(noted)
+
+
+def test_a_count_column_needs_counts_and_must_exist():
+    with pytest.raises(InputError, match="needs `frequencies`"):
+        built("cat", count_column=2)
+    with pytest.raises(InputError, match="has no column 3"):
+        built("cat", frequencies=saved("cat,9\ndog,7"), count_column=3)
