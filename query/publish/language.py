@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import ceil
 from string import ascii_lowercase
-from unicodedata import bidirectional
+from unicodedata import bidirectional, normalize
 
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.normalize import Normalizer
@@ -22,8 +22,10 @@ _KEYBOARD_OF_LOCALE = {"fr": "azertyuiop qsdfghjklm wxcvbn", "de": "qwertzuiopü
 _KEYS_IN_A_ROW = 12
 _MOST_KEYS = 72  # beyond this, a phone's own keyboard serves better
 
-# Where Unicode has the capitals, accents, ligatures and invisible marks that matching takes away.
+# Where Unicode has the capitals, accents, ligatures, widths and invisible marks that matching takes away.
 _TYPED_RANGES = (range(0x3000), range(0xFB00, 0x10000))
+_HIRAGANA, _KATAKANA = range(0x3041, 0x3097), range(0x30A1, 0x30F7)
+_OTHER_KANA = dict(zip(chain(_HIRAGANA, _KATAKANA), chain(_KATAKANA, _HIRAGANA), strict=True))
 
 
 def language_code(lexicon: StoredLexicon) -> str:
@@ -56,11 +58,25 @@ def possible_letters(lexicon: StoredLexicon) -> set[str]:
 
 
 def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:
-    """Return what each typed character stands for in an alphabet, where that is not itself."""
-    capitals = "".join(sorted(alphabet)).upper()
-    typed = chain(map(chr, chain(*_TYPED_RANGES)), capitals)
-    matched = {character: normalizer.word(character) for character in typed}
-    return {old: new for old, new in matched.items() if new != old and alphabet.issuperset(new)}
+    """Return what each typed character stands for in an alphabet, where that is not itself.
+
+    A character that the lexicon's own rules do not match is tried in its NFKC form, and then in the other
+    kana. NFKC cannot come first, since it would break up letters of some alphabets, such as Thai `ำ`.
+    """
+    letters = "".join(sorted(alphabet))
+    known = alphabet | set(normalize("NFD", letters))  # half-width kana have their marks typed apart
+
+    def stands_for(character: str) -> str:
+        if alphabet.issuperset(word := normalizer.word(character)):
+            return word
+        plain = normalize("NFKC", character)
+        if plain.startswith(" "):  # an accent on its own, as a dead key shows it
+            return character
+        words = (normalizer.word(form) for form in (plain, plain.translate(_OTHER_KANA)) if form != character)
+        return next(filter(known.issuperset, words), character)
+
+    typed = chain(map(chr, chain(*_TYPED_RANGES, _OTHER_KANA)), letters.upper())
+    return {character: word for character in typed if (word := stands_for(character)) != character}
 
 
 def keyboard(normalizer: Normalizer, words: Iterable[str]) -> list[str]:
