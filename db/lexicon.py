@@ -79,6 +79,7 @@ class StoredLexicon(Lexicon):
     ) -> None:
         self._connection = connection
         self.name, self.normalizer, self.rated = name, normalizer, rating != "none"
+        self.rating = rating  # where rarity came from
         self._english, self.has_meanings, self._has_respellings = is_english, has_meanings, has_respellings
         self._select_rows = (
             f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
@@ -224,7 +225,6 @@ class _Format1Lexicon(StoredLexicon):
     ) -> None:
         normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
         super().__init__(connection, name, rating, normalizer)
-        self._rating = rating
         if not fold_accents:
             self._shown_as_it_is = "spelling = word OR length(CAST(word AS BLOB)) = length(word)"
 
@@ -232,10 +232,10 @@ class _Format1Lexicon(StoredLexicon):
     def is_english(self) -> bool:
         """Whether it is English. Format 1 does not say, but any rating except the user's own tells."""
         if self._english is None:
-            if self._rating == "frequencies":
+            if self.rating == "frequencies":
                 self._english = is_english(self.normalizer.locale, set(self.every_word()))
             else:
-                self._english = self._rating == "shipped" and self.normalizer.locale in (None, "en")
+                self._english = self.rating == "shipped" and self.normalizer.locale in (None, "en")
         return self._english
 
     def spelling(self, word: str) -> str:

@@ -416,6 +416,30 @@ def test_the_rules_give_an_answer_away_sooner_than_show_a_blocked_word(shipped):
     assert "DOG" not in rules
 
 
+def test_a_page_carries_the_notices_of_the_data_that_it_uses(shipped):
+    html = unescape(shipped.page("cat dog"))
+    assert "<summary>Word data from SCOWL. Meanings from WordNet.</summary>" in html
+    for notice in (ROOT / "data").glob("COPYRIGHT*"):
+        assert notice.read_text("utf-8") in html
+    with index_of(["mère", "père"], locale="fr") as index:
+        assert not re.search("SCOWL|WordNet|Barrus", index.page("mère père"))
+
+
+def test_a_sheet_credits_wordnet_only_if_a_clue_is_its_meaning(shipped):
+    ladder = "batter better letter"
+    html = unescape(shipped.sheet(ladder, clues=True))
+    assert "Meanings from WordNet." in html
+    assert (ROOT / "data" / "COPYRIGHT.wordnet").read_text("utf-8") in html
+    assert "WordNet" not in shipped.sheet(ladder)
+    assert "WordNet" not in shipped.sheet(ladder, clues_from={"better": "Not so ill"})
+    assert "WordNet" not in shipped.sheet("cat cot dot", clues=True)
+    Path("own.csv").write_text("better,Not so ill\n")
+    with index_of(ladder.split(), meanings="own.csv") as index:
+        html = index.sheet(ladder, clues=True)
+    assert clues_on(html) == ["Not so ill"]
+    assert "WordNet" not in html
+
+
 def test_the_page_has_the_solvers_cost_of_each_word(shipped):
     table = data_of(shipped.page("cat dog", block="cot"))["words"]
     costs = dict(zip(table["words"], table["costs"], strict=True))

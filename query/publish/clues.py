@@ -34,6 +34,14 @@ class Clues:
         """Return the best clue for a word, or None if it has none."""
         return self._own.get(word) or next(self._candidates(word), None)
 
+    def is_shipped_meaning(self, word: str) -> bool:
+        """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
+        clue = self.clue(word) or ""
+        if not any(clue.startswith(text.removesuffix(".")) for text in self._meanings(word)):
+            return False
+        *_, shipped = columns_for({word, self._lexicon.base(word) or word}, "meanings.tsv", 3)
+        return any(sense.meaning in shipped for sense in self._lexicon.meanings(word))
+
     def _candidates(self, word: str) -> Iterator[str]:
         """Yield a word's clues, the best first, after the teacher's own for that very word."""
         base = self._lexicon.base(word)

@@ -8,6 +8,7 @@ from datetime import date
 from wordladder.arguments import must_be
 from wordladder.messages import quoted
 from wordladder.query.publish.bundle import script, styles
+from wordladder.query.publish.credit import credit
 from wordladder.query.publish.game_data import game_data
 from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.query.publish.render import render
@@ -31,6 +32,7 @@ def write_page(puzzle_set: PuzzleSet, title: str | None, daily: date | None) -> 
         puzzle_set,
         title,
         daily=daily,
+        credit=credit(puzzle_set.lexicon),
         # Beside being small, this keeps answers out of sight, and users' text from ending its element.
         puzzles=b64encode(gzip.compress(data.encode(), mtime=0)).decode(),
         styles=styles("base.css", "game.css", "ladder.css", "board.css", "page.css"),

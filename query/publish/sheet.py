@@ -10,6 +10,7 @@ from wordladder.messages import note, some_of
 from wordladder.query.boggle.board import HOLE, WILDCARD
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
+from wordladder.query.publish.credit import credit
 from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet, Target
 from wordladder.query.publish.render import render
 
@@ -80,6 +81,8 @@ def write_sheet(puzzle_set: PuzzleSet, title: str | None, paper: str, clues: Clu
     ]
     if clues:
         _note_unclued(puzzle_set, clues)
+    blanks = (word for puzzle in puzzle_set.ladders for word in puzzle.words[1:-1])
+    has_meanings = clues is not None and any(map(clues.is_shipped_meaning, blanks))
     tiles = {tile for puzzle in puzzle_set.boards for tile in puzzle.board.tiles}
     return render(
         "sheet.html",
@@ -91,6 +94,7 @@ def write_sheet(puzzle_set: PuzzleSet, title: str | None, paper: str, clues: Clu
         puzzles=puzzles,
         has_clues=clues is not None,
         has_key=key,
+        credit=credit(lexicon) if has_meanings else None,
         has_wildcard=WILDCARD in tiles,
         ladder_example=_ladder_example(puzzle_set) if puzzle_set.ladders else None,
         board_example=_board_example(puzzle_set) if puzzle_set.boards else None,

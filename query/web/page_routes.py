@@ -16,6 +16,7 @@ from wordladder.query.boggle.scoring import RULES
 from wordladder.query.options import OPTIONS
 from wordladder.query.publish import choose, language
 from wordladder.query.publish.choose import Level
+from wordladder.query.publish.credit import credit
 from wordladder.query.publish.game_data import game_data
 from wordladder.query.publish.puzzles import read_puzzle_set
 from wordladder.query.web import limits
@@ -58,6 +59,7 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
     """What the page's forms offer."""
     lexicons = served.lexicons.by_name.values()
     all_words = served.lexicons.choose(None)
+    owed = credit(*lexicons)
     return {
         "lexicons": [
             {
@@ -73,6 +75,7 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
         "ladder_lexicon": served.lexicons.choose(None, LADDER_WORDS).name,
         "board_lexicon": all_words.name,
         "rules": list(RULES),
+        "credit": owed._asdict() if owed else None,
         "themes": list(theme_names()) if all_words.is_english else [],
         "timeout": min(served.timeout, limits.LONGEST_WAIT),
     }

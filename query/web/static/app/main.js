@@ -46,6 +46,7 @@ function show() {
     const setup = await currentSetup(waiting);
     return () => {
       fill(main, h("div", { class: "view" }, view.draw({ setup, given, signal })));
+      showCredit(setup);
       const first = main.querySelector("[data-first]");
       // On a phone, that would hide the view behind the keyboard.
       if (first instanceof HTMLElement && matchMedia("(pointer: fine)").matches) first.focus();
@@ -67,6 +68,12 @@ async function currentSetup(signal) {
     if (!lastSetup) throw error;
   }
   return lastSetup;
+}
+
+/** @param {Setup} setup */
+function showCredit({ credit }) {
+  const details = credit && h("details", {}, h("summary", {}, credit.summary), h("pre", {}, credit.notices));
+  document.getElementById("credit")?.replaceChildren(details ?? "");
 }
 
 addEventListener("hashchange", () => {

@@ -22,6 +22,7 @@ import { h } from "../games/dom.js";
  * @property {string[]} rules
  * @property {string[]} themes
  * @property {number} timeout The seconds that the server may work on a question.
+ * @property {{summary: string, notices: string} | null} credit
  */
 
 /**

@@ -1,0 +1,35 @@
+"""The credit that is owed to the sources of the shipped data, whose licences want a notice in every copy."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.shipped import FOLDER
+
+
+class Credit(NamedTuple):
+    """A line to show, and the full notices that go with it."""
+
+    summary: str
+    notices: str
+
+
+def credit(*lexicons: StoredLexicon) -> Credit | None:
+    """Return the credit for these lexicons' data, or None if they owe none.
+
+    Only an English lexicon uses the shipped data. Even a user's own list takes its ratings and bases from it.
+    """
+    english = [lexicon for lexicon in lexicons if lexicon.is_english]
+    if not english:
+        return None
+    sentences, notices = ["Word data from SCOWL."], [_notice("SCOWL", "COPYRIGHT")]
+    if any(lexicon.has_meanings for lexicon in english):
+        sentences.append("Meanings from WordNet.")
+        notices.append(_notice("WordNet", "COPYRIGHT.wordnet"))
+    if any(lexicon.rating == "shipped" and lexicon.has_meanings for lexicon in english):  # not in format 1
+        notices.append(_notice("pyspellchecker, whose counts rate the words", "COPYRIGHT.pyspellchecker"))
+    return Credit(" ".join(sentences), "\n\n".join(notices))
+
+
+def _notice(source: str, file_name: str) -> str:
+    return f"{source}\n{'=' * len(source)}\n\n{Path(FOLDER, file_name).read_text(encoding='utf-8')}"
