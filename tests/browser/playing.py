@@ -1,5 +1,7 @@
 """What a player does, by keyboard and by touch."""
 
+import json
+from datetime import UTC, datetime
 from itertools import pairwise
 
 from playwright.sync_api import expect
@@ -79,6 +81,31 @@ def swipe(page, points, steps=6):
             touch("touchMove", (x + (next_x - x) * step / steps, y + (next_y - y) * step / steps))
     touch("touchEnd")
     session.detach()
+
+
+def at(*moment):
+    """Return what sets a page's date. Its timers run on."""
+    return lambda page: page.clock.set_fixed_time(datetime(*moment, tzinfo=UTC))
+
+
+def pass_the_night(page, *moment):
+    """Let the date change while the page stays in sight."""
+    at(*moment)(page)
+    page.clock.run_for(60_000)
+
+
+def second_tab(page, script=""):
+    tab = page.context.new_page()
+    tab.add_init_script(script)
+    tab.goto(page.url)
+    return tab
+
+
+def store(records):
+    """Return what gives a page these saved records, as release 3620891 wrote them."""
+    script = f"""for (const [key, record] of Object.entries({json.dumps(records)}))
+        localStorage[`wordladder:${{key}}`] ??= JSON.stringify(record)"""
+    return lambda page: page.add_init_script(script)
 
 
 def copied_result(page):

@@ -38,6 +38,7 @@ def stop_time(page):
 def test_a_whole_game_by_touch(open_html, board):
     page = open_html(board, "phone")
     button(page, "Play with no timer").tap()
+    tile(page, 2, 3).tap()  # a stray tap, beside the word's first tile
     swipe(page, middles(page, PLEAT))
     expect_message(page, "pleat +2")
     swipe(page, middles(page, [(1, 1), (2, 2), (3, 3)], drift=0.3))  # a sloppy diagonal
@@ -110,6 +111,23 @@ def test_the_timer_pauses_survives_a_reload_and_ends_the_game(open_html, board):
     expect(button(page, "Pause 0:01")).to_be_visible()
     page.clock.run_for(1_200)
     expect(page.get_by_role("heading", name="Time’s up")).to_be_visible()
+
+
+def test_the_timer_waits_behind_a_dialog_and_a_late_tap_does_nothing(open_html, shipped):
+    page = open_html(shipped.page([BOARD, "ca/ts"]), "phone", before=stop_time)
+    button(page, "Play for 3 minutes").tap()
+    page.locator("#list").tap()
+    page.clock.fast_forward(30_000)
+    button(page, "Close").tap()
+    page.clock.fast_forward(179_000)
+    expect(button(page, "Pause 0:01")).to_be_visible()
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.clock.run_for(1_200)
+    button(page, "Next").tap(force=True)
+    assert page.url.endswith("#board-1")
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    button(page, "Next").tap(force=True)
+    expect(page.locator("#list")).to_have_text("Puzzle 2 of 2")
 
 
 def test_a_round_pauses_when_its_page_is_left(open_html, board):

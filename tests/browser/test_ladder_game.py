@@ -1,3 +1,9 @@
+import json
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import networkx
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +16,8 @@ from tests.browser.playing import (
     tap_words,
     type_words,
 )
-from tests.helpers import index_of
+from tests.helpers import ROOT, index_of
+from tests.test_publish import data_of
 
 pytestmark = pytest.mark.slow
 
@@ -67,10 +74,13 @@ def test_a_refused_step_says_why(open_html, cold_to_warm):
 
 
 @pytest.mark.parametrize("wandering", [[], ["gold", "golf", "gulf", "gulp"]])
-def test_hints_lead_home_by_a_shortest_familiar_way(open_html, cold_to_warm, shipped, wandering):
+def test_hints_lead_home_by_familiar_words_unless_that_costs_two_steps(
+    open_html, cold_to_warm, shipped, wandering
+):
     page = open_html(cold_to_warm)
     type_words(page, *wandering)
-    steps = shipped.ladder(["cold", *wandering][-1], "warm", lexicon="dictionary", max_rarity=2).steps
+    way = partial(shipped.ladder, ["cold", *wandering][-1], "warm", lexicon="dictionary")
+    steps = min(way(max_rarity=2).steps, way().steps + 1)
     button(page, "Hint").click()
     expect_message(page, f"{steps - 1} ")
     for _ in range(steps):
@@ -88,6 +98,56 @@ def test_a_hint_keeps_to_familiar_words_and_says_what_that_costs(open_html):
     type_words(page, "bat", "bag")
     button(page, "Hint").click()
     expect_message(page, "Try big, then 2 more steps. Rarer words would save 1.")
+
+
+def test_a_hint_sends_nobody_back_who_is_closer(open_html, shipped):
+    page = open_html(shipped.page("song raid"))
+    type_words(page, "sang", "rang")
+    button(page, "Hint").click()
+    expect_message(page, "then 1 more step.")
+
+
+@pytest.mark.parametrize("puzzle", ["song raid", "cold warm", "cat dog", "tones pucks", "black white"])
+def test_each_hint_lowers_its_count_from_every_word_near_the_start(open_page, shipped, puzzle):
+    def host(page):
+        games = ROOT / "query" / "web" / "static" / "games"
+        page.route("**/*.js", lambda route: route.fulfill(path=games / urlsplit(route.request.url).path[1:]))
+        page.route("http://localhost/", lambda route: route.fulfill(body="", content_type="text/html"))
+
+    (start, end), data = puzzle.split(), data_of(shipped.page(puzzle))
+    routes = open_page("http://localhost/", before=host).evaluate(
+        """async ([json, end]) => {
+            const { openGames } = await import("/data.js");
+            const { routesTo } = await import("/ladder/hint.js");
+            return JSON.stringify(Object.fromEntries(routesTo(end, openGames(JSON.parse(json)).words)));
+        }""",
+        [json.dumps(data), end],
+    )
+    routes, table = json.loads(routes), data["words"]
+    rare = {word for word, rarity in zip(table["words"], table["rarities"], strict=True) if rarity > 2}
+    statement = f"SELECT word, neighbor FROM edges WHERE lexicon = 'dictionary' AND length(word) = {len(end)}"
+    graph = networkx.Graph(list(map(tuple, shipped.sql(statement))))
+    fit = graph.copy()
+    fit.remove_nodes_from(table["unfit"])
+    distance = networkx.single_source_shortest_path_length(fit, end)
+    fit.remove_nodes_from(rare - {end})
+    familiar_distance = networkx.single_source_shortest_path_length(fit, end)
+
+    for word in networkx.single_source_shortest_path_length(graph, start, cutoff=3).keys() - {end}:
+        fewest = min((distance[other] + 1 for other in graph[word] if other in distance), default=None)
+        if fewest is None:
+            assert word not in routes
+            continue
+        assert routes[word]["fewestSteps"] == fewest  # so it says truly what rarer words would save
+        assert routes[word]["steps"] - 1 <= fewest  # and names no word that is further away than this one
+        hints = [word]
+        for count in reversed(range(routes[word]["steps"])):
+            hints.append(routes[hints[-1]]["next"])
+            assert hints[-1] in distance.keys() & graph[hints[-2]].keys(), hints
+            assert routes[hints[-1]]["steps"] == count, hints
+        assert hints[-1] == end
+        if familiar_distance.get(word) == fewest:
+            assert (rare.intersection(hints[1:-1]), len(hints) - 1) == (set(), fewest), hints
 
 
 def test_an_unfit_word_may_be_played_but_is_never_offered(open_html):
@@ -123,8 +183,24 @@ def test_giving_up_asks_first_and_shows_the_setters_ladder(open_html, shipped):
         (["calma", "calla", "cel·la"], {}, ["calla", "CEL·LA"]),
         (["cœur", "sœur", "sueur"], {"locale": "fr", "fold_accents": True}, ["SŒUR", "sueur"]),
         (["м'яч", "м'яз", "в'яз"], {"locale": "uk"}, ["м’яз", "вяз"]),
+        (["cat", "cot", "dot"], {}, ["ｃｏｔ", "ＤＯＴ"]),
+        (["かき", "かぎ", "やぎ", "やま"], {}, ["カギ", "ﾔｷﾞ", "やマ"]),
+        (["かき", "かキ", "カキ"], {}, ["かキ", "カキ"]),
+        (["ทำ", "คำ", "ขำ"], {}, ["คำ", "ขำ"]),
     ],
-    ids=["accents", "Turkish", "Greek", "Hebrew", "Catalan", "ligature", "Ukrainian"],
+    ids=[
+        "accents",
+        "Turkish",
+        "Greek",
+        "Hebrew",
+        "Catalan",
+        "ligature",
+        "Ukrainian",
+        "full width",
+        "hiragana",
+        "both kana",
+        "Thai",
+    ],
 )
 def test_typing_is_matched_as_the_lexicon_matches(open_html, ladder, options, typed):
     with index_of(ladder, **options) as index:
@@ -150,8 +226,26 @@ def test_hebrew_runs_from_the_right_and_has_its_own_keys(open_html, check_access
 def test_a_long_climb_keeps_its_entry_above_the_keyboard(open_html, cold_to_warm):
     page = open_html(cold_to_warm, "small phone")
     type_words(page, "bold", "bald", "ball", "call", "tall", "tale", "pale", "pile", "mile")
-    entry, goal, dock = (
-        page.locator(part).bounding_box() for part in (".entry", ".goal", ".ladder-controls")
-    )
-    assert entry["y"] >= 0
-    assert goal["y"] + goal["height"] <= dock["y"]
+    for _ in ("as played", "after a reload"):
+        assert len(ladder_words(page)) == 10
+        entry, goal, dock = (
+            page.locator(part).bounding_box() for part in (".entry", ".goal", ".ladder-controls")
+        )
+        assert entry["y"] >= 0
+        assert goal["y"] + goal["height"] <= dock["y"]
+        page.evaluate("scrollTo(0, 0)")
+        page.reload()
+
+
+def test_letters_go_where_the_tiles_show_and_a_long_meaning_stays_small(open_html):
+    Path("own.csv").write_text(f"cot,{'a very small bed ' * 25}\n")
+    with index_of(["cat", "cot", "dot"], meanings="own.csv") as index:
+        page = open_html(index.page("cat dot"), "small phone")
+    type_words(page)
+    for key in ("c", "x", "Home", "Backspace", "ArrowLeft", "o", "ArrowLeft", "t", "Enter"):
+        page.keyboard.press(key)
+    type_words(page, "dot")
+    button(page, "cot").first.tap()
+    card = page.locator(".word-card")
+    expect(card).to_contain_text("small bed")
+    assert card.bounding_box()["height"] < page.viewport_size["height"] / 4

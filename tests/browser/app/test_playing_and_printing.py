@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.visiting import field, settled
-from tests.browser.playing import button, copied_result, expect_message, type_words
+from tests.browser.playing import at, button, copied_result, expect_message, pass_the_night, store, type_words
 
 pytestmark = pytest.mark.slow
 
@@ -30,8 +30,35 @@ def test_todays_ladder_is_the_same_for_everyone_and_keeps_a_streak(visit, shippe
     expect(page.get_by_role("heading", name="Streak 1")).to_be_visible()
     link = copied_result(page).splitlines()[-1]
     assert link.endswith("#play?game=ladder&day=2027-01-04")
-    assert ends(open_page(link)) == [start, end]
-    assert ends(visit("#play?day=2027-01-05")) != [start, end]
+    assert ends(open_page(link, before=at(2027, 1, 6, 12))) == [start, end]
+    assert ends(visit("#play?day=2027-01-05", before=at(2027, 1, 6, 12))) != [start, end]
+
+
+def test_the_days_pass_as_in_a_published_page(visit, shipped):
+    def ladder():
+        return shipped.ladder(*ends(page), lexicon="dictionary").words[1:]
+
+    # The last release let the 3rd be solved a day early, and then did not count it.
+    records = {f"ladder of 2027-01-0{day}": {"ending": {"won": True, "day": "2027-01-02"}} for day in (2, 3)}
+    page = visit(
+        "#play?game=ladder&day=2027-01-05",
+        timezone_id="UTC",
+        before=lambda page: (at(2027, 1, 4, 23)(page), store(records)(page)),
+    )
+    title = page.get_by_role("heading", level=1)
+    expect(page.locator(".notice")).to_have_text("That puzzle comes on 5 January 2027. Here is today’s.")
+    expect(title).to_have_text("TodayStreak 2")
+    first, *rest = ladder()
+    type_words(page, first)
+    pass_the_night(page, 2027, 1, 5, 0, 1)
+    expect(title).to_have_text("4 JanStreak 2")
+    type_words(page, *rest)
+    expect(title).to_have_text("4 JanStreak 3")
+
+    pass_the_night(page, 2027, 1, 6, 0, 1)
+    expect(title).to_have_text("Today6 Jan")
+    expect(page.locator(".step-count")).to_contain_text("0 steps")
+    expect(page.locator(".credit summary")).to_contain_text("WordNet")
 
 
 def test_a_fresh_board_of_a_chosen_size(visit, shipped):
@@ -49,6 +76,10 @@ def test_a_fresh_board_of_a_chosen_size(visit, shipped):
     type_words(page, word)
     expect_message(page, re.compile(word, re.IGNORECASE))
     page.reload()
+    expect(page.get_by_role("gridcell")).to_have_text(tiles)
+    page.get_by_role("link", name="Ladder", exact=True).click()
+    ends(page)
+    page.locator(".play-bar").get_by_role("link", name="Boggle").click()
     expect(page.get_by_role("gridcell")).to_have_text(tiles)
 
 

@@ -1,16 +1,19 @@
 // Playing today's puzzle, or a fresh one. The games themselves are those of a published page.
 
-/** @import { GameData, GameOptions } from "../games/data.js" */
+/** @import { GameData, GameOptions, Mounted } from "../games/data.js" */
 /** @import { Values } from "./address.js" */
 /** @import { View } from "./view.js" */
 
 import { mountBoard } from "../games/board/game.js";
-import { dayName, streak, today } from "../games/calendar.js";
+import { dayName, isDay, today } from "../games/calendar.js";
 import { openGames } from "../games/data.js";
+import { Days, onNewDay } from "../games/days.js";
 import { openDialog } from "../games/dialog.js";
 import { button, fill, h } from "../games/dom.js";
 import { mountLadder } from "../games/ladder/game.js";
-import { endingOf, save } from "../games/saved.js";
+import { openLink, rememberOpen, replaceAddress } from "../games/open_puzzle.js";
+import { load, statusOf } from "../games/saved.js";
+import { text } from "../games/text.js";
 import { linkTo, newSeed } from "./address.js";
 import { Answer } from "./answer.js";
 import { ask } from "./ask.js";
@@ -23,88 +26,134 @@ const NAMES = { ladder: "Ladder", board: "Boggle" };
 
 /** @type {View} */
 export function playView({ given, signal }) {
-  const wanted = wantedBy(given);
-  const title = h("h1", {});
-  const answer = new Answer(signal);
-  const tabs = Object.entries(NAMES).map(([game, name]) =>
-    h("a", { href: linkTo("play", { game }), "aria-current": game === wanted.game && "true" }, name),
-  );
-  const fresh = button({}, () => offerFresh(element, wanted), "New");
-  const bar = h("div", { class: "play-bar" }, h("div", { class: "segments" }, ...tabs), title, fresh);
-  const element = h("div", { class: "play" }, bar, answer.element);
-  const drawTitle = () => fill(title, ...titleOf(wanted));
+  // With no puzzle named, the view comes back to the one that was last open.
+  const values = String(given) ? given : new URLSearchParams(openLink("play")?.split("?")[1]);
+  const game = values.get("game") === "board" ? "board" : "ladder";
+  const days = new Days(game, (day) => `${game} of ${day}`);
+  const named = values.get("day") ?? "";
+  let asked = isDay(named) ? named : null;
+  let wanted = wantedBy(game, values, days.toShow(asked));
+  /** @type {Mounted | null} */
+  let mounted = null;
 
-  drawTitle();
-  answer.follow(async (waiting) => {
-    const { game, size, level, seed } = wanted;
-    const data = /** @type {GameData} */ (await ask("app/game", { game, size, level, seed }, waiting));
-    return () => {
-      const { ladders, boards, words } = openGames(data);
-      const stage = h("div", { class: "stage" });
-      answer.show(stage);
-      const options = optionsFor(wanted, [...ladders, ...boards][0].id, drawTitle);
-      const mounted =
-        game === "ladder"
-          ? mountLadder(stage, ladders[0], words, options)
-          : mountBoard(stage, boards[0], words, options);
-      signal.addEventListener("abort", mounted.unmount);
-    };
-  });
+  const [tabs, title] = [h("div", { class: "segments" }), h("h1", {})];
+  const fresh = button({}, () => offerFresh(element, wanted), "New");
+  const bar = h("div", { class: "play-bar" }, tabs, title, fresh);
+  const answer = new Answer(signal);
+  const element = h("div", { class: "play" }, bar, answer.element);
+  const drawTitle = () => fill(title, ...titleOf(wanted, days));
+
+  function drawBar() {
+    const links = Object.entries(NAMES).map(([other, name]) => {
+      const href = other === game ? location.hash : (openLink(other) ?? linkTo("play", { game: other }));
+      return h("a", { href, "aria-current": other === game && "true" }, name);
+    });
+    const notice = wanted.day && days.notice(asked, wanted.day, todaysLink(game));
+    fill(tabs, ...links);
+    drawTitle();
+    bar.querySelector(".notice")?.remove();
+    if (notice) bar.append(notice);
+  }
+
+  function open() {
+    mounted?.unmount();
+    const { size, level, seed } = wanted;
+    answer.follow(async (waiting) => {
+      const data = /** @type {GameData} */ (await ask("app/game", { game, size, level, seed }, waiting));
+      return () => mount(data);
+    });
+  }
+
+  /** @param {GameData} data */
+  function mount(data) {
+    const { ladders, boards, words } = openGames(data);
+    const [{ id }, { day }] = [[...ladders, ...boards][0], wanted];
+    function record() {
+      if (day !== null) days.record(day, statusOf(load(id)).ending);
+      drawBar();
+    }
+    if (day !== null) days.markShown(day, id);
+    for (const name of [game, "play"]) rememberOpen(name, id);
+    record(); // the puzzle may have been solved under another link
+    const stage = h("div", { class: "stage" });
+    answer.show(stage);
+    const options = optionsFor(wanted, record);
+    mounted =
+      game === "ladder"
+        ? mountLadder(stage, ladders[0], words, options)
+        : mountBoard(stage, boards[0], words, options);
+  }
+
+  // Today's puzzle has the plain address, which follows the date.
+  const isPlain = wanted.day !== null && (asked === null || wanted.day === today());
+  replaceAddress(isPlain ? linkTo("play", { game }) : linkOf(wanted));
+  onNewDay(() => {
+    const before = wanted.day;
+    if (isPlain) [asked, wanted] = [null, wantedBy(game, values, days.current)];
+    drawBar();
+    if (wanted.day !== before) open();
+  }, signal);
+  addEventListener("storage", drawTitle, { signal });
+  signal.addEventListener("abort", () => mounted?.unmount());
+  drawBar();
+  open();
   return element;
 }
 
 /**
- * Return the puzzle that the address asks for. A day's puzzle is the usual kind, with the date for its seed.
+ * Return the puzzle of a seed, or else of a day. A day's is the usual kind, with the date for its seed.
+ * @param {Wanted["game"]} game
  * @param {URLSearchParams} given
+ * @param {string} day
  * @returns {Wanted}
  */
-function wantedBy(given) {
-  const game = given.get("game") === "board" ? "board" : "ladder";
+function wantedBy(game, given, day) {
   const seed = given.get("seed");
   if (seed)
     return { game, size: given.get("size") ?? "4", level: given.get("level") ?? "medium", seed, day: null };
-  const asked = given.get("day") ?? "";
-  const day = /^\d{4}-\d\d-\d\d$/.test(asked) && !Number.isNaN(Date.parse(asked)) ? asked : today();
   return { game, size: "4", level: "medium", seed: day.replaceAll("-", ""), day };
 }
 
-/** @param {Wanted} wanted */
-function titleOf({ game, size, level, day }) {
-  if (day === null)
-    return [titled(level), h("small", {}, game === "ladder" ? `${size} letters` : `${size} × ${size}`)];
-  const date = dayName(day, { day: "numeric", month: "short" });
-  if (day !== today()) return [date];
-  const days = streak((past) => {
-    const ending = endingOf(dayKey(game, past));
-    return ending?.won === true && ending.day === past;
-  });
-  return ["Today", h("small", {}, days > 0 ? `Streak ${days}` : date)];
+/** Return the link that always opens this very puzzle. @param {Wanted} wanted */
+function linkOf({ game, size, level, seed, day }) {
+  return linkTo("play", day === null ? { game, size, level, seed } : { game, day });
+}
+
+/** @param {string} game */
+function todaysLink(game) {
+  return linkTo("play", { game, day: today() });
 }
 
 /**
  * @param {Wanted} wanted
- * @param {string} id The puzzle's, which its progress is kept under.
+ * @param {Days} days
+ */
+function titleOf({ game, size, level, day }, days) {
+  if (day === null) {
+    const kind = text(game === "ladder" ? "{size} letters" : "{size} × {size}", { size });
+    return [titled(level), h("small", {}, kind)];
+  }
+  const date = dayName(day, { day: "numeric", month: "short" });
+  const streak = days.streak > 0 ? text("Streak {days}", { days: days.streak }) : null;
+  return day === today() ? ["Today", h("small", {}, streak ?? date)] : [date, h("small", {}, streak)];
+}
+
+/**
+ * @param {Wanted} wanted
  * @param {() => void} onEnd
  * @returns {GameOptions}
  */
-function optionsFor({ game, size, level, seed, day }, id, onEnd) {
-  /** @type {Values} */
-  const same = day === null ? { game, size, level, seed } : { game, day };
+function optionsFor(wanted, onEnd) {
+  const { game, size, level, day } = wanted;
+  const puzzle =
+    day === null ? NAMES[game] : text("{game} for {date}", { game: NAMES[game], date: dayName(day) });
   return {
-    name: `wordladder · ${NAMES[game]}${day === null ? "" : ` for ${dayName(day)}`}`,
-    link: new URL(linkTo("play", same), location.href).href,
+    name: `wordladder · ${puzzle}`,
+    link: new URL(linkOf(wanted), location.href).href,
     replay: day === null,
-    next: { label: "Another puzzle", action: () => startFresh({ game, size, level }) },
-    onEnd() {
-      if (day !== null) save(dayKey(game, day), { ending: endingOf(id) });
-      onEnd();
-    },
+    next: () => ({ label: "Another puzzle", action: () => startFresh({ game, size, level }) }),
+    onEnd,
   };
-}
-
-/** @param {string} game @param {string} day */
-function dayKey(game, day) {
-  return `${game} of ${day}`;
 }
 
 /** @param {Values} kind */
@@ -121,7 +170,7 @@ function offerFresh(parent, { game, size, level, day }) {
   sizeRow.show(size);
   levelRow.show(level);
   const todays =
-    day === today() ? null : h("a", { class: "button", href: linkTo("play", { game }) }, "Today’s puzzle");
+    day === today() ? null : h("a", { class: "button", href: todaysLink(game) }, "Today’s puzzle");
   const start = button({ class: "button primary" }, () => startFresh(kind), "Start");
   const actions = h("div", { class: "actions" }, todays, start);
   openDialog(

@@ -38,15 +38,9 @@ export function weekday(day) {
   return new Date(day).getUTCDay() || 7;
 }
 
-/**
- * Return how many days in a row have been won. Today does not break the run while it can still be played.
- * @param {(day: string) => boolean} wasWon
- */
-export function streak(wasWon) {
-  const last = wasWon(today()) ? today() : daysAfter(today(), -1);
-  let days = 0;
-  while (wasWon(daysAfter(last, -days))) days += 1;
-  return days;
+/** Return whether a text is a real day. @param {string} text */
+export function isDay(text) {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && daysAfter(text, 0) === text;
 }
 
 /** @param {number} time */

@@ -7,6 +7,7 @@
 import { askFirst, openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { text } from "./text.js";
 
 const REPLAY = { title: "Replay?", text: "This clears your result.", yes: "Start again", no: "Keep it" };
 
@@ -26,22 +27,23 @@ export function verdict(title, ...summary) {
  * @param {() => void} restart
  */
 export function endActions(result, options, restart) {
-  const text = [options.name, ...result, options.link].filter(Boolean).join("\n");
+  const lines = [options.name, ...result, options.link].filter(Boolean).join("\n");
   const label = h("span", { "aria-live": "polite" }, "Copy result");
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(lines);
       fill(label, "Copied");
     } catch {
-      offerToCopy(actions, text);
+      offerToCopy(actions, lines);
     }
   };
   const replay = () => askFirst(actions, REPLAY, restart);
+  const next = options.next?.();
   const actions = h(
     "div",
     { class: "actions" },
     button({ class: "button primary" }, copy, icon("copy"), label),
-    options.next ? button({}, options.next.action, options.next.label) : null,
+    next ? button({}, next.action, next.label) : null,
     options.replay === false ? null : button({ class: "button plain" }, replay, "Replay"),
   );
   return actions;
@@ -53,7 +55,12 @@ export function endActions(result, options, restart) {
  * @param {string} prompt What the card says until then.
  */
 export function wordCard(words, prompt) {
-  const element = h("p", { class: "word-card", role: "status" }, h("span", { class: "quiet" }, prompt));
+  // A long meaning scrolls inside the card, which a keyboard can do only if it takes the focus.
+  const element = h(
+    "p",
+    { class: "word-card", role: "status", tabindex: 0 },
+    h("span", { class: "quiet" }, prompt),
+  );
   /** @type {HTMLElement | null} */
   let chosen = null;
 
@@ -62,11 +69,12 @@ export function wordCard(words, prompt) {
    * @param {string} aside Said after the word.
    */
   function show(word, aside) {
-    const { base, text } = words.meaning(word);
-    const asides = [base ? `a form of ${base}` : "", aside].filter(Boolean).join(" · ");
+    const { base, text: meaning } = words.meaning(word);
+    const asides = [base ? text("a form of {base}", { base }) : "", aside].filter(Boolean).join(" · ");
     const lacking = words.haveMeanings ? h("span", { class: "quiet" }, "No meaning is listed.") : null;
     const head = h("span", {}, words.mention(word), " ", h("span", { class: "quiet" }, asides));
-    fill(element, head, " ", text ? h("span", { dir: "auto" }, text) : lacking);
+    fill(element, head, " ", meaning ? h("span", { dir: "auto" }, meaning) : lacking);
+    element.scrollTop = 0;
   }
 
   /**
@@ -92,10 +100,10 @@ export function wordCard(words, prompt) {
 /**
  * Show text to copy by hand, for a browser that keeps its clipboard from the page.
  * @param {HTMLElement} parent
- * @param {string} text
+ * @param {string} lines
  */
-function offerToCopy(parent, text) {
-  const box = h("textarea", { class: "field", readonly: true, rows: 5, "aria-label": "Your result" }, text);
+function offerToCopy(parent, lines) {
+  const box = h("textarea", { class: "field", readonly: true, rows: 5, "aria-label": "Your result" }, lines);
   openDialog(parent, "Copy your result", box);
   box.focus();
   box.select();

@@ -1,4 +1,4 @@
-// Progress, kept in the browser's storage. Where that is refused or full, it lasts until the page is closed.
+// Records kept in the browser's storage. Where that is refused or full, they last until the page is closed.
 
 import { today } from "./calendar.js";
 
@@ -7,51 +7,82 @@ const PREFIX = "wordladder:";
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
-/** @typedef {{won: boolean, day: string}} Ending */
+/** @typedef {Record<string, unknown>} Saved A record as it was found: of another release, perhaps, or edited. */
+/** @typedef {"localStorage" | "sessionStorage"} Store The first is shared by all tabs, and the second is not. */
+/** @typedef {{won: boolean, day: string}} Ending `day` is the one on which the game was begun. */
+/** @typedef {{begun: string | null, ending: Ending | null}} Status The part of a record that all games have. */
 
 /**
- * What was saved, unchecked: it may be of another release, or edited.
+ * Return the record under a key, or an empty one.
  * @param {string} key
- * @returns {Record<string, unknown>}
+ * @param {Store} store
+ * @returns {Saved}
  */
-export function load(key) {
+export function load(key, store = "localStorage") {
   try {
-    return Object(JSON.parse(unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? "{}"));
+    return Object(JSON.parse(unstored.get(key) ?? window[store].getItem(PREFIX + key) ?? "{}"));
   } catch {
     return {};
   }
 }
 
 /**
+ * Read a record, merge a change into it, and write it back. Another tab may have written it meanwhile.
+ * @template {object} Merged
  * @param {string} key
- * @param {object} progress
+ * @param {(saved: Saved) => Merged} merge
+ * @param {Store} store
  */
-export function save(key, progress) {
-  const text = JSON.stringify(progress);
+export function save(key, merge, store = "localStorage") {
+  const merged = merge(load(key, store));
+  const text = JSON.stringify(merged);
   try {
-    localStorage.setItem(PREFIX + key, text);
+    window[store].setItem(PREFIX + key, text);
     unstored.delete(key);
   } catch {
     unstored.set(key, text);
   }
+  return merged;
 }
 
 /**
- * @param {boolean} won
- * @returns {Ending}
- */
-export function endingNow(won) {
-  return { won, day: today() };
-}
-
-/**
- * Return how the game under a key ended, if it has.
+ * Call a listener whenever another tab changes a record.
  * @param {string} key
- * @returns {Ending | null}
+ * @param {AbortSignal} signal
+ * @param {() => void} listener
  */
-export function endingOf(key) {
-  const { won, day } = Object(load(key).ending);
-  return typeof won === "boolean" && typeof day === "string" ? { won, day } : null;
+export function followOtherTabs(key, signal, listener) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener(), { signal });
+}
+
+/**
+ * Return when a game was begun, and how it ended.
+ * @param {Saved} saved
+ * @returns {Status}
+ */
+export function statusOf({ begun, ending }) {
+  const { won, day } = Object(ending);
+  return {
+    begun: typeof begun === "string" ? begun : null,
+    ending: typeof won === "boolean" && typeof day === "string" ? { won, day } : null,
+  };
+}
+
+/**
+ * Return a game's status after a move. The first ending stands, whichever tab it came from.
+ * @param {Status} status
+ * @param {boolean} [won] Given if the move ends the game.
+ * @returns {Status}
+ */
+export function afterMove(status, won) {
+  const begun = status.begun ?? today();
+  return { begun, ending: status.ending ?? (won === undefined ? null : { won, day: begun }) };
+}
+
+/** Return the day on which a game was begun, or null unless it is still being played. @param {string} key */
+export function inPlaySince(key) {
+  const { begun, ending } = statusOf(load(key));
+  return ending ? null : begun;
 }
 
 /**
@@ -61,4 +92,9 @@ export function endingOf(key) {
  */
 export function texts(saved) {
   return Array.isArray(saved) ? saved.filter((item) => typeof item === "string") : [];
+}
+
+/** Return the words of some lists in order, each once. @param {string[][]} lists */
+export function united(...lists) {
+  return [...new Set(lists.flat())];
 }

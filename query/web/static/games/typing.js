@@ -2,6 +2,24 @@
 
 import { h } from "./dom.js";
 
+// Whether the player has used a pointer since last moving the focus by keyboard. If so, a button has the
+// focus only because it was once clicked.
+let isPointing = false;
+document.addEventListener(
+  "pointerdown",
+  () => {
+    isPointing = true;
+  },
+  true,
+);
+document.addEventListener(
+  "keydown",
+  ({ key }) => {
+    if (key === "Tab" || key?.startsWith("Arrow")) isPointing = false;
+  },
+  true,
+);
+
 /**
  * Return a field for a word, with none of a phone's corrections.
  * @param {Words} words
@@ -23,7 +41,8 @@ export function catchTyping(field, signal) {
     const { target, key } = event;
     if (!(target instanceof Element) || target.closest("input, textarea, select, dialog")) return;
     const isLetter = /^[\p{L}\p{M}]$|^(Dead|Process|Backspace)$/u.test(key);
-    const isLooseEnter = key === "Enter" && !target.closest("button, a, summary");
+    const isOnControl = !isPointing && target.closest("button, a, summary") !== null;
+    const isLooseEnter = key === "Enter" && !isOnControl && !event.defaultPrevented;
     if ((isLetter || isLooseEnter) && !event.ctrlKey && !event.metaKey) field.focus();
   };
   document.addEventListener("keydown", redirect, { signal });

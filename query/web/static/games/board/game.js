@@ -2,6 +2,7 @@
 /** @import { Words } from "../words.js" */
 
 import { fill, h } from "../dom.js";
+import { followOtherTabs } from "../saved.js";
 import { boardInPlay } from "./play.js";
 import { boardResult } from "./result.js";
 import { Round } from "./round.js";
@@ -16,58 +17,68 @@ import { startScreen } from "./start_screen.js";
  * @returns {Mounted}
  */
 export function mountBoard(element, puzzle, words, options = {}) {
-  const round = new Round(puzzle, words, options.key ?? puzzle.id);
+  const key = options.key ?? puzzle.id;
+  const round = new Round(puzzle, words, key);
   const game = h("section", { class: "game board", "aria-label": "Boggle" });
+  const mounted = new AbortController();
   let playing = new AbortController();
 
-  /** @param {{element: HTMLElement, focus: () => void}} screen */
-  function show(screen) {
+  /** Show the screen that suits the round. @param {boolean} mayRun Whether a timer may run. */
+  function show(mayRun) {
+    playing.abort();
+    playing = new AbortController();
+    const screen = screenFor(mayRun);
     fill(game, screen.element);
-    screen.focus();
+    return screen;
   }
 
-  const waitingScreen = () => startScreen(round, play);
-  const result = () => boardResult(round, words, options, restart);
-
-  function inPlay() {
-    playing = new AbortController();
-    if (round.secondsLeft !== null)
-      document.addEventListener("visibilitychange", pause, { signal: playing.signal });
-    return boardInPlay(round, words, playing.signal, { pause, finish });
+  /** @param {boolean} mayRun */
+  function screenFor(mayRun) {
+    const { signal } = playing;
+    const isTimed = round.secondsLeft !== null;
+    if (round.ending) return boardResult(round, words, options, restart);
+    if (!round.started || (isTimed && !mayRun)) return startScreen(round, play);
+    if (isTimed) document.addEventListener("visibilitychange", pause, { signal });
+    return boardInPlay(round, words, signal, { pause, finish });
   }
 
   /** @param {number | null} secondsLeft */
   function play(secondsLeft) {
     round.playOn(secondsLeft);
-    show(inPlay());
+    show(true).focus();
   }
 
   function pause() {
-    playing.abort();
-    show(waitingScreen());
+    show(false).focus();
   }
 
   function finish() {
-    playing.abort();
+    playing.abort(); // which saves the time left
     round.finish();
-    show(result());
+    const result = show(false);
+    result.element.classList.add("just-ended");
+    result.focus();
     options.onEnd?.();
   }
 
   function restart() {
     round.restart();
-    show(waitingScreen());
+    show(false).focus();
   }
 
-  function asLeft() {
-    if (round.ending) return result();
-    return round.started && round.secondsLeft === null ? inPlay() : waitingScreen();
-  }
+  // Another tab's timer saves every second, which is no reason to draw this one again.
+  const outline = () => [round.started, round.secondsLeft === null, round.found.size, !round.ending].join();
+  followOtherTabs(key, mounted.signal, () => {
+    const before = outline();
+    round.reload();
+    if (outline() !== before) show(false);
+  });
 
-  fill(game, asLeft().element);
   fill(element, game);
+  show(false);
   return {
     unmount() {
+      mounted.abort();
       playing.abort();
       game.remove();
     },

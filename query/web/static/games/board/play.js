@@ -4,12 +4,13 @@
 
 import { WILDCARD } from "../data.js";
 import { askFirst } from "../dialog.js";
-import { animate, button, counted, fill, h, spoken } from "../dom.js";
+import { animate, button, fill, h, spoken } from "../dom.js";
 import { icon } from "../icons.js";
 import { messageLine } from "../message.js";
+import { richText, text } from "../text.js";
 import { catchTyping, leaveFocus, wordField } from "../typing.js";
 import { Grid } from "./grid.js";
-import { countsByLength, targetBar } from "./progress.js";
+import { countsByLength, tally, targetBar } from "./progress.js";
 import { clockText, runTimer } from "./timer.js";
 import { Tracing } from "./tracing.js";
 
@@ -57,9 +58,8 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   );
 
   function draw() {
-    const bonus = round.bonusCount > 0 ? ` · ${round.bonusCount} bonus` : "";
-    const found = h("strong", {}, `${round.goalCount} of ${counted(round.goals.length, "word")}`);
-    fill(score, found, " ", h("span", { class: "quiet" }, counted(round.score, "point") + bonus));
+    const { words: found, bonus, points } = tally(round);
+    fill(score, h("strong", {}, found), " ", h("span", { class: "quiet" }, [points, ...bonus].join(" · ")));
     fill(foundList, ...[...round.found].reverse().map(chip));
     targets.draw();
     lengths.draw();
@@ -90,19 +90,19 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
 
   function play() {
     const traced = tracing.path;
-    const letters = traced.length > 0 ? field.value : words.match(field.value.replaceAll(WILDCARD, "?"));
+    const letters = traced.length > 0 ? field.value : words.match(field.value).replaceAll(WILDCARD, "?");
     if (!letters) return;
     clear();
     const find = round.lookUp(letters);
     if (!find) {
-      message.say("bad", words.mention(letters), refusal(letters, traced.length > 0));
+      message.say("bad", ...refusal(letters, traced.length > 0));
       grid.show(traced, "bad");
       animate(field, "shake");
       return;
     }
     const path = traced.length > 0 ? traced : find.path;
     if (round.found.has(find)) {
-      message.say("plain", words.mention(find.word), " is already found.");
+      message.say("plain", ...richText("{word} is already found.", { word: words.mention(find.word) }));
       grid.show(path, "plain");
       return;
     }
@@ -114,9 +114,13 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
    * @param {boolean} isTraced
    */
   function refusal(letters, isTraced) {
-    const least = round.puzzle.min_letters;
-    if ([...letters].length < least) return ` is too short: use ${least} letters or more.`;
-    return isTraced ? " is not in the word list." : " is not a word on this board.";
+    const values = { word: words.mention(letters), count: round.puzzle.min_letters };
+    if ([...letters].length < values.count)
+      return richText("{word} is too short: use {count} letters or more.", values);
+    return richText(
+      isTraced ? "{word} is not in the word list." : "{word} is not a word on this board.",
+      values,
+    );
   }
 
   /**
@@ -126,14 +130,16 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   function accept(find, path) {
     const rankBefore = round.rank;
     round.add(find);
-    if (round.goalCount === round.goals.length) {
+    if (round.ending || round.goalCount === round.goals.length) {
       finish();
       return;
     }
     const tone = find.isGoal ? "good" : "bonus";
-    const bonus = find.isGoal ? "" : " · bonus word";
-    const rank = round.rank && round.rank !== rankBefore ? ` · ${round.rank.name}!` : "";
-    message.say(tone, words.mention(find.word), ` +${find.points}${bonus}${rank}`);
+    const wording = find.isGoal ? "{word} +{points}" : "{word} +{points} · bonus word";
+    const said = richText(wording, { word: words.mention(find.word), points: find.points });
+    if (round.rank && round.rank !== rankBefore)
+      said.push(" · ", text("{target}!", { target: round.rank.name }));
+    message.say(tone, ...said);
     grid.show(path, tone);
     draw();
     foundList.firstElementChild?.classList.add("fresh");
@@ -143,8 +149,9 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   function showTime(secondsLeft) {
     clock.textContent = clockText(secondsLeft);
     clock.classList.toggle("hurry", secondsLeft <= HURRY_SECONDS);
-    if (ANNOUNCED_SECONDS.includes(secondsLeft)) fill(timeWarning, `${secondsLeft} seconds left`);
-    if (secondsLeft === 0) finish();
+    if (ANNOUNCED_SECONDS.includes(secondsLeft))
+      fill(timeWarning, text("{count} seconds left", { count: secondsLeft }));
+    if (secondsLeft === 0 || round.ending) finish();
   }
 
   field.addEventListener("input", () => {

@@ -2,8 +2,29 @@
 
 /** @import { Round } from "./round.js" */
 
-import { counted, fill, h, spoken } from "../dom.js";
+import { fill, h, spoken } from "../dom.js";
+import { text } from "../text.js";
 import { byLetters } from "./round.js";
+
+/** Return how far a round has come: its goal words, its bonus words if any, and its points. @param {Round} round */
+export function tally({ goalCount, goals, bonusCount, score }) {
+  const ofGoals = { one: "{found} of {count} word", other: "{found} of {count} words" };
+  return {
+    words: text(ofGoals, { found: goalCount, count: goals.length }),
+    bonus: bonusCount > 0 ? [text("{count} bonus", { count: bonusCount })] : [],
+    points: pointsText(score),
+  };
+}
+
+/** @param {number} count */
+export function pointsText(count) {
+  return text({ one: "{count} point", other: "{count} points" }, { count });
+}
+
+/** @param {number} count */
+export function lettersText(count) {
+  return text({ one: "{count} letter", other: "{count} letters" }, { count });
+}
 
 /**
  * Return a bar that fills towards each target in turn.
@@ -39,15 +60,9 @@ export function countsByLength(round) {
   function draw() {
     const items = groups.map(({ letters, finds }) => {
       const found = finds.filter((find) => round.found.has(find)).length;
-      const count = h(
-        "b",
-        {},
-        String(found),
-        h("span", { "aria-hidden": "true" }, "/"),
-        spoken(" of "),
-        String(finds.length),
-      );
-      const item = h("li", {}, `${counted(letters, "letter")} `, count, h("span", { class: "meter" }));
+      const count = h("b", { "aria-hidden": "true" }, `${found}/${finds.length}`);
+      const said = spoken(text("{found} of {count}", { found, count: finds.length }));
+      const item = h("li", {}, lettersText(letters), " ", count, " ", said, h("span", { class: "meter" }));
       setShare(item, found / finds.length);
       return item;
     });

@@ -2,10 +2,11 @@
 /** @import { Words } from "../words.js" */
 /** @import { Round } from "./round.js" */
 
-import { counted, h } from "../dom.js";
+import { h } from "../dom.js";
 import { endActions, verdict, wordCard } from "../result_parts.js";
+import { text } from "../text.js";
 import { Grid } from "./grid.js";
-import { targetBar } from "./progress.js";
+import { lettersText, pointsText, tally, targetBar } from "./progress.js";
 import { byLetters } from "./round.js";
 
 /**
@@ -17,13 +18,16 @@ import { byLetters } from "./round.js";
  */
 export function boardResult(round, words, options, restart) {
   const grid = new Grid(round.puzzle.rows, words, "span");
-  const card = wordCard(words, `Choose a word to see its path${words.haveMeanings ? " and meaning" : ""}.`);
+  const card = wordCard(
+    words,
+    words.haveMeanings ? "Choose a word to see its path and meaning." : "Choose a word to see its path.",
+  );
 
   /** @param {Find} find */
   function chip({ word, points, path, isGoal }) {
     const look = {
       class: isGoal ? "chip" : "chip bonus",
-      aside: counted(points, "point"),
+      aside: pointsText(points),
       onChoose: () => grid.show(path, "shown"),
     };
     return h("li", {}, card.chooser(word, look, words.mention(word)));
@@ -39,7 +43,7 @@ export function boardResult(round, words, options, restart) {
     const groups = byLetters(finds)
       .reverse()
       .flatMap((group) => [
-        h("h3", {}, counted(group.letters, "letter")),
+        h("h3", {}, lettersText(group.letters)),
         h("ul", { class: "chips", dir: words.language.direction }, ...group.finds.map(chip)),
       ]);
     return h("details", { open }, h("summary", {}, `${title} `, h("b", {}, String(finds.length))), ...groups);
@@ -69,16 +73,14 @@ export function boardResult(round, words, options, restart) {
 /** @param {Round} round */
 function praise(round) {
   if (round.goalCount === round.goals.length) return "Every word!";
-  if (round.rank) return `${round.rank.name}!`;
+  if (round.rank) return text("{target}!", { target: round.rank.name });
   return round.secondsLeft === 0 ? "Time’s up" : "Round over";
 }
 
 /** @param {Round} round */
 function summary(round) {
-  const parts = [`${round.goalCount} of ${counted(round.goals.length, "word")}`];
-  if (round.bonusCount > 0) parts.push(`${round.bonusCount} bonus`);
-  parts.push(counted(round.score, "point"), round.secondsLeft === null ? "no timer" : "timed");
-  return parts.join(" · ");
+  const { words, bonus, points } = tally(round);
+  return [words, ...bonus, points, round.secondsLeft === null ? "no timer" : "timed"].join(" · ");
 }
 
 /** Return a star for each target reached. @param {Round} round */

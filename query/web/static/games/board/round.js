@@ -1,8 +1,11 @@
 /** @import { BoardPuzzle, Find } from "../data.js" */
+/** @import { Saved, Status } from "../saved.js" */
 /** @import { Words } from "../words.js" */
 
 import { findsOf, WILDCARD } from "../data.js";
-import { endingNow, endingOf, load, save, texts } from "../saved.js";
+import { afterMove, load, save, statusOf, texts, united } from "../saved.js";
+
+/** @typedef {Status & {found: string[], started: boolean, secondsLeft: number | null}} BoardProgress */
 
 export const ROUND_SECONDS = 180;
 
@@ -10,6 +13,14 @@ export const ROUND_SECONDS = 180;
 export class Round {
   #words;
   #key;
+  #byWord;
+  /** @type {Set<Find>} The words found, in the order they were found. */
+  found = new Set();
+  started = false;
+  /** @type {number | null} The seconds that remain, or null without a timer. */
+  secondsLeft = null;
+  /** @type {Status["ending"]} */
+  ending = null;
 
   /**
    * @param {BoardPuzzle} puzzle
@@ -22,15 +33,8 @@ export class Round {
     this.puzzle = puzzle;
     this.finds = findsOf(puzzle, words);
     this.goals = this.finds.filter((find) => find.isGoal);
-
-    const saved = load(key);
-    const byWord = new Map(this.finds.map((find) => [find.word, find]));
-    /** The words found, in the order they were found. */
-    this.found = new Set(texts(saved.found).flatMap((word) => byWord.get(word) ?? []));
-    this.started = saved.started === true;
-    /** The seconds that remain, or null without a timer. */
-    this.secondsLeft = typeof saved.secondsLeft === "number" ? saved.secondsLeft : null;
-    this.ending = endingOf(key);
+    this.#byWord = new Map(this.finds.map((find) => [find.word, find]));
+    this.reload();
   }
 
   get score() {
@@ -56,7 +60,7 @@ export class Round {
    * @param {string} letters
    */
   lookUp(letters) {
-    if (!letters.includes(WILDCARD)) return this.finds.find((find) => find.word === letters);
+    if (!letters.includes(WILDCARD)) return this.#byWord.get(letters);
     const pattern = new RegExp(`^${letters.replaceAll(WILDCARD, ".")}$`, "u");
     const fitting = this.finds.filter((find) => pattern.test(find.word) && this.#words.isFit(find.word));
     return fitting.find((find) => !this.found.has(find)) ?? fitting.at(0);
@@ -64,33 +68,61 @@ export class Round {
 
   /** @param {Find} find */
   add(find) {
-    this.found.add(find);
-    this.#save();
+    this.#save({ found: [find.word] });
   }
 
   /** @param {number | null} secondsLeft */
   playOn(secondsLeft) {
-    this.started = true;
-    this.secondsLeft = secondsLeft;
-    this.#save();
+    this.#save({ secondsLeft });
   }
 
   finish() {
-    this.ending = endingNow(this.found.size > 0);
-    this.#save();
+    this.#save({ ends: true });
   }
 
   restart() {
-    this.found.clear();
-    this.started = false;
-    this.ending = null;
-    this.#save();
+    this.#adopt(save(this.#key, () => read({})));
   }
 
-  #save() {
-    const { started, secondsLeft, ending } = this;
-    save(this.#key, { found: Array.from(this.found, (find) => find.word), started, secondsLeft, ending });
+  /** Take up what another tab has saved. */
+  reload() {
+    this.#adopt(read(load(this.#key)));
   }
+
+  /**
+   * Merge a move into what is saved. Found words unite, a finished round stays so, and no time is given back.
+   * @param {{found?: string[], secondsLeft?: number | null, ends?: boolean}} move
+   */
+  #save({ found = [], secondsLeft = this.secondsLeft, ends = false }) {
+    const merged = save(this.#key, (saved) => {
+      const stored = read(saved);
+      const all = united(stored.found, found);
+      if (stored.ending) return { ...stored, found: all };
+      const before = stored.started ? stored.secondsLeft : secondsLeft;
+      return {
+        ...afterMove(stored, ends ? all.length > 0 : undefined),
+        found: all,
+        started: true,
+        secondsLeft: before === null || secondsLeft === null ? null : Math.min(before, secondsLeft),
+      };
+    });
+    this.#adopt(merged);
+  }
+
+  /** @param {BoardProgress} progress */
+  #adopt({ found, started, secondsLeft, ending }) {
+    this.found = new Set(found.flatMap((word) => this.#byWord.get(word) ?? []));
+    Object.assign(this, { started, secondsLeft, ending });
+  }
+}
+
+/**
+ * @param {Saved} saved
+ * @returns {BoardProgress}
+ */
+function read(saved) {
+  const secondsLeft = typeof saved.secondsLeft === "number" ? saved.secondsLeft : null;
+  return { ...statusOf(saved), found: texts(saved.found), started: saved.started === true, secondsLeft };
 }
 
 /**

@@ -1,7 +1,8 @@
 /** @import { Round } from "./round.js" */
 
-import { button, counted, h } from "../dom.js";
+import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
+import { text } from "../text.js";
 import { ROUND_SECONDS } from "./round.js";
 import { clockText } from "./timer.js";
 
@@ -12,7 +13,7 @@ import { clockText } from "./timer.js";
  */
 export function startScreen(round, play) {
   const seconds = round.started ? (round.secondsLeft ?? ROUND_SECONDS) : ROUND_SECONDS;
-  const label = round.started ? "Resume" : `Play for ${counted(ROUND_SECONDS / 60, "minute")}`;
+  const label = round.started ? "Resume" : text("Play for {count} minutes", { count: ROUND_SECONDS / 60 });
   const timed = button({ class: "button primary" }, () => play(seconds), icon("clock"), label);
   const untimed = button({}, () => play(null), round.started ? "Go on with no timer" : "Play with no timer");
   const element = h(
@@ -31,16 +32,28 @@ export function startScreen(round, play) {
  * @param {number} seconds
  */
 function pauseText(round, seconds) {
-  const text = `${clockText(seconds)} left, and ${counted(round.found.size, "word")} found.`;
-  return [h("h2", {}, "Paused"), h("p", {}, text)];
+  const wording = {
+    one: "{time} left, and {count} word found.",
+    other: "{time} left, and {count} words found.",
+  };
+  return [
+    h("h2", {}, "Paused"),
+    h("p", {}, text(wording, { time: clockText(seconds), count: round.found.size })),
+  ];
 }
 
 /** @param {Round} round */
 function rulesText({ goals, puzzle }) {
-  const rules =
-    `Drag across touching tiles, or type, to make words of ${counted(puzzle.min_letters, "letter")} or more. ` +
-    "Diagonals count, and no tile is used twice in a word. Rarer words are a bonus.";
-  return [h("h2", {}, `${counted(goals.length, "word")} to find`), h("p", {}, rules)];
+  const title = { one: "{count} word to find", other: "{count} words to find" };
+  const task = {
+    one: "Drag across touching tiles, or type, to make words of {count} letter or more.",
+    other: "Drag across touching tiles, or type, to make words of {count} letters or more.",
+  };
+  const rules = "Diagonals count, and no tile is used twice in a word. Rarer words are a bonus.";
+  return [
+    h("h2", {}, text(title, { count: goals.length })),
+    h("p", {}, text(task, { count: puzzle.min_letters }), " ", rules),
+  ];
 }
 
 /** @param {Round} round */

@@ -7,15 +7,22 @@ export function clockText(seconds) {
 }
 
 /**
- * Count a timed round down. It reads the time afresh at each tick, since ticks come late on a busy phone.
+ * Count a timed round down, except while a dialog is open.
+ * It reads the time afresh at each tick, since ticks come late on a busy phone.
  * @param {Round} round
  * @param {AbortSignal} signal Stops it.
  * @param {(secondsLeft: number) => void} onSecond
  */
 export function runTimer(round, signal, onSecond) {
   if (round.secondsLeft === null) return;
-  const deadline = performance.now() + round.secondsLeft * 1000;
-  const left = () => Math.max(0, (deadline - performance.now()) / 1000);
+  let [remaining, readAt] = [round.secondsLeft, performance.now()];
+  function left() {
+    const now = performance.now();
+    if (!document.querySelector("dialog[open]")) remaining -= (now - readAt) / 1000;
+    readAt = now;
+    // Rounding to milliseconds keeps the sum of many ticks from being just over a whole second.
+    return Math.max(0, Math.round(remaining * 1000) / 1000);
+  }
   const ticking = setInterval(() => {
     const seconds = left();
     if (Math.ceil(seconds) === Math.ceil(round.secondsLeft ?? 0) && seconds > 0) return;

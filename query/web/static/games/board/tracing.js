@@ -3,6 +3,14 @@
 /** @import { Grid } from "./grid.js" */
 /** @typedef {{x: number, y: number}} Point In tiles, from the corner of the first. */
 
+/**
+ * @typedef {object} Drag A press, which is only a tap until it reaches a second tile.
+ * @property {number} pointer
+ * @property {Point} at
+ * @property {number | null} pressed The tile under it, until then.
+ * @property {boolean} ends Whether letting go plays the word.
+ */
+
 // A drag enters a tile only this near its middle, so that a diagonal slips between the tiles beside it.
 const REACH = 0.4;
 // A quick drag reports few points, so the line between them is followed in steps of this many tiles.
@@ -19,7 +27,7 @@ const ARROWS = {
 export class Tracing {
   /** @type {number[]} */
   path = [];
-  /** @type {{pointer: number, at: Point, ends: boolean} | null} `ends`: whether letting go plays the word. */
+  /** @type {Drag | null} */
   #drag = null;
   #grid;
   #onChange;
@@ -69,14 +77,22 @@ export class Tracing {
     return false;
   }
 
-  /** @param {number} cell */
-  #dragOver(cell) {
+  /**
+   * @param {Drag} drag
+   * @param {number} cell
+   */
+  #dragOver(drag, cell) {
+    if (drag.pressed !== null) {
+      if (!this.#grid.touch(drag.pressed, cell)) return;
+      this.path = [drag.pressed]; // a drag is a word of its own, whatever was tapped before it
+      drag.pressed = null;
+    }
     const last = this.path.at(-1);
     if (cell === this.path.at(-2)) this.path.pop();
     else if (!this.path.includes(cell) && (last === undefined || this.#grid.touch(last, cell)))
       this.path.push(cell);
     else return;
-    if (this.#drag) this.#drag.ends = true;
+    drag.ends = true;
     this.#onChange();
   }
 
@@ -87,7 +103,7 @@ export class Tracing {
     if (this.#drag || event.button !== 0 || cell === null) return;
     this.#grid.element.setPointerCapture(event.pointerId);
     const isLoneTile = this.path.length === 1 && this.path[0] === cell; // a drag may start from it
-    this.#drag = { pointer: event.pointerId, at, ends: isLoneTile || this.#tap(cell) };
+    this.#drag = { pointer: event.pointerId, at, pressed: cell, ends: isLoneTile || this.#tap(cell) };
   }
 
   /** @param {PointerEvent} event */
@@ -99,7 +115,8 @@ export class Tracing {
       const x = from.x + ((to.x - from.x) * n) / strides;
       const y = from.y + ((to.y - from.y) * n) / strides;
       const cell = this.#grid.cellAt(Math.floor(y), Math.floor(x));
-      if (cell !== null && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= REACH) this.#dragOver(cell);
+      if (cell !== null && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= REACH)
+        this.#dragOver(this.#drag, cell);
     }
     this.#drag.at = to;
   }

@@ -1,7 +1,10 @@
 /** @import { LadderPuzzle } from "../data.js" */
+/** @import { Saved, Status } from "../saved.js" */
 /** @import { Words } from "../words.js" */
 
-import { endingNow, endingOf, load, save, texts } from "../saved.js";
+import { afterMove, load, save, statusOf, texts, united } from "../saved.js";
+
+/** @typedef {Status & {rungs: string[], hinted: string[]}} LadderProgress */
 
 /**
  * Return the places where two words of one length differ.
@@ -17,6 +20,7 @@ export function changedPlaces(before, after) {
 export class Attempt {
   #words;
   #key;
+  #progress;
 
   /**
    * @param {LadderPuzzle} puzzle
@@ -30,17 +34,20 @@ export class Attempt {
     this.par = puzzle.best.length - 1;
     this.end = puzzle.best[this.par];
     this.letters = [...this.start].length;
+    this.#progress = this.#read(load(key));
+  }
 
-    const saved = load(key);
-    this.rungs = [this.start];
-    for (const word of texts(saved.rungs).slice(1)) {
-      if (this.fault(word)) break;
-      this.rungs.push(word);
-    }
-    /** The words that hints gave. */
-    this.hinted = new Set(texts(saved.hinted));
-    const ending = endingOf(key);
-    this.ending = ending?.won === (this.current === this.end) ? ending : null;
+  get rungs() {
+    return this.#progress.rungs;
+  }
+
+  /** The words that hints gave. */
+  get hinted() {
+    return new Set(this.#progress.hinted);
+  }
+
+  get ending() {
+    return this.#progress.ending;
   }
 
   get steps() {
@@ -55,10 +62,11 @@ export class Attempt {
    * Return why a word cannot come next, if it cannot. The list is asked last: it holds only the words within
    * reach.
    * @param {string} word
+   * @param {string} before
    */
-  fault(word) {
+  fault(word, before = this.current) {
     if ([...word].length !== this.letters) return "length";
-    const changes = changedPlaces(this.current, word).length;
+    const changes = changedPlaces(before, word).length;
     if (changes === 0) return "unchanged";
     if (changes > 1) return "leap";
     return this.#words.has(word) ? null : "unlisted";
@@ -66,35 +74,60 @@ export class Attempt {
 
   /** @param {string} word One with no fault. */
   step(word) {
-    this.rungs.push(word);
-    if (word === this.end) this.ending = endingNow(true);
-    this.#save();
+    this.#save({ rungs: [...this.rungs, word], won: word === this.end ? true : undefined });
   }
 
   undo() {
-    if (this.steps > 0) this.rungs.pop();
-    this.#save();
+    if (this.steps > 0) this.#save({ rungs: this.rungs.slice(0, -1) });
   }
 
   /** @param {string} word */
   takeHint(word) {
-    this.hinted.add(word);
-    this.#save();
+    this.#save({ hinted: [word] });
   }
 
   giveUp() {
-    this.ending = endingNow(false);
-    this.#save();
+    this.#save({ rungs: this.rungs, won: false });
   }
 
   restart() {
-    this.rungs = [this.start];
-    this.hinted.clear();
-    this.ending = null;
-    this.#save();
+    this.#progress = save(this.#key, () => this.#read({}));
   }
 
-  #save() {
-    save(this.#key, { rungs: this.rungs, hinted: [...this.hinted], ending: this.ending });
+  /** Take up what another tab has saved. */
+  reload() {
+    this.#progress = this.#read(load(this.#key));
+  }
+
+  /**
+   * Merge a move into what is saved. A finished ladder stands; otherwise the latest rungs do, and hints unite.
+   * @param {{rungs?: string[], hinted?: string[], won?: boolean}} move
+   */
+  #save({ rungs, hinted = [], won }) {
+    this.#progress = save(this.#key, (saved) => {
+      const stored = this.#read(saved);
+      if (stored.ending) return stored;
+      return {
+        ...afterMove(stored, won),
+        rungs: rungs ?? stored.rungs,
+        hinted: united(stored.hinted, hinted),
+      };
+    });
+  }
+
+  /**
+   * Return as much of a record as is valid for this puzzle and these words.
+   * @param {Saved} saved
+   * @returns {LadderProgress}
+   */
+  #read(saved) {
+    const rungs = [this.start];
+    for (const word of texts(saved.rungs).slice(1)) {
+      if (this.fault(word, rungs.at(-1))) break;
+      rungs.push(word);
+    }
+    const { begun, ending } = statusOf(saved);
+    const isTrue = ending?.won === (rungs.at(-1) === this.end);
+    return { begun, ending: isTrue ? ending : null, rungs, hinted: texts(saved.hinted) };
   }
 }

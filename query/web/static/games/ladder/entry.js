@@ -49,6 +49,12 @@ export function ladderEntry(attempt, words, play) {
     set(kept === words.match(field.value) ? field.value : kept);
   }
 
+  /** Put the unseen caret where the tiles show it, at the end, unless the whole word is selected. */
+  function placeCaret() {
+    const end = field.value.length;
+    if (field.selectionStart !== 0 || field.selectionEnd !== end) field.setSelectionRange(end, end);
+  }
+
   const submit = () => play(typed().join(""));
 
   // Changing a field in the middle of a composition would break it off.
@@ -56,6 +62,8 @@ export function ladderEntry(attempt, words, play) {
     event instanceof InputEvent && event.isComposing ? draw() : tidy(),
   );
   field.addEventListener("compositionend", tidy);
+  field.addEventListener("keydown", (event) => event.isComposing || placeCaret());
+  field.addEventListener("click", placeCaret);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();

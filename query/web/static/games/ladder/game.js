@@ -2,6 +2,7 @@
 /** @import { Words } from "../words.js" */
 
 import { fill, h } from "../dom.js";
+import { followOtherTabs } from "../saved.js";
 import { Attempt } from "./attempt.js";
 import { ladderInPlay } from "./play.js";
 import { ladderResult } from "./result.js";
@@ -15,7 +16,8 @@ import { ladderResult } from "./result.js";
  * @returns {Mounted}
  */
 export function mountLadder(element, puzzle, words, options = {}) {
-  const attempt = new Attempt(puzzle, words, options.key ?? puzzle.id);
+  const key = options.key ?? puzzle.id;
+  const attempt = new Attempt(puzzle, words, key);
   const game = h("section", { class: "game ladder", "aria-label": "Word ladder" });
   game.style.setProperty("--letters", String(attempt.letters));
   let playing = new AbortController();
@@ -23,15 +25,25 @@ export function mountLadder(element, puzzle, words, options = {}) {
   function show() {
     playing.abort();
     playing = new AbortController();
-    const screen = attempt.ending
-      ? ladderResult(attempt, puzzle, words, options, restart)
-      : ladderInPlay(attempt, words, playing.signal, end);
-    fill(game, screen.element);
-    return screen;
+    followOtherTabs(key, playing.signal, () => {
+      attempt.reload();
+      show();
+    });
+    if (attempt.ending) {
+      const result = ladderResult(attempt, puzzle, words, options, restart);
+      fill(game, result.element);
+      return result;
+    }
+    const inPlay = ladderInPlay(attempt, words, playing.signal, end);
+    fill(game, inPlay.element);
+    inPlay.keepInSight();
+    return inPlay;
   }
 
   function end() {
-    show().focus();
+    const result = show();
+    result.element.classList.add("just-ended");
+    result.focus();
     options.onEnd?.();
   }
 

@@ -1,52 +1,70 @@
-// The games' only search: breadth first, from the end back to where the player stands.
+// The games' only search: breadth first from a ladder's end, to give each word one route there.
+//
+// A route goes on by its next word's own route, so each hint lowers the count by one, wherever the player
+// joins it. It takes the fewest rare words that it can in at most one step more than the shortest way. So a
+// hint never names a word whose count is more than the fewest steps from where the player stands.
 
 /** @import { Words } from "../words.js" */
 
-import { changedPlaces } from "./attempt.js";
-
-/** @typedef {{word: string, stepsLeft: number}} Step `stepsLeft` counts those after that word. */
+/**
+ * @typedef {object} Route
+ * @property {string} next The word that a hint gives.
+ * @property {number} steps Its length.
+ * @property {number} fewestSteps The length of a shortest way, which may take rarer words.
+ * @property {number} rareCount How many of its words are not familiar.
+ * @property {number} cost
+ */
 
 /**
- * The next step in familiar words if there is a way in those, and else in any fit words.
- * @param {string} from
+ * Return the route from each word that has one. No route passes through an unfit word.
  * @param {string} end
  * @param {Words} words
- * @returns {(Step & {stepsLost: number}) | null} `stepsLost` is how many fewer rarer words would take.
  */
-export function hintFrom(from, end, words) {
-  const fit = words.all.filter((word) => words.isFit(word));
-  const shortest = firstStep(from, end, fit, words);
-  if (!shortest) return null;
-  const familiar = fit.filter((word) => words.isFamiliar(word));
-  const step = firstStep(from, end, familiar, words) ?? shortest;
-  return { ...step, stepsLost: step.stepsLeft - shortest.stepsLeft };
+export function routesTo(end, words) {
+  const neighbors = neighborsAmong(words.all.filter((word) => [...word].length === [...end].length));
+  /** @type {Map<string, Route>} */
+  const routes = new Map([[end, { next: end, steps: 0, fewestSteps: 0, rareCount: 0, cost: 0 }]]);
+  /** @param {string} word */
+  const mayPass = (word) => word === end || words.isFit(word);
+
+  /**
+   * Return a word's best route by way of the neighbors that have theirs already.
+   * @param {string} word
+   * @param {number} fewestSteps
+   */
+  function bestRoute(word, fewestSteps) {
+    const choices = neighbors(word).flatMap((next) => {
+      const rest = routes.get(next);
+      if (!rest || rest.steps > fewestSteps || !mayPass(next)) return [];
+      const rareCount = rest.rareCount + (words.isFamiliar(next) ? 0 : 1);
+      return { next, steps: rest.steps + 1, fewestSteps, rareCount, cost: rest.cost + words.cost(next) };
+    });
+    return choices.sort(bestFirst)[0];
+  }
+
+  let level = [end];
+  for (let fewestSteps = 1; level.length > 0; fewestSteps += 1) {
+    const reached = new Set(level.filter(mayPass).flatMap(neighbors));
+    // The best placed go first, since the rest of their level may do better by a step across to them.
+    level = [...reached]
+      .filter((word) => !routes.has(word))
+      .map((word) => ({ word, direct: bestRoute(word, fewestSteps) }))
+      .sort((one, other) => bestFirst(one.direct, other.direct))
+      .map(({ word }) => word);
+    for (const word of level) routes.set(word, bestRoute(word, fewestSteps));
+  }
+  return routes;
 }
 
 /**
- * Return the first step of a shortest way through some words. The commonest words break a tie.
- * @param {string} from
- * @param {string} end
- * @param {string[]} between
- * @param {Words} words
- * @returns {Step | null}
+ * @param {Route} one
+ * @param {Route} other
  */
-function firstStep(from, end, between, words) {
-  const neighbors = neighborsAmong(between);
-  const seen = new Set([from, end]);
-  // The words that are `stepsLeft` from the end, each with the cost of its cheapest way there.
-  let layer = new Map([[end, 0]]);
-  for (let stepsLeft = 0; layer.size > 0; stepsLeft += 1) {
-    const cheapestFirst = [...layer].sort(([a, costA], [b, costB]) => costA - costB || (a < b ? -1 : 1));
-    layer = new Map();
-    for (const [word, cost] of cheapestFirst) {
-      if (changedPlaces(from, word).length === 1) return { word, stepsLeft };
-      for (const other of neighbors(word).filter((other) => !seen.has(other))) {
-        seen.add(other);
-        layer.set(other, cost + words.cost(other));
-      }
-    }
-  }
-  return null;
+function bestFirst(one, other) {
+  const alphabetically = Number(one.next > other.next) - Number(one.next < other.next);
+  return (
+    one.rareCount - other.rareCount || one.steps - other.steps || one.cost - other.cost || alphabetically
+  );
 }
 
 /**

@@ -2,8 +2,9 @@
 /** @import { Words } from "../words.js" */
 /** @import { Attempt } from "./attempt.js" */
 
-import { counted, h } from "../dom.js";
+import { h } from "../dom.js";
 import { endActions, verdict, wordCard } from "../result_parts.js";
+import { text } from "../text.js";
 import { rungsOf } from "./rungs.js";
 
 /**
@@ -61,9 +62,12 @@ function praise({ ending, steps, par, hinted }) {
 
 /** @param {Attempt} attempt */
 function summary({ ending, steps, par, hinted }) {
-  const taken = counted(steps, "step");
-  const parts = [ending?.won ? `Solved in ${taken}` : `Gave up after ${taken}`, `par ${par}`];
-  if (hinted.size > 0) parts.push(counted(hinted.size, "hint"));
+  const outcome = ending?.won
+    ? { one: "Solved in {count} step", other: "Solved in {count} steps" }
+    : { one: "Gave up after {count} step", other: "Gave up after {count} steps" };
+  const parts = [text(outcome, { count: steps }), text("par {count}", { count: par })];
+  if (hinted.size > 0)
+    parts.push(text({ one: "{count} hint", other: "{count} hints" }, { count: hinted.size }));
   return parts.join(" · ");
 }
 

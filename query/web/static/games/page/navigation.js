@@ -3,9 +3,14 @@
 /** @import { GameOptions, Mounted } from "../data.js" */
 /** @import { Series } from "./series.js" */
 
-import { dayName, today } from "../calendar.js";
+import { dayName } from "../calendar.js";
+import { onNewDay } from "../days.js";
 import { fill, h } from "../dom.js";
+import { openLink, rememberOpen, replaceAddress } from "../open_puzzle.js";
+import { richText, text } from "../text.js";
 import { openList, picker } from "./picker.js";
+
+/** @typedef {{series: Series, asked: number | null, number: number}} Choice `number` is the one to show. */
 
 /**
  * @param {Series[]} games
@@ -14,53 +19,57 @@ import { openList, picker } from "./picker.js";
  */
 export function runNavigation(games, nav, main) {
   const title = document.title;
-  /** @type {Mounted | null} */
+  const stage = h("div", { class: "stage" });
+  const streak = h("p", { class: "streak" });
+  let shown = choiceInAddress(games);
+  /** @type {(Mounted & {puzzle: string}) | null} */
   let mounted = null;
-  let shownOn = today();
 
   function show() {
-    const [, slug, digits] = location.hash.match(/^#([a-z]+)(?:-(\d+))?$/) ?? [];
-    const series = games.find((game) => game.slug === slug) ?? games[0];
-    const asked = digits ? Number(digits) : null;
-    const number = asked !== null && series.numbers.includes(asked) ? asked : series.usual;
-    // A daily page keeps its plain address, which is worth a bookmark. Another must come back to this puzzle.
-    if (series.firstDay === null) history.replaceState(null, "", series.link(number));
+    shown = choiceInAddress(games);
+    const { series, asked, number } = shown;
+    const [key, day] = [series.key(number), series.day(number)];
+    // Today's puzzle has the plain address, which is worth a bookmark. Any other must come back to its puzzle.
+    if (day === null) replaceAddress(series.link(number));
+    else if (asked !== null && (asked !== number || number === series.todays))
+      replaceAddress(`#${series.slug}`);
+    if (day !== null) series.days.markShown(day, key);
+    rememberOpen(series.slug, key);
 
-    const notice = noticeFor(series, asked, number);
-    const stage = h("div", { class: "stage" });
     const focused = document.activeElement;
-    mounted?.unmount();
-    fill(main, notice ? h("p", { class: "notice" }, notice) : null, stage);
-    mounted = series.entries[number - 1].mount(stage, optionsFor(series, number));
-    drawNav(series, number);
+    drawFrame();
+    const puzzle = `${number} ${key}`;
+    if (puzzle !== mounted?.puzzle) {
+      mounted?.unmount();
+      scrollTo(0, 0);
+      mounted = { ...series.entries[number - 1].mount(stage, optionsFor(series, number)), puzzle };
+    }
     // Whatever had the focus has been replaced. Its twin takes it, or else the new game.
     if (focused && !focused.isConnected)
       (document.getElementById(focused.id) ?? main).focus({ preventScroll: true });
-    scrollTo(0, 0);
-    document.title = `${title} · ${series.label(number)}`;
-    shownOn = today();
   }
 
-  /**
-   * @param {Series} series
-   * @param {number} number
-   */
-  function drawNav(series, number) {
-    const tabs = games.map((game) =>
-      h(
-        "a",
-        { href: `#${game.slug}`, id: `to-${game.slug}`, "aria-current": game === series && "page" },
-        game.name,
-      ),
-    );
+  /** Draw all that is round the game. */
+  function drawFrame() {
+    const { series, number } = shown;
+    const tabs = games.map((game) => {
+      const href = openLink(game.slug) ?? `#${game.slug}`;
+      return h("a", { href, id: `to-${game.slug}`, "aria-current": game === series && "page" }, game.name);
+    });
     fill(
       nav,
       games.length > 1 ? h("div", { class: "tabs" }, ...tabs) : null,
       series.entries.length > 1 || series.firstDay !== null ? picker(series, number) : null,
-      series.firstDay === null
-        ? null
-        : h("p", { class: "streak" }, "Streak ", h("b", {}, String(series.streak))),
+      series.firstDay === null ? null : streak,
     );
+    drawStreak();
+    main.querySelector(":scope > .notice")?.remove();
+    main.prepend(noticeFor(shown) ?? "");
+    document.title = `${title} · ${series.label(number)}`;
+  }
+
+  function drawStreak() {
+    fill(streak, ...richText("Streak {days}", { days: h("b", {}, String(shown.series.days.streak)) }));
   }
 
   /**
@@ -69,24 +78,39 @@ export function runNavigation(games, nav, main) {
    * @returns {GameOptions}
    */
   function optionsFor(series, number) {
-    const day = series.day(number);
+    const [game, day] = [series.name, series.day(number)];
+    const puzzle =
+      day === null
+        ? text("{game} {number}", { game, number })
+        : text("{game} for {date}", { game, date: dayName(day) });
     // A file's address is of no use to a friend, and tells them the player's folders.
     const isShared = location.protocol.startsWith("http");
     return {
-      name: `${title} · ${series.name} ${day === null ? number : `for ${dayName(day)}`}`,
+      name: `${title} · ${puzzle}`,
       link: isShared ? new URL(series.link(number), location.href).href : undefined,
       key: series.key(number),
-      replay: day === null,
-      next: nextFor(series, number),
-      onEnd: () => drawNav(series, number),
+      replay: day === null || series.isEarly,
+      next: () => nextFor(series, number),
+      onEnd: drawFrame,
     };
   }
 
+  fill(main, stage);
   addEventListener("hashchange", show);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && shownOn !== today()) show(); // left open overnight
-  });
+  addEventListener("storage", drawStreak);
+  onNewDay(show);
   show();
+}
+
+/**
+ * @param {Series[]} games
+ * @returns {Choice}
+ */
+function choiceInAddress(games) {
+  const [, slug, digits] = location.hash.match(/^#([a-z]+)(?:-(\d+))?$/) ?? [];
+  const series = games.find((game) => game.slug === slug) ?? games[0];
+  const asked = digits ? Number(digits) : null;
+  return { series, asked, number: series.toShow(asked) };
 }
 
 /**
@@ -97,7 +121,7 @@ function nextFor(series, number) {
   if (number < series.openCount) {
     return { label: "Next", action: () => location.assign(series.link(number + 1)) };
   }
-  if (series.openCount === 1) return undefined;
+  if (series.openCount === 1) return null;
   return {
     label: series.firstDay === null ? "All puzzles" : "Past days",
     action: () => openList(series, number),
@@ -105,25 +129,19 @@ function nextFor(series, number) {
 }
 
 /**
- * Return a notice of why the puzzle shown may not be the one that the player came for.
- * @param {Series} series
- * @param {number | null} asked
- * @param {number} shown
+ * Return a notice of why the puzzle shown may not be the one that the player came for, or null.
+ * @param {Choice} choice
  */
-function noticeFor(series, asked, shown) {
-  const { todays, entries } = series;
-  /** @param {number} number */
-  const date = (number) => dayName(series.day(number) ?? "");
-  if (todays !== null && todays < 1)
-    return `The puzzles start on ${date(1)}. Here is the first, to try early.`;
-  if (asked !== null && asked !== shown) {
-    const isToCome = asked >= 1 && asked <= entries.length;
-    return isToCome
-      ? `That puzzle comes on ${date(asked)}. Here is today’s.`
-      : `There is no puzzle ${asked}.`;
-  }
-  if (todays !== null && todays > entries.length && asked === null) {
-    return `The puzzles ended on ${date(shown)}. Here is the last, and every past day is still open.`;
-  }
-  return null;
+function noticeFor({ series, asked, number }) {
+  const [day, todays] = [series.day(number), series.todays];
+  const date = day === null ? "" : dayName(day);
+  /** @param {string} wording */
+  const notice = (wording) => h("p", { class: "notice" }, text(wording, { date, number: String(asked) }));
+  if (series.isEarly) return notice("The puzzles start on {date}. Here is the first, for practice.");
+  if (asked !== null && !series.has(asked)) return notice("There is no puzzle {number}.");
+  if (day === null || todays === null) return null;
+  if (series.has(todays))
+    return series.days.notice(asked === null ? null : series.day(asked), day, series.link(todays));
+  if (asked !== null) return null;
+  return notice("The puzzles ended on {date}. Here is the last, and every past day is still open.");
 }

@@ -1,9 +1,12 @@
 /** @import { Series } from "./series.js" */
 
-import { dayName, weekday } from "../calendar.js";
+import { dayName, daysAfter, weekday } from "../calendar.js";
 import { openDialog } from "../dialog.js";
-import { button, h, spoken } from "../dom.js";
+import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
+import { text } from "../text.js";
+
+const A_MONDAY = "2024-01-01";
 
 /**
  * Return the links to the other puzzles of a game: back, forward, and a list of all.
@@ -55,7 +58,9 @@ export function openList(series, current) {
     months.set(month, list);
   }
   const parts = [...months].reverse().flatMap(([month, list]) => [month ? h("h3", {}, month) : null, list]);
-  const initials = Array.from("MTWTFSS", (initial) => h("span", {}, initial));
+  const initials = Array.from({ length: 7 }, (_, n) =>
+    h("span", {}, dayName(daysAfter(A_MONDAY, n), { weekday: "narrow" })),
+  );
   if (series.firstDay !== null)
     parts.unshift(h("div", { class: "month weekdays", "aria-hidden": "true" }, ...initials));
   const dialog = openDialog(document.body, series.firstDay === null ? "All puzzles" : "Past days", ...parts);
@@ -72,15 +77,21 @@ export function openList(series, current) {
 function puzzleLink(series, number, current) {
   const [day, ending] = [series.day(number), series.ending(number)];
   const isCurrent = number === current;
+  const puzzle = day === null ? String(number) : dayName(day, { day: "numeric", month: "long" });
   const link = h(
     "a",
-    { href: series.link(number), "aria-current": isCurrent && "true", autofocus: isCurrent },
-    day === null ? String(number) : dayName(day, { day: "numeric" }),
-    day === null ? null : spoken(` ${dayName(day, { month: "long" })}`),
+    {
+      href: series.link(number),
+      "aria-label": puzzle,
+      "aria-current": isCurrent && "true",
+      autofocus: isCurrent,
+    },
+    day === null ? puzzle : dayName(day, { day: "numeric" }),
   );
   if (ending) {
     link.classList.add(ending.won ? "won" : "lost");
-    link.append(icon(ending.won ? "check" : "flag"), spoken(ending.won ? ", done" : ", given up"));
+    link.setAttribute("aria-label", text(ending.won ? "{puzzle}, done" : "{puzzle}, given up", { puzzle }));
+    link.append(icon(ending.won ? "check" : "flag"));
   }
   return link;
 }

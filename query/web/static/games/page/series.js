@@ -1,7 +1,9 @@
 /** @import { GameOptions, Mounted } from "../data.js" */
 
-import { dayName, daysAfter, daysBetween, streak, today } from "../calendar.js";
-import { endingOf } from "../saved.js";
+import { dayName, daysAfter, daysBetween, today } from "../calendar.js";
+import { Days } from "../days.js";
+import { load, statusOf } from "../saved.js";
+import { text } from "../text.js";
 
 /** @typedef {{id: string, mount: (element: HTMLElement, options: GameOptions) => Mounted}} Entry */
 
@@ -18,11 +20,20 @@ export class Series {
     this.name = name;
     this.entries = entries;
     this.firstDay = firstDay;
+    this.days = new Days(slug, (day) => {
+      const number = this.#numberOn(day);
+      return number !== null && this.has(number) ? this.key(number) : null;
+    });
   }
 
   /** Today's number, which may be before the first or after the last. Null if the puzzles are not daily. */
   get todays() {
-    return this.firstDay === null ? null : daysBetween(this.firstDay, today()) + 1;
+    return this.#numberOn(today());
+  }
+
+  /** Whether the first day is still to come. Its puzzle is then open for practice, which does not count. */
+  get isEarly() {
+    return this.firstDay !== null && today() < this.firstDay;
   }
 
   /** The number of puzzles that can be played by now. The first always can. */
@@ -30,26 +41,25 @@ export class Series {
     return Math.max(1, Math.min(this.todays ?? Infinity, this.entries.length));
   }
 
-  /** The puzzle to show when none is asked for: the latest day's, or else the first that has not ended. */
-  get usual() {
-    if (this.firstDay !== null) return this.openCount;
-    return this.numbers.find((number) => !this.ending(number)) ?? 1;
-  }
-
   /** The numbers of the puzzles that can be played by now. */
   get numbers() {
     return Array.from({ length: this.openCount }, (_, n) => n + 1);
   }
 
-  /** The number of days in a row whose puzzle was won by its own day. */
-  get streak() {
-    const { firstDay } = this;
-    if (firstDay === null) return 0;
-    return streak((day) => {
-      const number = daysBetween(firstDay, day) + 1;
-      const ending = number >= 1 && number <= this.entries.length ? this.ending(number) : null;
-      return Boolean(ending?.won && ending.day <= day);
-    });
+  /** @param {number} number */
+  has(number) {
+    return number >= 1 && number <= this.entries.length;
+  }
+
+  /**
+   * Return the puzzle to show for the one asked for. By default it is the day's, or the first that has not ended.
+   * @param {number | null} asked
+   */
+  toShow(asked) {
+    const wanted = asked !== null && this.has(asked) ? asked : null;
+    const daily = this.#numberOn(this.days.toShow(wanted === null ? null : this.day(wanted)));
+    if (daily !== null) return Math.max(1, Math.min(daily, this.entries.length));
+    return wanted ?? this.numbers.find((number) => !this.ending(number)) ?? 1;
   }
 
   /** @param {number} number */
@@ -60,7 +70,7 @@ export class Series {
   /** @param {number} number */
   label(number) {
     const day = this.day(number);
-    if (day === null) return `Puzzle ${number} of ${this.entries.length}`;
+    if (day === null) return text("Puzzle {number} of {count}", { number, count: this.entries.length });
     return number === this.todays
       ? "Today"
       : dayName(day, { weekday: "short", day: "numeric", month: "short" });
@@ -76,11 +86,16 @@ export class Series {
    * @param {number} number
    */
   key(number) {
-    return [this.entries[number - 1].id, this.day(number)].filter(Boolean).join(":");
+    return [this.entries[number - 1].id, this.isEarly ? null : this.day(number)].filter(Boolean).join(":");
   }
 
   /** @param {number} number */
   ending(number) {
-    return endingOf(this.key(number));
+    return statusOf(load(this.key(number))).ending;
+  }
+
+  /** @param {string} day */
+  #numberOn(day) {
+    return this.firstDay === null ? null : daysBetween(this.firstDay, day) + 1;
   }
 }
