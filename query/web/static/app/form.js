@@ -158,7 +158,7 @@ export class Form {
     Object.assign(this.values, changes);
     for (const [name, value] of Object.entries(changes)) {
       this.fields.get(name)?.show(value);
-      if (this.#kept.includes(name)) save(this.#keyOf(name), { value });
+      if (this.#kept.includes(name)) save(this.#keyOf(name), () => ({ value }));
     }
     for (const watcher of this.#watchers) watcher();
   }
