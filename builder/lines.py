@@ -210,7 +210,7 @@ def _word_and_counts(line: str) -> tuple[str, str]:
 
 
 def _defined_word(line: str) -> str | None:
-    """Return the capitals that begin a line, if a space and a definition follow. `ICE CREAM` is kept whole."""
+    """Return the capitals that begin a line, if a definition follows. `ICE CREAM` is kept whole."""
     first, *rest = re.split("[ \u00a0]", line)
     is_definition = any(map(str.islower, "".join(rest))) or "".join(rest).startswith(tuple("<[({"))
     if not (first.isupper() and is_spelt_as_a_word(without_mark(first)) and is_definition):
