@@ -102,11 +102,15 @@ def _in_table(table: Table, reading: Reading) -> Entries:
     for row in table.passed_over:
         note(f"{reading.name}, line {row.line}: {quoted(row.text.strip())} was read as a heading.")
     if word is None or (table.separator is None and not table.is_marked):
-        return ((n, cell if cell.isalpha() else without_mark(cell), "") for n, cell in table.whole_lines())
+        return ((number, line if line.isalpha() else _only_cell(line), "") for number, line in table.lines())
     rows = (
         _with_phrases_joined(table, word) if table.separator == SPACE and not reading.column else table.rows()
     )
     return _without_total(table_entries(rows, table.columns, word, reading), reading)
+
+
+def _only_cell(line: str) -> str:
+    return without_mark(unquote(line.strip().strip(SEPARATORS)))
 
 
 def _with_phrases_joined(table: Table, word: Column) -> Iterator[Row]:

@@ -271,10 +271,9 @@ class Table:
         """Yield the rows under the titles and the header."""
         return islice(self._rows(self._text), len(self.passed_over), None)
 
-    def whole_lines(self) -> Iterator[Line]:
-        """Yield the lines under the titles and the header, each as one cell. This is quicker than `rows`."""
-        for number, line in islice(numbered_lines(self._text), len(self.passed_over), None):
-            yield number, line if line.isalpha() else unquote(line.strip().strip(SEPARATORS))
+    def lines(self) -> Iterator[Line]:
+        """Yield the lines under the titles and the header, unsplit. This is quicker than `rows`."""
+        return islice(numbered_lines(self._text), len(self.passed_over), None)
 
     def text_from(self, row: Row, column: int) -> str:
         """Return a row's text as typed, from a column to the end of the line, separators and all."""
