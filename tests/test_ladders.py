@@ -146,6 +146,19 @@ def test_clean_goes_round_unfit_words_in_every_view():
     assert run("wl-query ladder --batch - --length --clean", "pet bee").stdout == "6\n"
 
 
+def test_the_filter_that_leaves_no_ladder_and_a_misspelt_word_to_avoid_are_noted():
+    index_of(["cat", "cot", "cog", "dog", "ivy"]).close()
+
+    def notes(options, status):
+        return run(f"wl-query ladder {options}", status=status).stderr
+
+    assert "Without --avoid, there is a ladder of 3 steps." in notes("cat dog --avoid cog --clean", 1)
+    assert "Without --max-rarity and --avoid, there" in notes("cat dog --avoid cog --max-rarity 1", 1)
+    assert "Without" not in notes("cat ivy --avoid cog --clean", 1)
+    assert '"ivi" is not in the lexicon "list". Near words: ivy.' in notes("cat dog --avoid ivi", 0)
+    assert ": ivi, cgo." in notes("cat dog --avoid ivi,ivy,cgo", 0)
+
+
 def test_a_shorter_ladder_is_noted_on_request(shipped, shipped_db):
     assert shipped.ladder("frog", "king").notes == ()
     assert shipped.ladder("cat", "cot", compare=True).notes == ()

@@ -31,7 +31,7 @@ def test_a_batch_prints_the_same_with_tables_and_without(monkeypatch):
     index_of(["cat", "cot", "cog", "dog", "act", "coat"])
     pairs = "cat dog\nCAT,cog\n\ncat act\ncat coat\ncat zzz\ncat\ndog -> dog\ndog cat\n"
     tabled, searched = (
-        run(f"wl-query ladder --batch - --length {more}", pairs, 2) for more in ("", "--avoid x")
+        run(f"wl-query ladder --batch - --length {more}", pairs, 2) for more in ("", "--avoid act")
     )
     assert (tabled.stdout, tabled.stderr) == (searched.stdout, searched.stderr)
     assert tabled.stdout.split() == ["4", "3", "0", "?", "?", "?", "1", "4"]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import combinations
 
 from wordladder.errors import About, InputError
 from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource
-from wordladder.messages import Listening, counted, note, option, quoted
+from wordladder.messages import Listening, counted, note, option, quoted, some_of
 from wordladder.query.ladder.results import Ladders, words_to_choose_among
 from wordladder.query.words import (
     any_word,
@@ -19,12 +20,14 @@ from wordladder.query.words import (
     polite_rarity,
     shipped_unfit_words,
     unfit_without_note,
+    unlisted_with_suggestions,
 )
 from wordladder.reading.fields import words_of
 from wordladder.records import Options
 
 # Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
 _UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
+_UNFILTERED = {"max_rarity": None, "avoid": (), "clean": False}  # the options that can leave no ladder
 
 
 class LadderOptions(Options):
@@ -41,13 +44,16 @@ class LadderOptions(Options):
 
 
 def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> Ladders:
-    """Solve a ladder, and note another lexicon that has one where this has none, or a shorter one."""
+    """Solve a ladder, with notes on the filter that leaves none, and on a lexicon that does better."""
     with About("avoid"):
         options = options.replace(avoid=words_of(options.avoid))  # an iterator can be read only once
     ladders = solve(lexicon, start, end, options)
     uses_lists = options.clean or (options.prefer_common and lexicon.rated)
     if uses_lists or not shipped_unfit_words().isdisjoint(words_to_choose_among(ladders)):
         note_english_lists(lexicon)
+    _note_unlisted_to_avoid(lexicon, options)
+    if not ladders:
+        _note_filters_to_lift(lexicon, start, end, options)
     if options.compare or not ladders:
         _note_a_better_lexicon(lexicon, start, end, options, ladders)
     return ladders
@@ -122,6 +128,32 @@ def _with_unlisted(
         return [*neighbors(word), unlisted] if word in near else neighbors(word)
 
     return joined
+
+
+def _note_unlisted_to_avoid(lexicon: Lexicon, options: LadderOptions) -> None:
+    unlisted = [text for text in options.avoid if not lexicon.has(lexicon.normalizer.word(text))]
+    if len(unlisted) == 1:
+        why = unlisted_with_suggestions(lexicon, unlisted[0], options.block)
+        note(f"A word to avoid may be misspelt. {why}")
+    elif unlisted:
+        note(f"Words to avoid that are not in the lexicon {quoted(lexicon.name)}: {some_of(unlisted, 10)}.")
+
+
+def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> None:
+    """Note each smallest set of the filters without which there is a ladder."""
+    filters = [name for name in _UNFILTERED if getattr(options, name)]
+    for count in range(1, len(filters) + 1):
+        lengths = {}
+        for names in combinations(filters, count):
+            with Listening(None):  # its own notes are about a question that was not asked
+                lifted = options.replace(**{name: _UNFILTERED[name] for name in names})
+                if ladders := solve(lexicon, start, end, lifted):
+                    lengths[names] = ladders.length
+        for names, length in lengths.items():
+            without = " and ".join(map(option, names))
+            note(f"Without {without}, there is a ladder of {counted(length - 1, 'step')}.")
+        if lengths:
+            return
 
 
 def _note_a_better_lexicon(
