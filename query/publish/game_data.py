@@ -93,6 +93,7 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]
 
     def packed(words: Iterable[str]) -> Json:
         """Return words as gaps and short strings, which cuts a year of large boards to a third."""
+        check_deadline()
         words = sorted(words)
         return {
             "gaps": [place - before for before, place in pairwise([0, *(places[word] for word in words)])],

@@ -1,17 +1,20 @@
 """The page: the games and their puzzles in one HTML file."""
 
-import gzip
 import json
+import zlib
 from base64 import b64encode
 from datetime import date
 
 from wordladder.arguments import must_be
+from wordladder.deadline import check_deadline
 from wordladder.messages import quoted
 from wordladder.query.publish.bundle import script, styles
 from wordladder.query.publish.credit import credit
 from wordladder.query.publish.game_data import game_data
 from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.query.publish.render import render
+
+_CHUNK_BYTES = 1 << 16
 
 
 def read_day(day: str | date) -> date:
@@ -34,7 +37,16 @@ def write_page(puzzle_set: PuzzleSet, title: str | None, daily: date | None) -> 
         daily=daily,
         credit=credit(puzzle_set.lexicon),
         # Beside being small, this keeps answers out of sight, and users' text from ending its element.
-        puzzles=b64encode(gzip.compress(data.encode(), mtime=0)).decode(),
+        puzzles=b64encode(_compressed(data.encode())).decode(),
         styles=styles("base.css", "game.css", "ladder.css", "board.css", "page.css"),
         script=script("page/main.js"),
     )
+
+
+def _compressed(data: bytes) -> bytes:
+    """Return data in gzip's format, checking the deadline as it goes. Many large boards take seconds."""
+    compressor, parts = zlib.compressobj(level=9, wbits=16 + zlib.MAX_WBITS), []
+    for first in range(0, len(data), _CHUNK_BYTES):
+        check_deadline()
+        parts.append(compressor.compress(data[first : first + _CHUNK_BYTES]))
+    return b"".join(parts) + compressor.flush()
