@@ -72,7 +72,9 @@ def test_a_route_answers_as_its_command_does(client, shipped_db, query, command,
     assert list(map(without_notes, answers)) == list(map(json.loads, printed))
 
     path = "/api/" + query.partition("?")[0]
-    (model,) = (route.response_model for route in client.app.routes if route.path == path)
+    (model,) = (
+        route.response_model for route in client.app.routes if route.path == path and "GET" in route.methods
+    )
     described = TypeAdapter(model)
     assert described.dump_python(described.validate_json(response.text), mode="json", exclude_unset=True) == (
         response.json()

@@ -108,6 +108,17 @@ def test_other_origins_need_cors(pets):
         assert response.headers["access-control-allow-origin"] == "https://game.test"
 
 
+def test_a_proxy_may_name_the_host_that_it_was_asked_for_if_that_is_allowed(pets):
+    client = TestClient(create_app(allow_host="words.test"))
+
+    def status(origin, forwarded):
+        return client.get(LADDER, headers={"Origin": origin, "X-Forwarded-Host": forwarded}).status_code
+
+    assert status("http://words.test:81", "words.test:81, inner.test") == 200
+    assert status("http://other.test", "other.test") == status("http://other.test", "words.test") == 403
+    assert status("http://words.test:82", "words.test:81") == status("null", "") == 403
+
+
 @pytest.mark.parametrize(
     "path", ["/", "/static/app/main.js", LADDER, "/nothing", "/api/sheet?puzzles=cat+dog"]
 )
@@ -168,6 +179,25 @@ def test_only_a_long_answer_is_compressed_and_only_on_request(client):
     long = "/api/sheet?puzzles=" + "cat+dog%0A" * 20
     assert encoding(long, "gzip") == "gzip"
     assert encoding(long, "identity") is encoding(LADDER, "gzip") is None
+    assert encoding(long, "gzip;q=0") is encoding(long, "br, gzip; q=0.0, identity") is None
+    assert encoding(long, "gzip;q=0.5") == "gzip"
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/static/icon.svg", "/openapi.json", "/app/setup", LADDER, "/api/word"]
+)
+def test_head_answers_as_get_does(client, path):
+    head, get = client.head(path), client.get(path)
+    assert (head.status_code, head.headers) == (get.status_code, get.headers)
+
+
+def test_a_page_keeps_to_its_timeout_after_its_puzzles_are_solved(client, monkeypatch):
+    def last_in_time(puzzle_set):
+        monkeypatch.setattr("wordladder.deadline.is_past_deadline", lambda: True)
+        return {}
+
+    monkeypatch.setattr("wordladder.query.publish.page.game_data", last_in_time)
+    problem(client.post("/api/page", json={"puzzles": "ca/ot"}), 503)
 
 
 def test_it_gives_up_at_its_timeout(pets, endless):

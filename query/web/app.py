@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
+import re
 from collections.abc import Callable, Coroutine, Iterable
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,9 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, RedirectResponse, Response
 from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
 
 from wordladder import __version__
 from wordladder.arguments import checked, require_seconds
@@ -26,6 +29,7 @@ from wordladder.reading.fields import words_of
 from wordladder.reading.file import StrPath
 
 _STATIC = Path(__file__).with_name("static")
+_GZIP_REFUSED = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)", re.IGNORECASE)
 _REFUSALS = {
     404: "There is no such route. /openapi.json lists them.",
     405: "This route takes another method.",
@@ -61,14 +65,15 @@ def create_app(
     for route in routes.ROUTES:
         for method in ("GET", "POST") if route.file == HTML else ("GET",):
             _add(app, handler, route, f"/api/{route.name}", methods=[method], **described(route, method))
+        _add(app, handler, route, f"/api/{route.name}", methods=["HEAD"], include_in_schema=False)
     for route in page_routes.ROUTES:
-        _add(app, handler, route, f"/app/{route.name}", include_in_schema=False)
+        _add(app, handler, route, f"/app/{route.name}", methods=["GET", "HEAD"], include_in_schema=False)
     _add_page(app)
 
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(_GZipIfAccepted, minimum_size=4096, compresslevel=4)
     app.add_middleware(BodyLimitMiddleware)
     if origins:
-        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=("GET", "POST"))
+        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=("GET", "HEAD", "POST"))
     app.add_middleware(SecurityMiddleware, hosts=hosts, origins=origins)
     return app
 
@@ -85,6 +90,15 @@ class _PlainRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         return self.endpoint
+
+
+class _GZipIfAccepted(GZipMiddleware):
+    """Starlette's compression, which alone would take `gzip;q=0` as a request for gzip."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        accepted = Headers(scope=scope).get("accept-encoding", "") if scope["type"] == "http" else ""
+        respond = self.app if _GZIP_REFUSED.search(accepted) else super().__call__
+        await respond(scope, receive, send)
 
 
 def _add_page(app: FastAPI) -> None:

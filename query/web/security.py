@@ -103,9 +103,14 @@ class SecurityMiddleware:
         if site == "same-origin" or origin in self._origins or "*" in self._origins:
             return True
         if origin is not None:
-            return origin.partition("://")[2] == headers["host"]
+            return origin.partition("://")[2] in (headers["host"], self._forwarded_host(headers))
         # With no origin, it is a program, a link that was followed, or something embedded in another site.
         return site in (None, "none") or headers.get("sec-fetch-dest") == "document"
+
+    def _forwarded_host(self, headers: Headers) -> str | None:
+        """Return the host that the browser asked the first proxy for, if that is an allowed name."""
+        host = headers.get("x-forwarded-host", "").partition(",")[0].strip()
+        return host if host_name(host) in self._hosts else None
 
 
 class BodyLimitMiddleware:

@@ -21,6 +21,7 @@ from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
 from wordladder.query.index import open_index
 from wordladder.query.web.app import create_app
+from wordladder.query.web.connections import LimitedConnection, backlog
 from wordladder.query.web.security import read_hosts, read_origins
 
 _MOST_WORKERS = 64
@@ -103,6 +104,8 @@ def _run(
         factory=True,
         workers=workers,
         lifespan="off",
+        http=LimitedConnection,
+        backlog=backlog(),
         ws="none",
         log_level="error",
         access_log=False,
