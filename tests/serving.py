@@ -1,8 +1,12 @@
-"""A real server on loopback, for the tests that need one."""
+"""Real servers on loopback, for the tests that need them."""
 
-from contextlib import contextmanager
+import os
+import signal
+import socket
+import subprocess
+from contextlib import contextmanager, suppress
 
-from tests.helpers import start
+from tests.helpers import start, wait_for
 
 
 @contextmanager
@@ -15,3 +19,25 @@ def serving(options="", **popen):
             yield process
         finally:
             process.terminate()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def listening(command, port, **popen):
+    """Run another program from when it listens on its port, and then end it with its children."""
+
+    def is_listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen(command, start_new_session=True, **popen) as process:
+        try:
+            wait_for(is_listening, process)
+            yield
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)

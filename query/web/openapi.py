@@ -1,6 +1,7 @@
 """What /openapi.json says of a route. Its response models are derived from the records themselves."""
 
 import inspect
+import re
 import sys
 from functools import cache, reduce
 from operator import or_
@@ -77,13 +78,23 @@ def _with_models(kind: Any, is_answer: bool = False) -> Any:
 def _model(record: Any) -> type[BaseModel]:
     names = (name for name in record._fields if name not in PRIVATE_FIELDS)
     fields: dict[str, Any] = {name: (_with_models(_type_of(record, name)), ...) for name in names}
-    return create_model(record.__name__, **fields)
+    return create_model(record.__name__, __doc__=_summary(record), **fields)
 
 
 @cache
 def _with_notes(record: Any) -> type[BaseModel]:
     notes: Any = Field([], description="What is said beside the answer. Absent if nothing is.")
-    return create_model(f"{record.__name__}Answer", __base__=_model(record), notes=(list[str], notes))
+    return create_model(
+        f"{record.__name__}Answer",
+        __base__=_model(record),
+        __doc__=_summary(record),
+        notes=(list[str], notes),
+    )
+
+
+def _summary(record: type[Frozen]) -> str | None:
+    """Return the first sentence of a record's docstring. The rest is about its use from Python."""
+    return record.__doc__ and re.split(r"(?<=\.)\s", record.__doc__)[0].replace("`", "")
 
 
 def _type_of(record: type[Frozen], name: str) -> object:

@@ -9,6 +9,7 @@ from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.lexicon import LADDER_WORDS
 from wordladder.messages import Listening
+from wordladder.options import Option
 from wordladder.query.boggle.board import Size, read_size
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.parse import BoardReader
@@ -79,6 +80,21 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
         "themes": list(theme_names()) if all_words.is_english else [],
         "timeout": min(served.timeout, limits.LONGEST_WAIT),
     }
+
+
+def hints(served: ServedIndex, asked: Asked) -> Answer:
+    """The best ladder, with null for each word between its ends but the first few.
+
+    Every hint is of this one ladder. A new search from the last hint could find a longer or a rarer one.
+    """
+    count = asked.pop("hints", 1)
+    ladders = served.index.ladders(**asked)
+    words = None
+    if best := ladders.best:
+        words = [
+            word if step <= count or step == best.steps else None for step, word in enumerate(best.words)
+        ]
+    return {"start": ladders.start, "end": ladders.end, "words": words}
 
 
 def read_board(served: ServedIndex, asked: Asked) -> Answer:
@@ -164,6 +180,7 @@ def _board_lines(lexicon: StoredLexicon, wanted: PuzzlesParameters) -> list[str]
 
 ROUTES = (
     Route(setup, Parameters),
+    Route(hints, parameters_of((*OPTIONS["ladders"], Option("hints", int, "How many words to give away.")))),
     Route(read_board, TextParameters),
     Route(board, parameters_of(option for option in OPTIONS["boggle"] if option.name != "top")),
     Route(game, GameParameters),

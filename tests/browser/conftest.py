@@ -15,7 +15,9 @@ OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    "--host-resolver-rules=MAP words.test 127.0.0.1",
     "--no-first-run",
+    "--no-proxy-server",
 ]
 PATIENCE = 30_000  # milliseconds, enough for a busy machine
 NO_CHANCE = "Math.random = () => 0.25"  # so that the page's fresh puzzles are the same on every run

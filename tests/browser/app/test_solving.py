@@ -49,7 +49,43 @@ def test_hints_give_one_word_at_a_time(visit):
     expect(rungs(page)).to_have_text(["cold", "cord", "hidden", "hidden", "warm"])
     button(page, "Another hint").click()
     expect(rungs(page)).to_have_text(["cold", "cord", "card", "hidden", "warm"])
-    assert all("view=hint" in url for url in page.requested if "api/ladder" in url)
+    asked = [url for url in page.requested if "start=" in url.partition("#")[0]]
+    assert [page.request.get(url).json()["words"].count(None) for url in asked] == [2, 1]
+
+
+def test_hints_keep_to_one_ladder_and_the_choice_of_them_is_remembered(visit, shipped):
+    page = visit("#ladder", "phone")
+    assert field(page, "Just a hint").bounding_box()["y"] < field(page, "From").bounding_box()["y"]
+    field(page, "Just a hint").check()
+    page.evaluate("location.hash = '#ladder?start=tones&end=pucks&prefer_common=true'")
+    words = list(shipped.ladder("tones", "pucks", prefer_common=True, clean=True).words)
+    for shown in range(2, len(words) - 1):
+        expect(rungs(page)).to_have_text([*words[:shown], *["hidden"] * (len(words) - shown - 1), "pucks"])
+        button(page, "Another hint").tap()
+    expect(rungs(page)).to_have_text(words)
+
+
+def test_no_ladder_offers_to_lift_its_cause_and_any_word_is_looked_up(visit, shipped):
+    page = visit("#ladder?start=frog&end=king&max_rarity=1&avoid=crod", "small phone")
+    expect(page.locator(".note")).to_contain_text(
+        ["“crod” is not in the word list", "Without “Words to use”"]
+    )
+    button(page, "Allow rarer words").tap()
+    expect(heading(page, "9 steps")).to_be_visible()
+
+    field(page, "Look up a word").fill("ladderr")
+    button(page, "ladder").tap()
+    expect(page.locator(".lookup")).to_contain_text(shipped.define("ladder").meanings[0].meaning)
+    field(page, "Look up a word").fill("haptene")
+    expect(page.locator(".lookup")).to_contain_text("It is in the word list “dictionary”")
+
+
+def test_a_wide_picture_fits_a_phone_and_can_be_enlarged(visit):
+    page = visit("#ladder?start=cat&end=pig&lexicon=dictionary&avoid=pat,cit,cag,cig", "small phone")
+    overflow = "(frame) => frame.scrollWidth - frame.clientWidth"
+    assert page.locator(".picture").evaluate(overflow) == 0
+    button(page, "Enlarge").tap()
+    assert page.locator(".picture").evaluate(overflow) > 0
 
 
 def test_advice_is_taken_with_one_tap(visit):

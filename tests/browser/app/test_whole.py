@@ -104,6 +104,32 @@ def test_a_stopped_server_is_said_in_plain_words(open_page):
         expect(heading(page, "3 steps")).to_be_visible()
 
 
+def test_a_server_that_hangs_is_given_up_on(visit):
+    page = visit("#ladder?start=cold", before=lambda page: page.clock.install())
+    page.route("**/api/ladder?*", lambda route: None, times=1)
+    field(page, "To").fill("warm")
+    expect(page.get_by_text("Working on it")).to_be_visible()
+    page.clock.fast_forward("02:00")
+    expect(page.get_by_role("alert")).to_contain_text("taking too long")
+    button(page, "Try again").click()
+    expect(heading(page, "4 steps")).to_be_visible()
+
+
+def test_a_bad_address_is_explained_in_the_pages_own_words(visit, address):
+    page = visit()
+    for fragment, says in {
+        "#ladder?start=cold&end=warm&max_rarity=9": "“Words to use” must be from 1 to 5",
+        "#board?board=ca/ts&min_letters=x": "“Shortest word” must be a whole number",
+        "#board?board=abcde": "Give its shape with “Size”",
+        "#print?seed=x": "“Puzzle number” must be a whole number",
+        "#play?seed=1&level=x": "“Difficulty” must be",
+    }.items():
+        page.goto(f"{address}/{fragment}")
+        expect(page.locator(".view")).to_contain_text(says)
+    page.get_by_role("link", name="Go on without it").click()
+    expect(page.locator(".ladder-rows")).to_be_visible()
+
+
 def test_it_works_under_a_prefix_and_from_right_to_left(open_page):
     index_of(["ספר", "ספל", "נפל", "נחל"]).close()
     with subprocess.Popen([sys.executable, "-c", MOUNTED], stdout=subprocess.PIPE, text=True) as site:
@@ -122,5 +148,8 @@ def test_it_works_under_a_prefix_and_from_right_to_left(open_page):
 
 def test_the_api_has_a_manual(visit):
     page = visit("docs")
+    route = page.locator(".card", has=heading(page, "GET /api/define"))
+    route.get_by_text("Answer", exact=True).click()
+    expect(route.locator("dt", has_text="part_of_speech string | null")).to_be_visible()
     page.get_by_role("link", name="api/define?word=hen").click()
     expect(page.locator("body")).to_contain_text('"word": "hen"')

@@ -7,10 +7,25 @@ import { Answer } from "./answer.js";
 import { ask } from "./ask.js";
 import { heading } from "./view.js";
 
-/** @typedef {{type: string, enum?: string[], default?: unknown, maximum?: number}} Schema */
+/**
+ * @typedef {object} Schema
+ * @property {string} [type]
+ * @property {string} [$ref]
+ * @property {string} [description]
+ * @property {string[]} [enum]
+ * @property {unknown} [default]
+ * @property {number} [maximum]
+ * @property {Schema[]} [anyOf]
+ * @property {Schema} [items]
+ * @property {Schema[]} [prefixItems]
+ * @property {Record<string, Schema>} [properties]
+ */
+/** @typedef {Record<string, Schema>} Records */
 /** @typedef {{name: string, required: boolean, description: string, schema?: Schema}} Parameter */
-/** @typedef {{description: string, parameters: Parameter[], "x-example": string}} Operation */
+/** @typedef {{200: {content: Record<string, {schema?: Schema}>}}} Responses */
+/** @typedef {{description: string, parameters: Parameter[], responses: Responses, "x-example": string}} Operation */
 /** @typedef {{get: Operation, post?: object}} Path */
+/** @typedef {{paths: Record<string, Path>, components: {schemas: Records}}} Description */
 
 const ERRORS =
   'An error is {"error": …, "option": …}, with status 400 for bad input, 422 for the impossible, ' +
@@ -20,8 +35,9 @@ const ERRORS =
 export function apiView({ signal }) {
   const answer = new Answer(signal);
   answer.follow(async (waiting) => {
-    const { paths } = /** @type {{paths: Record<string, Path>}} */ (await ask("openapi.json", {}, waiting));
-    return () => answer.show(...Object.entries(paths).map(([name, path]) => section(name, path)));
+    const { paths, components } = /** @type {Description} */ (await ask("openapi.json", {}, waiting));
+    const sections = Object.entries(paths).map(([name, path]) => section(name, path, components.schemas));
+    return () => answer.show(...sections);
   });
   return h(
     "div",
@@ -32,11 +48,11 @@ export function apiView({ signal }) {
   );
 }
 
-/** @param {string} name @param {Path} path */
-function section(name, { get, post }) {
+/** @param {string} name @param {Path} path @param {Records} records */
+function section(name, { get, post }, records) {
   const example = [name.slice(1), get["x-example"]].filter(Boolean).join("?");
   const terms = get.parameters.flatMap((parameter) => [
-    h("dt", {}, h("code", {}, parameter.name), " ", h("span", { class: "quiet" }, kindOf(parameter))),
+    term(parameter.name, kindOf(parameter)),
     h("dd", {}, parameter.description),
   ]);
   return h(
@@ -46,12 +62,62 @@ function section(name, { get, post }) {
     h("p", {}, get.description),
     h("p", {}, h("a", { href: example }, h("code", {}, example))),
     h("details", { class: "more" }, h("summary", {}, "Parameters"), h("dl", {}, ...terms)),
+    h(
+      "details",
+      { class: "more" },
+      h("summary", {}, "Answer"),
+      h("dl", {}, ...answers(get.responses, records)),
+    ),
   );
+}
+
+/** Return the terms for each kind of answer that a route gives. @param {Responses} responses @param {Records} records */
+function answers(responses, records) {
+  return Object.entries(responses[200].content).flatMap(([mediaType, { schema = {} }]) => {
+    if (mediaType !== "application/json") return [term(mediaType, "a file"), h("dd")];
+    const kinds = Object.keys(schema).length > 0 ? (schema.anyOf ?? [schema]) : [];
+    return kinds.flatMap((kind) => [term(typeOf(kind), ""), h("dd", {}, ...fields(kind, records))]);
+  });
+}
+
+/**
+ * Return the description and the fields of each record in a type.
+ * @param {Schema} schema
+ * @param {Records} records
+ * @returns {HTMLElement[]}
+ */
+function fields({ $ref, anyOf = [], items }, records) {
+  if (!$ref) return (items ? [items] : anyOf).flatMap((inner) => fields(inner, records));
+  const { description, properties = {} } = records[lastPart($ref)];
+  const terms = Object.entries(properties).flatMap(([name, field]) => [
+    term(name, typeOf(field)),
+    h("dd", {}, field.description ?? null, ...fields(field, records)),
+  ]);
+  return [h("p", {}, description ?? null), h("dl", {}, ...terms)];
+}
+
+/** Return a type as TypeScript writes it. @param {Schema} schema @returns {string} */
+function typeOf({ $ref, anyOf, items, prefixItems, type = "any" }) {
+  if ($ref) return lastPart($ref);
+  if (anyOf) return anyOf.map(typeOf).join(" | ");
+  if (prefixItems) return `[${prefixItems.map(typeOf).join(", ")}]`;
+  if (items) return items.anyOf ? `(${typeOf(items)})[]` : `${typeOf(items)}[]`;
+  return type;
+}
+
+/** @param {string} reference */
+function lastPart(reference) {
+  return reference.slice(reference.lastIndexOf("/") + 1);
+}
+
+/** @param {string} name @param {string} kind */
+function term(name, kind) {
+  return h("dt", {}, h("code", {}, name), " ", h("span", { class: "quiet" }, kind));
 }
 
 /** @param {Parameter} parameter */
 function kindOf({ required, schema = { type: "JSON" } }) {
-  const facts = [schema.enum?.join(" | ") ?? schema.type.replace("array", "repeatable")];
+  const facts = [schema.enum?.join(" | ") ?? schema.type?.replace("array", "repeatable")];
   if (required) facts.push("required");
   if (schema.default) facts.push(`default ${schema.default}`);
   if (schema.maximum) facts.push(`at most ${schema.maximum}`);

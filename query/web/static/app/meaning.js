@@ -1,6 +1,5 @@
 // Fetching and showing a word's meanings.
 
-/** @import { Noted } from "./ask.js" */
 /** @import { Lexicon } from "./view.js" */
 
 import { openDialog } from "../games/dialog.js";
@@ -15,6 +14,27 @@ import { ask } from "./ask.js";
  */
 
 /**
+ * Return the elements that show a word's meanings.
+ * @param {string} word
+ * @param {string} lexicon
+ * @param {number} most How many meanings there is room for.
+ * @param {AbortSignal} signal
+ */
+export async function askForMeaning(word, lexicon, most, signal) {
+  const { base, meanings } = /** @type {Definition} */ (await ask("api/define", { word, lexicon }, signal));
+  const senses = meanings.slice(0, most).map(({ part_of_speech, meaning }) => {
+    const kind = part_of_speech ? h("i", { class: "quiet" }, part_of_speech) : null;
+    return h("li", { dir: "auto" }, kind, " ", meaning);
+  });
+  return [
+    base ? h("p", { class: "quiet" }, "A form of ", h("b", {}, h("bdi", {}, base))) : null,
+    senses.length > 0
+      ? h("ul", { class: "senses" }, ...senses)
+      : h("p", { class: "quiet" }, "No meaning is listed."),
+  ];
+}
+
+/**
  * @param {Answer} answer Where to show it.
  * @param {string} word
  * @param {Lexicon} lexicon
@@ -23,20 +43,8 @@ import { ask } from "./ask.js";
 export function showMeaning(answer, word, lexicon, most) {
   answer.show();
   answer.follow(async (signal) => {
-    const found = /** @type {Definition & Noted} */ (
-      await ask("api/define", { word, lexicon: lexicon.name }, signal)
-    );
-    const senses = found.meanings.slice(0, most).map(({ part_of_speech, meaning }) => {
-      const kind = part_of_speech ? h("i", { class: "quiet" }, part_of_speech) : null;
-      return h("li", { dir: "auto" }, kind, " ", meaning);
-    });
-    return () =>
-      answer.show(
-        found.base ? h("p", { class: "quiet" }, "A form of ", h("b", {}, h("bdi", {}, found.base))) : null,
-        senses.length > 0
-          ? h("ul", { class: "senses" }, ...senses)
-          : h("p", { class: "quiet" }, "No meaning is listed."),
-      );
+    const found = await askForMeaning(word, lexicon.name, most, signal);
+    return () => answer.show(...found);
   });
 }
 

@@ -3,30 +3,39 @@
 /** @import { Values } from "../address.js" */
 /** @import { Answer, Question } from "../answer.js" */
 /** @import { Noted } from "../ask.js" */
+/** @import { Form } from "../form.js" */
 /** @import { Lexicon } from "../view.js" */
 
 import { button, counted, h } from "../../games/dom.js";
 import { icon } from "../../games/icons.js";
 import { ask } from "../ask.js";
 import { openMeaning } from "../meaning.js";
+import { mentionedIn } from "../wording.js";
 import { picture } from "./picture.js";
 import { solvedLadder } from "./solved.js";
 
 /** @typedef {{start: string, end: string} & Noted} Ends */
 /** @typedef {Ends & {steps: number, words: string[] | null}} Ladder */
-/** @typedef {Ends & {next_word: string | null, steps_left: number | null}} Hint */
+/** @typedef {Ends & {words: (string | null)[] | null}} Hints */
+/** @typedef {{answer: Answer, form: Form, question: Values, lexicon: Lexicon}} Asking */
 
 /**
- * @param {Answer} answer
- * @param {Values} question
- * @param {Lexicon} lexicon
- * @returns {Question}
+ * The filters that can leave no ladder, each with the value that lifts it and what that allows.
+ * @type {Record<string, {value: string, label: string}>}
  */
-export function askForLadder(answer, question, lexicon) {
+const LIFTED = {
+  max_rarity: { value: "", label: "rarer words" },
+  avoid: { value: "", label: "the words to avoid" },
+  clean: { value: "false", label: "rude words" },
+};
+
+/** Ask for the best ladder and the picture of all, and show them. @param {Asking} asking @returns {Question} */
+export function askForLadder(asking) {
+  const { answer, question, lexicon } = asking;
   return async (signal) => {
     const ladder = /** @type {Ladder} */ (await ask("api/ladder", { ...question, compare: "true" }, signal));
     const { words, steps, notes } = ladder;
-    if (!words) return () => showNoLadder(answer, ladder);
+    if (!words) return () => showNoLadder(asking, ladder);
     const [{ ladder_count: count }, drawn] = /** @type {[{ladder_count: number}, {text: string}]} */ (
       await Promise.all(["count", "svg"].map((view) => ask("api/ladder", { ...question, view }, signal)))
     );
@@ -43,7 +52,7 @@ export function askForLadder(answer, question, lexicon) {
         ? section(
             `All ${counted(count, "ladder")}`,
             "Every way down is just as short.",
-            picture(drawn.text, explain),
+            ...picture(drawn.text, explain),
           )
         : null;
     return () => {
@@ -55,41 +64,46 @@ export function askForLadder(answer, question, lexicon) {
 
 /**
  * Ask for a ladder's hints and show them. The browser is told only the words that it shows.
- * @param {Answer} answer
- * @param {Values} question
- * @param {Lexicon} lexicon
- * @param {string[]} known The words before the question's start, which earlier hints gave.
+ * @param {Asking} asking
+ * @param {number} count How many of the words after the start to give away.
  * @returns {Question}
  */
-export function askForHints(answer, question, lexicon, known = []) {
+export function askForHints(asking, count = 1) {
+  const { answer, question, lexicon } = asking;
   return async (signal) => {
-    const compare = String(known.length === 0);
-    const hint = /** @type {Hint} */ (
-      await ask("api/ladder", { ...question, view: "hint", compare }, signal)
-    );
-    const { start, end, next_word: next, steps_left: left } = hint;
-    if (left === null) return () => showNoLadder(answer, hint);
-    const blanks = Array(Math.max(0, left - 1)).fill(null);
-    const words = [...known, start, ...(next !== null && left > 0 ? [next] : []), ...blanks];
-    if (next !== null) words.push(end);
-
-    const onward = askForHints(answer, { ...question, start: next ?? start }, lexicon, [...known, start]);
-    const more = left > 1 ? button({}, () => answer.follow(onward), icon("hint"), "Another hint") : null;
-    const told = next === null ? "No step is needed." : `Try “${next}”, then ${counted(left, "more step")}.`;
+    const wanted = { ...question, hints: String(count), compare: "true" };
+    const hints = /** @type {Hints} */ (await ask("app/hints", wanted, signal));
+    const { words, notes } = hints;
+    if (!words) return () => showNoLadder(asking, hints);
+    const steps = words.length - 1;
+    const onward = () => answer.follow(askForHints(asking, count + 1));
+    const more = words.includes(null) ? button({}, onward, icon("hint"), "Another hint") : null;
+    const told =
+      steps > count
+        ? `Try “${words[count]}”, then ${counted(steps - count, "more step")}.`
+        : "There is no word between them.";
     const rungs = solvedLadder(words, lexicon, (word) => openMeaning(answer.element, word, lexicon));
     return () => {
-      answer.show(
-        h("div", { class: "ladders" }, section(counted(words.length - 1, "step"), told, rungs, more)),
-      );
-      answer.note(hint.notes);
-      if (known.length > 0) more?.focus();
+      answer.show(h("div", { class: "ladders" }, section(counted(steps, "step"), told, rungs, more)));
+      answer.note(notes);
+      if (count > 1) more?.focus();
     };
   };
 }
 
-/** @param {Answer} answer @param {Ends} ends */
-function showNoLadder(answer, { start, end, notes }) {
-  answer.show(section("No ladder", `No chain of words leads from “${start}” to “${end}”.`));
+/**
+ * Say that there is no ladder, and offer to lift each filter that the notes blame.
+ * @param {Asking} asking
+ * @param {Ends} ends
+ */
+function showNoLadder({ answer, form }, { start, end, notes = [] }) {
+  const offers = notes.flatMap((note) => {
+    const blamed = mentionedIn([note]).filter((name) => name in LIFTED);
+    const changes = Object.fromEntries(blamed.map((name) => [name, LIFTED[name].value]));
+    const label = blamed.map((name) => LIFTED[name].label).join(" and ");
+    return blamed.length > 0 ? [button({}, () => form.change(changes), `Allow ${label}`)] : [];
+  });
+  answer.show(section("No ladder", `No chain of words leads from “${start}” to “${end}”.`, ...offers));
   answer.note(notes);
 }
 

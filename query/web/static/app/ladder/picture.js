@@ -1,8 +1,8 @@
 // The server's picture of all the shortest ladders, with words that can be tapped.
 
-import { h } from "../../games/dom.js";
+import { button, fill, h } from "../../games/dom.js";
 
-const SMALLEST_SCALE = 0.6; // below this it cannot be read, so it scrolls instead
+const READABLE_SCALE = 0.7; // below this, it can be enlarged to scroll sideways
 
 /** @param {string} markup @param {(word: string) => void} onChoose */
 export function picture(markup, onChoose) {
@@ -14,7 +14,15 @@ export function picture(markup, onChoose) {
     if (word) onChoose(word);
   });
   const frame = h("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture" }, drawing);
-  frame.style.setProperty("--least", `${Number(drawing.getAttribute("width")) * SMALLEST_SCALE}px`);
-  requestAnimationFrame(() => frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0));
-  return frame;
+
+  function toggleSize() {
+    fill(zoom, frame.classList.toggle("enlarged") ? "Fit to the screen" : "Enlarge");
+    frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);
+  }
+  const zoom = button({}, toggleSize, "Enlarge");
+  const readableWidth = Number(drawing.getAttribute("width")) * READABLE_SCALE;
+  const offerZoom = () => zoom.toggleAttribute("hidden", frame.clientWidth >= readableWidth);
+  new ResizeObserver(offerZoom).observe(frame);
+  frame.style.setProperty("--readable-width", `${readableWidth}px`);
+  return [zoom, frame];
 }

@@ -8,6 +8,7 @@ import { cleanTick, lexiconMenu, moreOptions, rarityMenu } from "../choices.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
 import { askForHints, askForLadder } from "./answers.js";
+import { lookupBox } from "./lookup.js";
 
 const FILTERS = ["lexicon", "max_rarity", "avoid", "insert_delete", "prefer_common", "clean"];
 const EXAMPLES = [
@@ -18,29 +19,36 @@ const EXAMPLES = [
 // Milliseconds to wait for more typing. A word that is shorter than the other is probably not finished.
 const PAUSE = 120;
 const LONG_PAUSE = 1200;
+const LOOKUP_PAUSE = 400;
 
 /** @type {View} */
-export function ladderView({ setup, given, signal }) {
+export function ladderView(visit) {
+  const { setup, given, signal } = visit;
   const usual = lexiconNamed(setup, setup.ladder_lexicon);
   const form = new Form(
     "ladder",
     {
       ...{ start: "", end: "", hint: "false", lexicon: usual.name, max_rarity: "", avoid: "" },
-      ...{ insert_delete: "false", prefer_common: "false", clean: String(usual.english) },
+      ...{ insert_delete: "false", prefer_common: "false", clean: String(usual.english), word: "" },
     },
     given,
+    ["hint"],
   );
   const answer = new Answer(signal, form);
+  const lookup = lookupBox(form, visit);
 
   /** @param {number} delay */
   function solve(delay) {
     const question = form.pick("start", "end", ...FILTERS);
     if (!question.start || !question.end) return answer.show(usual.english ? examples(form) : null);
     const asker = form.values.hint === "true" ? askForHints : askForLadder;
-    return answer.follow(asker(answer, question, lexiconNamed(setup, question.lexicon)), delay);
+    const lexicon = lexiconNamed(setup, question.lexicon);
+    return answer.follow(asker({ answer, form, question, lexicon }), delay);
   }
 
   form.onChange = (name, wasTyped) => {
+    if (name === "word" || name === "lexicon") lookup.lookUp(wasTyped ? LOOKUP_PAUSE : 0);
+    if (name === "word") return;
     const { start, end } = form.pick("start", "end");
     const isShort = form.values[name].length < Math.max(start.length, end.length);
     const isUnfinished = ["start", "end"].includes(name) && isShort && form.values.insert_delete !== "true";
@@ -73,17 +81,23 @@ export function ladderView({ setup, given, signal }) {
     usual.rated ? form.tick("prefer_common", "Prefer common words, even if it takes longer") : null,
     cleanTick(form, setup),
   );
+  const reveal = form.segments("hint", "Show", [
+    ["false", "The answer"],
+    ["true", "Just a hint"],
+  ]);
   solve(0);
+  lookup.lookUp(0);
   return h(
     "div",
-    { class: "two-columns" },
+    { class: "two-columns ladder-solver" },
     h(
       "div",
       { class: "asking" },
       heading("Solve a word ladder", "From word to word, one letter at a time."),
-      h("div", { class: "card" }, ends, form.tick("hint", "Just a hint, not the answer"), options),
+      h("div", { class: "card" }, reveal, ends, options),
     ),
     answer.element,
+    lookup.element,
   );
 }
 
