@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck
     from wordladder.query.ladder.results import Ladder, Ladders
     from wordladder.query.publish.clues import ClueSource
+    from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
     from wordladder.query.words import Definition
     from wordladder.reading.file import StrPath
     from wordladder.reading.puzzles import PuzzleSource
@@ -293,6 +294,27 @@ class Index:
             puzzles = make_ladders(chosen, request)
         return question.answers(puzzles)
 
+    @checked
+    def make_spelling(
+        self,
+        words: GivenWords,
+        *,
+        age: int = 8,
+        seed: Seed | None = None,
+        block: GivenWords = (),
+        lexicon: str | None = None,
+        timeout: float | None = None,
+    ) -> Iterator[SpellingLadder | SpellingBoard]:
+        """Yield guided ladders through a class's spelling list, and then a board for each word left over.
+
+        `words`, like `block`, is the words themselves or a `Path`. `sheet` and `page` take the puzzles.
+        """
+        from wordladder.query.spelling.make import make_spelling
+
+        with self._question(timeout) as question:
+            puzzles = make_spelling(self._lexicons.choose(lexicon), words, age, seed, read_block(block))
+        return question.answers(puzzles)
+
     # Boggle
 
     @checked
@@ -482,6 +504,7 @@ class Index:
         paper: str = "a4",
         clues: bool = False,
         clues_from: ClueSource | None = None,
+        word_bank: bool = False,
         key: bool = True,
         block: GivenWords = (),
         encoding: str | None = None,
@@ -494,18 +517,21 @@ class Index:
         """Return the HTML of a worksheet, with its `key` on a new page.
 
         `puzzles` is text with one on each line, a `Path`, or a list of lines and made puzzles. `clues_from`
-        is a `Path` or a dictionary: its clues come before those that `clues` alone would give.
+        is a `Path` or a dictionary: its clues come before those that `clues` alone would give. A guided
+        ladder or a hidden word always has clues, and `word_bank` prints their list's words at the top.
         """
         from wordladder.query.publish.clues import Clues, read_own_clues
         from wordladder.query.publish.puzzles import read_puzzle_set
-        from wordladder.query.publish.sheet import write_sheet
+        from wordladder.query.publish.sheet import SheetOptions, write_sheet
 
         with self._question(timeout):
             own = {} if clues_from is None else read_own_clues(clues_from, encoding)
             game = self._game(lexicon, rules, min_letters, max_rarity)
             puzzle_set = read_puzzle_set(puzzles, game, block, encoding)
-            chosen = Clues(puzzle_set, own) if clues or clues_from is not None else None
-            return write_sheet(puzzle_set, title, paper, chosen, key)
+            options = SheetOptions(
+                title=title, paper=paper, clues=clues or clues_from is not None, word_bank=word_bank, key=key
+            )
+            return write_sheet(puzzle_set, Clues(puzzle_set, own), options)
 
     @checked
     def page(

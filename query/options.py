@@ -79,6 +79,14 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         LEXICON,
         TIMEOUT,
     ),
+    "make_spelling": (
+        argument("words", "LIST", "A class's spelling words.").replace(files="one"),
+        number("age", "The children's age, from 5 to 11.", default=8),
+        SEED,
+        BLOCK,
+        LEXICON,
+        TIMEOUT,
+    ),
     "boggle": (
         BOARD,
         *BOARD_FORM,
@@ -148,6 +156,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
             "Your own clues, which come first: words with their clues.",
             files="one",
         ),
+        switch("word_bank", "Print the spelling list's words at the top."),
         Option("key", bool, "End with the answers, on a new page.", default=True),
         BLOCK,
         ENCODING,

@@ -122,6 +122,13 @@ def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> 
     return [word for word in words if word not in unfit]
 
 
+def note_kept_unfit(lexicon: Lexicon, spellings: Iterable[str], unfit: frozenset[str]) -> None:
+    """Name the unfit words among those that a user chose."""
+    for spelling in spellings:
+        if lexicon.normalizer.word(spelling) in unfit:
+            note(f"{quoted(spelling)} is an unfit word. It is kept, as it was written.")
+
+
 def note_english_lists(lexicon: Lexicon) -> None:
     """Say that the shipped lists of unfit words are English, if a built lexicon is not."""
     if isinstance(lexicon, StoredLexicon) and not lexicon.is_english:

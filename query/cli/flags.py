@@ -34,6 +34,7 @@ FLAGS: dict[str, tuple[Option, ...]] = {
     ),
     "check-ladder": (WORDS.replace(default=None), _BATCH, *_of("check_ladder"), ENCODING, _DB, JSON),
     "make-ladder": (*_of("make_ladder"), ENCODING, _DB, JSON),
+    "make-spelling": (*OPTIONS["make_spelling"], ENCODING, _DB, JSON),
     "boggle": (
         argument("board", "[BOARD]", "A file, or - for standard input.", default=None),
         _TILES,

@@ -1,4 +1,4 @@
-"""The commands ladder, check-ladder and make-ladder."""
+"""The commands ladder, check-ladder, make-ladder and make-spelling."""
 
 from __future__ import annotations
 
@@ -146,6 +146,24 @@ def make_ladder(
     with OpenedIndex(db, timeout) as opened:
         for puzzle in opened.index.make_ladder(**options):
             terminal.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
+
+
+def make_spelling(
+    *,
+    encoding: str | None = None,
+    db: str | None = None,
+    json: bool = False,
+    timeout: float | None = None,
+    **options: Any,
+) -> None:
+    """Make guided ladders and boards that practise every word of a list, a puzzle a line.
+
+    $ wl-query make-spelling spellings.txt --age 7 --seed 1
+    $ wl-query make-spelling spellings.txt --age 9 --json
+    """
+    with OpenedIndex(db, timeout) as opened:
+        for puzzle in opened.index.make_spelling(**options):
+            terminal.print_answer(puzzle, json, puzzle.line)
 
 
 def ladder_line(ladder: Ladder) -> str:

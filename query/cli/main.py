@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Each command is the function of its name in one of these modules.
 COMMANDS = {
-    **dict.fromkeys(("ladder", "check-ladder", "make-ladder"), "ladder"),
+    **dict.fromkeys(("ladder", "check-ladder", "make-ladder", "make-spelling"), "ladder"),
     **dict.fromkeys(("boggle", "check-boggle", "make-board", "best-board"), "boggle"),
     **dict.fromkeys(("sheet", "page", "serve"), "publish"),
     **dict.fromkeys(("define", "word", "stats", "export"), "words"),

@@ -11,17 +11,19 @@ from typing import NamedTuple
 from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.errors import About, InputError, located
+from wordladder.errors import About, InputError, UnknownWordError, located
 from wordladder.lexicon import FAMILIAR, Lexicon
 from wordladder.messages import Listening, counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.board import Board, size_name
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.boggle.trace import Tracer
 from wordladder.query.ladder.check import check_ladder
+from wordladder.query.ladder.guided import WORD_RULE, Step, describe_step, letters_of, tiles_as_written
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.solve import narrowed, word_cost
-from wordladder.query.words import listed_word, note_unrated, unfit_words
+from wordladder.query.words import listed_word, note_kept_unfit, note_unrated, unfit_words, why_unlisted
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, PuzzleSource, read_puzzles
 from wordladder.reading.words import GivenWords
@@ -32,7 +34,7 @@ _TARGETS = (("Good", 0.25, 1.2), ("Great", 0.5, 2.4), ("Expert", 0.75, 4.0))
 _TABLE_LETTERS = 8  # the table of points goes at least this far
 
 # What still fits on a sheet of paper, and across a phone.
-_MOST_RUNGS = 50
+_MOST_RUNGS, _MOST_GUIDED_RUNGS = 50, 20
 _LONGEST_SIDE = 20
 
 
@@ -68,7 +70,29 @@ class BoardPuzzle:
         return [Target(name, word_count) for word_count, name in names.items()]
 
 
-Puzzle = LadderPuzzle | BoardPuzzle
+@dataclass(frozen=True)
+class GuidedLadder:
+    """A ladder of which only the first word is shown. Each other has a step and a clue to lead to it."""
+
+    spellings: tuple[str, ...]  # a list word's is the teacher's own, such as `Monday` or `don't`
+    steps: tuple[Step, ...]  # to each word after the first
+    spelling_words: tuple[str, ...]  # the spellings that are on the class's list
+
+
+@dataclass(frozen=True)
+class HiddenWords:
+    """A board in which some of a class's words are to be found from their clues."""
+
+    board: Board
+    faces: tuple[str, ...]  # each tile in lower case, or as a hidden word writes it
+    paths: dict[str, list[int]]  # by the teacher's spelling
+
+    @property
+    def spelling_words(self) -> tuple[str, ...]:
+        return tuple(self.paths)
+
+
+Puzzle = LadderPuzzle | BoardPuzzle | GuidedLadder | HiddenWords
 
 
 class PointsBand(NamedTuple):
@@ -98,6 +122,20 @@ class PuzzleSet:
     def boards(self) -> list[BoardPuzzle]:
         return [puzzle for puzzle in self.puzzles if isinstance(puzzle, BoardPuzzle)]
 
+    @property
+    def guided_ladders(self) -> list[GuidedLadder]:
+        return [puzzle for puzzle in self.puzzles if isinstance(puzzle, GuidedLadder)]
+
+    @property
+    def hidden_words(self) -> list[HiddenWords]:
+        return [puzzle for puzzle in self.puzzles if isinstance(puzzle, HiddenWords)]
+
+    @property
+    def spelling_words(self) -> list[str]:
+        """The class's words in all the puzzles, each once."""
+        puzzles: list[GuidedLadder | HiddenWords] = [*self.guided_ladders, *self.hidden_words]
+        return list(dict.fromkeys(word for puzzle in puzzles for word in puzzle.spelling_words))
+
     def points_bands(self) -> list[PointsBand]:
         """Return the table of points, with lengths that score alike joined, and the long ones as one."""
         points, shortest = self.game.rules.by_letters, self.game.rules.min_letters
@@ -124,10 +162,7 @@ def read_puzzle_set(source: PuzzleSource, game: Game, block: GivenWords, encodin
     with About("puzzles"):
         for line in read_puzzles(source, encoding):
             try:
-                if isinstance(line, LadderLine):
-                    puzzles.append(solve_ladder(line, game.lexicon, unfit))
-                else:
-                    puzzles.append(solve_board(line, game, unfit))
+                puzzles.append(_solve(line, game, unfit))
             except InputError as error:
                 error.option = "puzzles"
                 raise located(error, line.place) from None
@@ -135,6 +170,12 @@ def read_puzzle_set(source: PuzzleSource, game: Game, block: GivenWords, encodin
         where = f" in {TextFile(source).name}" if isinstance(source, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
     return PuzzleSet(tuple(puzzles), game, unfit)
+
+
+def _solve(line: LadderLine | BoardLine, game: Game, unfit: frozenset[str]) -> Puzzle:
+    if isinstance(line, LadderLine):
+        return (_guided_ladder if line.spelling_words else solve_ladder)(line, game.lexicon, unfit)
+    return _hidden_words(line, game.lexicon, unfit) if line.spelling_words else solve_board(line, game, unfit)
 
 
 def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> LadderPuzzle:
@@ -152,19 +193,13 @@ def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> L
     shown = words if is_given else _plainest(lexicon, best, unfit)
     if len(shown) > _MOST_RUNGS:
         raise InputError(f"The ladder has {len(shown):,} words, and the limit is {_MOST_RUNGS}.")
-    for word in filter(unfit.__contains__, shown):
-        note(f"{quoted(lexicon.spelling(word))} is an unfit word. It is kept, as it was written.")
+    note_kept_unfit(lexicon, map(lexicon.spelling, shown), unfit)
     return LadderPuzzle(shown, is_given, best)
 
 
 def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzzle:
     """Return the puzzle of a line that gives a board."""
-    with Listening(None):  # its advice is about options that publishing does not have
-        board = BoardReader(game.lexicon.normalizer).read(line.source)
-    if max(board.size) > _LONGEST_SIDE:
-        raise InputError(
-            f"The board is {size_name(board.size)}, and the limit is {_LONGEST_SIDE} tiles a side."
-        )
+    board = _read_board(line, game.lexicon)
     paths = game.paths(board)
     fit = tuple(word for word in paths if word not in unfit)
     if not fit:
@@ -178,6 +213,66 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
     if not game.lexicon.rated:
         note_unrated(game.lexicon)
     return BoardPuzzle(board, paths, familiar or fit)
+
+
+def _guided_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> GuidedLadder:
+    """Return the puzzle of a line with stars. Only its starred words may be ones that the lexicon lacks."""
+    if not 2 <= len(line.words) <= _MOST_GUIDED_RUNGS:
+        raise InputError(f"A guided ladder has 2 to {_MOST_GUIDED_RUNGS} words, not {len(line.words):,}.")
+    for text in line.spelling_words:
+        if text not in line.words:
+            raise InputError(f"The spelling word {quoted(text)} is not in its ladder.")
+    spellings = tuple(
+        text if text in line.spelling_words else _as_typed(lexicon, text) for text in line.words
+    )
+    for text in line.words:
+        if text not in line.spelling_words and not lexicon.has(lexicon.normalizer.word(text)):
+            raise UnknownWordError(f"{why_unlisted(lexicon, text, tuple(unfit))} A starred word need not be.")
+    steps = tuple(_guided_step(lexicon, before, after) for before, after in pairwise(spellings))
+    note_kept_unfit(lexicon, spellings, unfit)
+    return GuidedLadder(spellings, steps, line.spelling_words)
+
+
+def _guided_step(lexicon: Lexicon, before: str, after: str) -> Step:
+    if step := describe_step(_letters(lexicon, before), _letters(lexicon, after)):
+        return step
+    raise InputError(
+        f"No step leads from {quoted(before)} to {quoted(after)}. A step rearranges a word, or changes, "
+        "adds or takes away up to three adjacent letters and keeps the rest."
+    )
+
+
+def _hidden_words(line: BoardLine, lexicon: Lexicon, unfit: frozenset[str]) -> HiddenWords:
+    """Return the puzzle of a line that gives a board and the words that it hides."""
+    board, paths = _read_board(line, lexicon), {}
+    for spelling in line.spelling_words:
+        if (path := Tracer(board).first_path(_letters(lexicon, spelling))) is None:
+            raise InputError(f"The board does not spell {quoted(spelling)}.")
+        paths[spelling] = path
+    note_kept_unfit(lexicon, paths, unfit)
+    return HiddenWords(board, tuple(tiles_as_written(lexicon.normalizer, board.tiles, paths)), paths)
+
+
+def _letters(lexicon: Lexicon, spelling: str) -> str:
+    if letters := letters_of(lexicon.normalizer, spelling):
+        return letters
+    raise InputError(f"{quoted(spelling)} is not a word: {WORD_RULE}.")
+
+
+def _as_typed(lexicon: Lexicon, text: str) -> str:
+    """Return a word in lower case, with the setter's accents, or with the lexicon's if none were typed."""
+    spelling = lexicon.normalizer.spelling(text)
+    return lexicon.spelling(spelling) if lexicon.has(spelling) else spelling
+
+
+def _read_board(line: BoardLine, lexicon: Lexicon) -> Board:
+    with Listening(None):  # its advice is about options that publishing does not have
+        board = BoardReader(lexicon.normalizer).read(line.source)
+    if max(board.size) > _LONGEST_SIDE:
+        raise InputError(
+            f"The board is {size_name(board.size)}, and the limit is {_LONGEST_SIDE} tiles a side."
+        )
+    return board
 
 
 def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ def render(template: str, puzzle_set: PuzzleSet, title: str | None, **values: ob
 
 
 def _usual_title(puzzle_set: PuzzleSet) -> str:
+    if puzzle_set.spelling_words:
+        return "Spelling puzzles"
     if puzzle_set.ladders and puzzle_set.boards:
         return "Word puzzles"
     return "Word ladders" if puzzle_set.ladders else "Boggle"

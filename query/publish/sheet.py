@@ -1,17 +1,28 @@
 """The sheet: puzzles to print, and their key. Sizes are in millimetres."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
+from typing import ClassVar
 
 from wordladder.arguments import require_choice
-from wordladder.messages import note, some_of
-from wordladder.query.boggle.board import HOLE, WILDCARD
+from wordladder.messages import note, option, some_of
+from wordladder.query.boggle.board import HOLE, WILDCARD, Place
+from wordladder.query.ladder.guided import split_spelling
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.credit import credit
-from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet, Target
+from wordladder.query.publish.guidance import instruction, spelling_clues
+from wordladder.query.publish.puzzles import (
+    BoardPuzzle,
+    GuidedLadder,
+    HiddenWords,
+    LadderPuzzle,
+    Puzzle,
+    PuzzleSet,
+    Target,
+)
 from wordladder.query.publish.render import render
 
 PAPERS = {"a4": "A4", "letter": "letter"}  # with their names in CSS
@@ -26,6 +37,12 @@ _MOST_ACROSS = 3
 _TILE, _SMALLEST_TILE, _GRID = 15, 6, 75
 _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
+_CHILD_BOX, _CHILD_BOXES = 12, 120  # a box for a child's hand, and the most that a row of them takes
+_SHORT_WORD, _SHORT_LADDER = 4, 11  # in letters and in rungs, for guided ladders to stand two abreast
+_GUIDED_HEIGHT = 230
+_HIDING_TILE, _HIDING_GRID = 11, 44
+
+_SYMBOLS = {HOLE: "", WILDCARD: "★"}
 
 # The rules show the first example that gives away nothing on the sheet.
 _LADDER_EXAMPLES = (
@@ -35,6 +52,17 @@ _LADDER_EXAMPLES = (
     ("hen", "pen", "pin", "tin"),
 )
 _BOARD_EXAMPLES = ("fish", "jump", "duck")
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """What a sheet has beside its puzzles."""
+
+    title: str | None
+    paper: str
+    clues: bool  # for plain ladders. Guided ladders and hidden words always have them
+    word_bank: bool
+    key: bool
 
 
 @dataclass(frozen=True)
@@ -49,6 +77,7 @@ class Rung:
 class PrintedLadder:
     """A ladder as the template lays it out."""
 
+    kind: ClassVar = "ladder"
     number: int
     rungs: list[Rung]
     answer: list[str]
@@ -60,6 +89,7 @@ class PrintedLadder:
 class PrintedBoard:
     """A board as the template lays it out, with lines to write its words on."""
 
+    kind: ClassVar = "board"
     number: int
     rows: list[list[str]]  # a hole is empty
     targets: list[Target]
@@ -69,31 +99,85 @@ class PrintedBoard:
     line_columns: int
 
 
-def write_sheet(puzzle_set: PuzzleSet, title: str | None, paper: str, clues: Clues | None, key: bool) -> str:
-    """Return the HTML of a worksheet, with its `key` on a new page."""
-    require_choice("paper", paper.lower(), PAPERS)
-    lexicon = puzzle_set.lexicon
-    puzzles = [
-        _ladder(puzzle_set, puzzle, number, clues)
-        if isinstance(puzzle, LadderPuzzle)
-        else _board(puzzle_set, puzzle, number)
-        for number, puzzle in enumerate(puzzle_set.puzzles, 1)
-    ]
-    if clues:
+@dataclass(frozen=True)
+class ChildWord:
+    """A word in a child's boxes. An apostrophe or a hyphen has no box, and is always printed."""
+
+    spelling: str
+    parts: list[tuple[str, bool]]  # each with whether it is a letter
+    is_listed: bool
+    clue: str = ""  # a word without one is printed
+    instruction: str = ""
+
+    @property
+    def letter_count(self) -> int:
+        return sum(is_letter for _, is_letter in self.parts)
+
+
+@dataclass(frozen=True)
+class PrintedGuidedLadder:
+    """A guided ladder as the template lays it out."""
+
+    kind: ClassVar = "guided"
+    number: int
+    words: list[ChildWord]
+    box: float
+    columns: int  # the most parts in a word
+    across: int
+
+
+@dataclass(frozen=True)
+class PrintedHiddenWords:
+    """A board with hidden words as the template lays it out."""
+
+    kind: ClassVar = "hidden"
+    number: int
+    rows: list[list[str]]  # a hole is empty
+    words: list[ChildWord]
+    paths: list[list[Place]]
+    tile: float
+    box: float
+
+
+Printed = PrintedLadder | PrintedBoard | PrintedGuidedLadder | PrintedHiddenWords
+
+
+def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> str:
+    """Return the HTML of a worksheet, with any key on a new page."""
+    require_choice("paper", options.paper.lower(), PAPERS)
+    lexicon, by_spelling = puzzle_set.lexicon, spelling_clues(puzzle_set, clues)
+
+    def printed(number: int, puzzle: Puzzle) -> Printed:
+        match puzzle:
+            case LadderPuzzle():
+                return _ladder(puzzle_set, puzzle, number, clues if options.clues else None)
+            case BoardPuzzle():
+                return _board(puzzle_set, puzzle, number)
+            case GuidedLadder():
+                return _guided_ladder(puzzle_set, puzzle, number, by_spelling)
+            case HiddenWords():
+                return _hidden_words(puzzle_set, puzzle, number, by_spelling)
+
+    puzzles = [printed(number, puzzle) for number, puzzle in enumerate(puzzle_set.puzzles, 1)]
+    if options.clues:
         _note_unclued(puzzle_set, clues)
-    blanks = (word for puzzle in puzzle_set.ladders for word in puzzle.words[1:-1])
-    has_meanings = clues is not None and any(map(clues.is_shipped_meaning, blanks))
+    if options.word_bank and not puzzle_set.spelling_words:
+        note(f"No word is starred or hidden, so {option('word_bank')} has none to print.")
+    blanks = [word for puzzle in puzzle_set.ladders for word in puzzle.words[1:-1]] if options.clues else []
+    has_meanings = any(map(clues.is_shipped_meaning, [*blanks, *map(lexicon.normalizer.word, by_spelling)]))
     tiles = {tile for puzzle in puzzle_set.boards for tile in puzzle.board.tiles}
     return render(
         "sheet.html",
         puzzle_set,
-        title,
-        paper=PAPERS[paper.lower()],
+        options.title,
+        paper=PAPERS[options.paper.lower()],
         lang=language.language_code(lexicon),
         dir=language.direction(lexicon),
         puzzles=puzzles,
-        has_clues=clues is not None,
-        has_key=key,
+        has_clues=options.clues,
+        has_key=options.key,
+        kinds={puzzle.kind for puzzle in puzzles},
+        word_bank=sorted(puzzle_set.spelling_words, key=lexicon.normalizer.word) if options.word_bank else [],
         credit=credit(lexicon) if has_meanings else None,
         has_wildcard=WILDCARD in tiles,
         ladder_example=_ladder_example(puzzle_set) if puzzle_set.ladders else None,
@@ -139,8 +223,7 @@ def _note_unclued(puzzle_set: PuzzleSet, clues: Clues) -> None:
 
 def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
     lexicon, (height, width) = puzzle_set.lexicon, puzzle.board.size
-    symbols = {HOLE: "", WILDCARD: "★"}
-    rows = [[symbols.get(tile, lexicon.normalizer.face(tile)) for tile in row] for row in puzzle.board.rows]
+    rows = [[_SYMBOLS.get(tile, lexicon.normalizer.face(tile)) for tile in row] for row in puzzle.board.rows]
     by_letters = groupby(sorted(puzzle.goal, key=len), key=len)
     answers = {letters: list(map(lexicon.spelling, words)) for letters, words in by_letters}
     tile = min(_TILE, max(_GRID / max(height, width), _SMALLEST_TILE))
@@ -148,6 +231,37 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, number: int) -> PrintedBo
     for_expert = min(ceil(puzzle.targets[-1].word_count / line_columns), _MOST_LINE_ROWS)
     line_rows = max(for_expert, int(tile * height / _LINE_HEIGHT))
     return PrintedBoard(number, rows, puzzle.targets, answers, tile, line_rows, line_columns)
+
+
+def _guided_ladder(
+    puzzle_set: PuzzleSet, puzzle: GuidedLadder, number: int, clues: Mapping[str, str]
+) -> PrintedGuidedLadder:
+    normalizer, (first, *blanks) = puzzle_set.lexicon.normalizer, puzzle.spellings
+    words = [ChildWord(first, split_spelling(normalizer, first), first in puzzle.spelling_words)]
+    for spelling, step in zip(blanks, puzzle.steps, strict=True):
+        parts, is_listed = split_spelling(normalizer, spelling), spelling in puzzle.spelling_words
+        words.append(ChildWord(spelling, parts, is_listed, clues[spelling], instruction(step)))
+    columns = max(len(word.parts) for word in words)
+    box = min(_CHILD_BOX, _CHILD_BOXES / columns, _GUIDED_HEIGHT / len(words) / _RUNG_PITCH)
+    across = 2 if all(map(_is_small, puzzle_set.guided_ladders)) else 1
+    return PrintedGuidedLadder(number, words, box, columns, across)
+
+
+def _is_small(puzzle: GuidedLadder) -> bool:
+    return len(puzzle.spellings) <= _SHORT_LADDER and max(map(len, puzzle.spellings)) <= _SHORT_WORD
+
+
+def _hidden_words(
+    puzzle_set: PuzzleSet, puzzle: HiddenWords, number: int, clues: Mapping[str, str]
+) -> PrintedHiddenWords:
+    normalizer, board = puzzle_set.lexicon.normalizer, puzzle.board
+    rows = [[_SYMBOLS.get(face, face) for face in row] for row in board.in_rows(puzzle.faces)]
+    words = [ChildWord(text, split_spelling(normalizer, text), True, clues[text]) for text in puzzle.paths]
+    paths = [list(map(board.place, path)) for path in puzzle.paths.values()]
+    tile = min(_HIDING_TILE, max(_HIDING_GRID / max(board.size), _SMALLEST_TILE))
+    beside = _WIDTH - _GUTTER - max(_HIDING_GRID, tile * board.size[1])
+    box = min(_CHILD_BOX, beside / max(len(word.parts) for word in words))
+    return PrintedHiddenWords(number, rows, words, paths, tile, box)
 
 
 def _ladder_example(puzzle_set: PuzzleSet) -> tuple[str, ...]:

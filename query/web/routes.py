@@ -15,6 +15,7 @@ from wordladder.query.graph import WordInfo
 from wordladder.query.ladder.check import LadderCheck
 from wordladder.query.ladder.results import Ladder, LadderAnswer, NoLadder, every_answer, ladder_answer
 from wordladder.query.options import LIMIT, OPTIONS, SHOW, TIMEOUT
+from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
 from wordladder.query.web import limits
 from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, parameters_of, view_option
@@ -46,6 +47,11 @@ def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
         for name in ("letters", "steps"):
             limits.require_few_puzzles(len(split_words(asked.get(name, ""))), name)
     return list(served.index.make_ladder(**asked))
+
+
+def make_spelling(served: ServedIndex, asked: Asked) -> Answer:
+    """Guided ladders and boards that practise every word of a spelling list."""
+    return list(served.index.make_spelling(**asked))
 
 
 def boggle(served: ServedIndex, asked: Asked) -> Answer:
@@ -134,6 +140,12 @@ ROUTES = (
         check_ladder, parameters_of(OPTIONS["check_ladder"]), "words=cold,cord,card,ward,warm", LadderCheck
     ),
     Route(make_ladder, parameters_of(OPTIONS["make_ladder"]), "letters=4&steps=5&n=3&seed=1", list[Ladder]),
+    Route(
+        make_spelling,
+        parameters_of(OPTIONS["make_spelling"]),
+        "words=rain,night,Monday&age=7&seed=1",
+        list[SpellingLadder | SpellingBoard],
+    ),
     Route(
         boggle,
         parameters_of((*OPTIONS["boggle"], SHOW, view_option("score", "hint", "svg"))),

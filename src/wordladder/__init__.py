@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.results import Ladder as Ladder
     from wordladder.query.ladder.results import Ladders as Ladders
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
+    from wordladder.query.spelling.make import SpellingBoard as SpellingBoard
+    from wordladder.query.spelling.make import SpellingLadder as SpellingLadder
     from wordladder.query.web.app import create_app as create_app
     from wordladder.query.words import Definition as Definition
 else:
@@ -49,6 +51,8 @@ else:
         "MadeBoard": "query.boggle.make",
         "Rows": "db.sql",
         "Solution": "query.boggle.results",
+        "SpellingBoard": "query.spelling.make",
+        "SpellingLadder": "query.spelling.make",
         "Stats": "query.graph",
         "UnknownWordError": "errors",
         "WordInfo": "query.graph",

@@ -1,4 +1,4 @@
-"""The parser of puzzle lines: a pair of words, a whole ladder, a board, or a maker's JSON."""
+"""The parser of puzzle lines: a pair of words, a whole or guided ladder, a board, or a maker's JSON."""
 
 import json
 import os
@@ -42,6 +42,8 @@ _BETWEEN = rf"(?:[\s{SEPARATORS}:]|(?<=\s)[-–—]\s)"
 _FIGURES_BEFORE = re.compile(rf'^(?:"?{_FIGURE}"?(?:{_BETWEEN}+|$))+')
 _FIGURES_AFTER = re.compile(rf'(?:{_BETWEEN}{{1,40}}+"?{_FIGURE}"?){{1,9}}[{SEPARATORS}]*$')
 _LABEL = re.compile(r"^[^:/]{1,40}:\s+(?=\S+[\s,;/-]\S)")  # Monday: cold warm
+_STAR = re.compile(r"(?<=[^\s*])\*(?![\w*])")  # bat*, but not a bullet or **bold**
+_BEFORE_HIDDEN = re.compile(r"\s:\s")
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?\d+[.)]")
 
 
@@ -51,6 +53,7 @@ class LadderLine(NamedTuple):
     place: str  # for messages: "week.txt, line 3"
     words: list[str]
     is_made: bool = False  # by the product, and so not the setter's own choice of words
+    spelling_words: tuple[str, ...] = ()  # those that were starred. With any, it is a guided ladder
 
 
 class BoardLine(NamedTuple):
@@ -58,6 +61,7 @@ class BoardLine(NamedTuple):
 
     place: str
     source: str | list[list[str]]
+    spelling_words: tuple[str, ...] = ()  # those that are hidden in it
 
 
 def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[LadderLine | BoardLine]:
@@ -149,7 +153,10 @@ def _from_line(place: str, line: str) -> LadderLine | BoardLine | None:
         return None
     puzzle = _puzzle_part(line)
     if "/" in puzzle or puzzle.startswith("[[") or re.match(r"\d+x\d+(\s|$)", puzzle):  # 1x4 cats
-        return BoardLine(place, puzzle)
+        board, *hidden = _BEFORE_HIDDEN.split(puzzle, maxsplit=1)
+        return BoardLine(place, board.strip(), spelling_words=tuple(words_of(hidden)))
+    if _STAR.search(puzzle):
+        return _guided_line(place, puzzle)
     words = ladder_words(line)
     if len(words) < 2 and puzzle != line and not line[0].islower():
         note(f"{place}: {quoted(line)} was read as a heading.")
@@ -157,9 +164,16 @@ def _from_line(place: str, line: str) -> LadderLine | BoardLine | None:
     return LadderLine(place, words)
 
 
+def _guided_line(place: str, puzzle: str) -> LadderLine:
+    """Return the ladder of a line such as `bag bat* at cat*`."""
+    typed = split_words(_STEP_NUMBER.sub(" ", _STAR.sub("* ", puzzle.replace("*.", "*"))))
+    starred = tuple(word.removesuffix("*") for word in typed if word.endswith("*"))
+    return LadderLine(place, [word.removesuffix("*") for word in typed], spelling_words=starred)
+
+
 def _is_whole_board(line: str) -> bool:
     """Return whether a line has rows that are all alike, so that a # or - in it is a hole."""
-    rows = [row.split() for row in line.split("/")]
+    rows = [row.split() for row in _BEFORE_HIDDEN.split(line)[0].split("/")]
     shapes = {
         ("tiles", len(row)) if len(row) != 1 else ("run", len(row[0].replace("qu", "q"))) for row in rows
     }
@@ -176,20 +190,28 @@ def _from_json(place: str, line: str) -> LadderLine | BoardLine:
         case list():
             raise InputError("This is a list in JSON. Give each puzzle its own line.")
         case {"board": str() | list() as board}:
-            return BoardLine(place, board)
+            return BoardLine(place, board, spelling_words=_spelling_words(puzzle))
         case {"words": [*words]} if words and all(isinstance(word, str) for word in words):
-            return LadderLine(place, words, is_made=True)
+            return LadderLine(place, words, is_made=True, spelling_words=_spelling_words(puzzle))
         case {"start": str(start), "end": str(end)}:
             return LadderLine(place, [start, end])
     raise InputError('A puzzle in JSON needs "words", or "start" and "end", or "board".')
 
 
+def _spelling_words(puzzle: dict[str, object]) -> tuple[str, ...]:
+    words = puzzle.get("spelling_words", [])
+    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise InputError('In JSON, "spelling_words" must be a list of words.')
+    return tuple(words)
+
+
 def _from_object(place: str, item: object) -> LadderLine | BoardLine:
-    """Return the puzzle of a `MadeBoard`, a `Ladder`, or a sequence of words."""
+    """Return the puzzle of a maker's record, or of a sequence of words."""
+    spelling_words = getattr(item, "spelling_words", ())
     if isinstance(item, Record) and (text := getattr(item, "text", None)):
-        return BoardLine(place, text)
+        return BoardLine(place, text, spelling_words=spelling_words)
     if isinstance(item, Record) and (words := getattr(item, "words", None)):
-        return LadderLine(place, list(words), is_made=True)
+        return LadderLine(place, list(words), is_made=True, spelling_words=spelling_words)
     if isinstance(item, Iterable) and not isinstance(item, (bytes, Record)):
         return LadderLine(place, words_of(item))
     raise wrong_item("A puzzle is a line of text, a pair of words, a Ladder or a MadeBoard", item)

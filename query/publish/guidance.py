@@ -1,0 +1,53 @@
+"""What a pupil is told about each blank of a guided ladder, and about each hidden word."""
+
+from wordladder.messages import note, option, some_of
+from wordladder.query.ladder.guided import Step, split_spelling
+from wordladder.query.publish.clues import Clues
+from wordladder.query.publish.puzzles import PuzzleSet
+
+_INSTRUCTIONS = {
+    "change": ("Change one letter.", "Change two letters.", "Change three letters."),
+    "add": ("Add one letter.", "Add two letters.", "Add three letters."),
+    "take away": ("Take away one letter.", "Take away two letters.", "Take away three letters."),
+}
+
+
+def instruction(step: Step) -> str:
+    """Return the sentence that tells a pupil to take a step."""
+    if step.kind == "rearrange":
+        return "Rearrange the letters."
+    return _INSTRUCTIONS[step.kind][step.letter_count - 1]
+
+
+def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:
+    """Return a clue for each blank of the guided ladders and each hidden word, by its spelling.
+
+    A word that has none is given its letters, and a note says how to do better.
+    """
+    normalizer = puzzle_set.lexicon.normalizer
+    blanks = [spelling for ladder in puzzle_set.guided_ladders for spelling in ladder.spellings[1:]]
+    hidden = [spelling for puzzle in puzzle_set.hidden_words for spelling in puzzle.spelling_words]
+    found, unclued = {}, []
+    for spelling in dict.fromkeys(blanks + hidden):
+        clue = clues.clue(normalizer.word(spelling).replace("’", "'"))
+        if not clue:
+            unclued.append(spelling)
+            clue = _letters_clue(
+                [text for text, is_letter in split_spelling(normalizer, spelling) if is_letter]
+            )
+        found[spelling] = clue
+    if unclued:
+        note(
+            f"There is no clue for {some_of(unclued, 8)}, so the letters are given instead. "
+            f"{option('clues_from')} takes your own clues, such as: {unclued[0]}: what it means"
+        )
+    return found
+
+
+def _letters_clue(letters: list[str]) -> str:
+    """Return a clue that gives a word's first letter, and the others out of order."""
+    first, *rest = letters
+    if len(rest) < 2:
+        return f"It starts with “{first}”."
+    mixed = sorted(rest) if sorted(rest) != rest else rest[::-1]
+    return f"It starts with “{first}”. The rest is mixed up: {' '.join(mixed)}"

@@ -1,0 +1,5 @@
+"""Making a worksheet's puzzles from a class's spelling list.
+
+`make` reads the list and yields the puzzles. `vocabulary` has the words that a child knows, and `graph` the
+steps between them. `chains` joins the list's words into ladders, and `boards` hides the rest.
+"""

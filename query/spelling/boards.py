@@ -1,0 +1,46 @@
+"""Hiding a word in a small board."""
+
+from math import ceil, sqrt
+from random import Random
+
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.deadline import check_deadline
+from wordladder.lexicon import prefixes_in_memory
+from wordladder.query.boggle.board import Board
+from wordladder.query.boggle.dice import weighted_dice
+from wordladder.query.boggle.search import first_paths
+from wordladder.query.boggle.trace import Tracer
+from wordladder.query.ladder.guided import tiles_as_written
+
+_TRIES = 60
+
+
+class WordHider:
+    """Makes the smallest boards that hold a word, with no unfit word on them where that can be had."""
+
+    def __init__(self, lexicon: StoredLexicon, unfit: frozenset[str], random: Random) -> None:
+        self._lexicon, self._unfit, self._random = lexicon, unfit, random
+        self._letter_counts = lexicon.letter_counts()
+
+    def hide(self, word: str, spelling: str) -> Board:
+        """Return a board on which a word's letters are written as in its spelling."""
+        rows = max(2, round(sqrt(len(word))))
+        size = rows, max(2, ceil(len(word) / rows))
+        dice = weighted_dice(size, dict.fromkeys(word, 0) | self._letter_counts)
+        boards = []
+        for _ in range(_TRIES):
+            check_deadline()
+            layout = dice.roll([word], self._random)
+            assert layout  # every die has all of the word's letters
+            boards.append((self._faults(layout.board, word), layout.board))
+            if boards[-1][0] == (0, False):
+                break
+        _, board = min(boards, key=lambda judged: judged[0])
+        path = Tracer(board).first_path(word) or []
+        return Board(tiles_as_written(self._lexicon.normalizer, board.tiles, {spelling: path}), size)
+
+    def _faults(self, board: Board, word: str) -> tuple[int, bool]:
+        """Return how many unfit words a board spells, and whether its rows read as the word."""
+        letters = set(board.tiles)
+        possible = prefixes_in_memory(filter(letters.issuperset, self._unfit))
+        return len(first_paths(board, possible)), len(word) > 1 and word in "".join(board.tiles)

@@ -1,0 +1,121 @@
+"""The linking words: those that a child of some age knows, each with the cost of using it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from wordladder.db.lexicon import StoredLexicon, WordRow
+from wordladder.deadline import check_deadline
+from wordladder.forms import regular_ending
+from wordladder.lexicon import FAMILIAR, OBSCURE
+from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST
+from wordladder.query.words import note_unrated, shipped_list
+from wordladder.shipped import read_words
+
+# Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
+_AT_THE_AGE = 1.0  # for a word that is learnt at the class's own age; younger words cost less
+_PLURAL, _OTHER_FORM, _DULL = 3.0, 1.5, 1.0
+_CLUE_SHOWS_LIST_WORD = 4.0
+_GIVES_AWAY = 12.0
+
+_LEAST_FORM_FREQUENCY = 1000  # in a billion words, which `jumped` has and `hatted` has not
+_STEM_LETTERS = 5  # a word that starts with a list word so long is its relative, as `friendly` is
+_WORDS_A_YEAR = 1500  # what a child is taken to learn, in a language that has no ages
+_MOST_UNRATED = 20_000
+
+
+class LinkingWord(NamedTuple):
+    """A word that may stand between the list's words."""
+
+    cost: float
+    base: str  # itself, if it is not a form
+    gives_away: bool  # it is a form or a close relative of a list word
+
+
+def linking_words(
+    lexicon: StoredLexicon, age: int, list_words: Collection[str], unfit: frozenset[str]
+) -> dict[str, LinkingWord]:
+    """Return the words that may link a list's words for children of an age."""
+    longest = max(map(len, list_words)) + MOST_STEP_LETTERS
+    known = _with_ages(lexicon, age, longest) if lexicon.is_english else _commonest(lexicon, age, longest)
+    list_bases = {lexicon.base(word) or word for word in list_words}
+    stems = tuple(word for word in list_words if len(word) >= _STEM_LETTERS)
+    dull, clues = (shipped_list("dull.txt"), _clues()) if lexicon.is_english else (frozenset(), {})
+    shown_in_clues = {word for word in list_words if len(word) > 2} - dull
+    words = {}
+    for row, word_age in known:
+        word, base = row.word, row.base or row.word
+        if word in unfit or word in list_words:
+            continue
+        gives_away = base in list_bases or word.startswith(stems)
+        cost = _AT_THE_AGE / (1 + age - word_age) + _GIVES_AWAY * gives_away + _DULL * (word in dull)
+        if row.base and word not in clues:
+            cost += _PLURAL if word.endswith("s") else _OTHER_FORM
+        if not shown_in_clues.isdisjoint((clues.get(word) or clues.get(base, "")).replace(",", "").split()):
+            cost += _CLUE_SHOWS_LIST_WORD
+        words[word] = LinkingWord(cost, base, gives_away)
+    return words
+
+
+@cache
+def shipped_ages() -> dict[str, int]:
+    """Return the age at which children know each English word that has one."""
+    return {word: int(age) for word, age in (line.split("\t") for line in read_words("ages.tsv"))}
+
+
+@cache
+def _clues() -> dict[str, str]:
+    """Return each word's first shipped clue."""
+    return dict(line.split("\t") for line in reversed(read_words("clues.tsv")))
+
+
+def _with_ages(lexicon: StoredLexicon, age: int, longest: int) -> Iterator[tuple[WordRow, int]]:
+    """Yield the English words of an age that have a clue, and their common regular forms, with their ages.
+
+    Words that share a clue are left out, so that `center` is never a rung on the way to `centre`.
+    """
+    ages, clues, shunned = shipped_ages(), _clues(), shipped_list("shunned.txt")
+    uses = Counter(clues.values())
+    known = {word for word in ages.keys() & clues.keys() if ages[word] <= age and uses[clues[word]] == 1}
+    known -= shunned
+    for rows in _rows_by_length(lexicon, longest):
+        for row in rows:
+            if row.word in known:
+                yield row, ages[row.word]
+            elif (
+                row.base in known
+                and row.frequency >= _LEAST_FORM_FREQUENCY
+                and row.word not in ages
+                and row.word not in shunned
+                and regular_ending(row.word, row.base)
+            ):
+                yield row, ages[row.base]
+
+
+def _commonest(lexicon: StoredLexicon, age: int, longest: int) -> list[tuple[WordRow, int]]:
+    """Return a lexicon's commonest words, with the ages that their ranks suggest.
+
+    If most of them have a meaning to serve as a clue, the others are left out.
+    """
+    rows: list[WordRow] = []
+    for more in _rows_by_length(lexicon, longest):
+        rows += more
+        if not lexicon.rated and len(rows) > _MOST_UNRATED:
+            break
+    if lexicon.rated:
+        rows.sort(key=lambda row: (row.rarity, -row.frequency))
+        known = [(row, YOUNGEST + rank // _WORDS_A_YEAR) for rank, row in enumerate(rows)]
+        del known[(age - YOUNGEST + 1) * _WORDS_A_YEAR :]
+    else:
+        note_unrated(lexicon)
+        known = [(row, age) for row in rows]
+    explained = [(row, age) for row, age in known if lexicon.meanings(row.word)]
+    return explained if 2 * len(explained) > len(known) else known
+
+
+def _rows_by_length(lexicon: StoredLexicon, longest: int) -> Iterator[list[WordRow]]:
+    """Yield the familiar words of each length, or all the words of a lexicon that is unrated."""
+    for letters in range(2, longest + 1):
+        check_deadline()
+        yield lexicon.word_rows(letters, FAMILIAR if lexicon.rated else OBSCURE)
