@@ -144,12 +144,28 @@ def test_a_word_has_up_to_three_meanings_without_examples(meanings):
         ("has", "possess"),
         ("he", "boy"),
         ("saws", "tool"),
+        ("cubicle", "small area"),
+        ("cake", "baked"),
+        ("donkey", "horse"),
+        ("lettuce", "leaves"),
+        ("galaxy", "star"),
+        ("born", "baby"),
         ("run", "move fast"),  # the verb is commoner than any of the nouns
     ],
 )
 def test_the_everyday_meaning_comes_first(define, word, expected):
     first, *_ = define(word)
     assert expected in first
+
+
+def test_a_base_keeps_the_part_of_speech_that_its_forms_need():
+    parts = {(word, part) for word, part, _ in rows("meanings.tsv")}
+    assert {("host", "noun"), ("host", "verb"), ("fine", "adjective"), ("fine", "verb")} <= parts
+
+
+def test_no_meaning_has_dated_wording(meanings):
+    text = "\n".join(meaning for texts in meanings.values() for meaning in texts)
+    assert re.findall(r"\bgay\b|\boriental\b|Eskimo|uncivilized|unpleasant woman|French descent", text) == []
 
 
 def test_no_meaning_has_an_unfit_word_or_is_labelled_an_insult(meanings):

@@ -21,10 +21,17 @@ UNFIT_PHRASES = [
     r"effemina|unmanly|unsuitable feminine|boy considered childish|poor white|untidy woman|\(young\) woman",
     r"(?<!\ba)sexual|erotic|seductive|voluptuous|unchaste|licentious|salacious|extramarital",
     r"woman who cohabits|excretory product|bowel movement",
+    r"\b(ugly|unpleasant|malicious|scolding|feeble|beautiful|attractive|pretty|pert)\b.{0,25} (woman|girl)\b",
+    r"term for a (woman|girl)\b|\(especially a woman\) who|woman's virtue|elderly unmarried woman",
+    r"\ba savage who|\ba heathen|uncivilized|preliterate|mixed racial|person of \w+ descent",
+    r"of low birth|out of wedlock|illegitimate offspring",
+    r"unusual or deformed|retardation sufficient|mentally slow|the handicapped|woman lunatic",
+    r"recreational drugs|an? hallucinogenic drug|influence of narcotics|very drunk|drunken merrymaking",
+    r"amorous advances|run naked|characterized by obscenity|tastelessly indecent",
 ]
 UNFIT_WORDING = re.compile("|".join(UNFIT_PHRASES), re.IGNORECASE)
 
-# Innocent turns of phrase that use an unfit word.
+# Innocent turns of phrase that use an unfit or dated word.
 REWORDINGS = [
     (r" (of|in) (either sex|both sexes)| regardless of sex or age", ""),
     (r"\b(hard|strong) horny\b", r"\1"),
@@ -32,6 +39,10 @@ REWORDINGS = [
     (r"(?<=red |ish |low |ite |ack |nge |ted |own )breast\b", "chest"),
     (r"-breasted\b", "-fronted"),
     (r"\bretards\b", "slows"),
+    (r"\bgay\b", "cheerful"),
+    (r"\boriental\b", "Asian"),
+    (r"\bEskimos?\b", "Inuit"),
+    (r"\bprimitive (?=people|tribe)", ""),
 ]
 
 
@@ -53,7 +64,7 @@ def without_examples(gloss: str) -> str:
 
 
 def fit_definition(word: str, sense: Sense) -> str | None:
-    """Return a sense's definition, or None if it is offensive or sexual or its gloss has an unfit word."""
+    """Return a sense's definition, or None if it is offensive, dated or adult, or has an unfit word."""
     text = without_examples(sense.synset.gloss)
     if sense.usages & OFFENSIVE_USAGES or UNFIT_WORDING.search(text):
         return None

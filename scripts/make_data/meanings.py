@@ -46,12 +46,18 @@ def everyday_senses(senses: dict[str, list[Sense]]) -> dict[str, list[Sense]]:
     return everyday
 
 
+def written_meanings() -> dict[str, list[Meaning]]:
+    """Return the meanings that stand in place of WordNet's."""
+    written = defaultdict(list)
+    for word, part_of_speech, text in read_table(CORRECTIONS / "written_meanings.tsv"):
+        written[word].append(Meaning(part_of_speech, text))
+    return written
+
+
 def own_meanings(senses: dict[str, list[Sense]]) -> dict[str, list[Meaning]]:
     """Return every fit meaning of each word that WordNet lists, or that has a written one."""
     everyday, dropped = everyday_senses(senses), listed_senses("dropped_senses.tsv", senses)
-    meanings: dict[str, list[Meaning]] = defaultdict(list)
-    for word, part_of_speech, text in read_table(CORRECTIONS / "written_meanings.tsv"):
-        meanings[word].append(Meaning(part_of_speech, text))
+    meanings = defaultdict(list, written_meanings())
     # These have only the senses picked for them: WordNet leaves many a slur unlabelled.
     picked_only = offensive_words() | meanings.keys()
     for word in senses:
@@ -71,7 +77,7 @@ def shortlist(meanings: list[Meaning], needed: Set[str]) -> list[Meaning]:
 
 def find_meanings(bases: dict[str, str], familiar: set[str], evidence: Evidence) -> dict[str, list[Meaning]]:
     """Return the lines of meanings.tsv. A form has none when those that it takes from its base will do."""
-    own = own_meanings(evidence.senses)
+    own, written = own_meanings(evidence.senses), written_meanings()
     readings = find_readings(evidence)
 
     needed = defaultdict(set)  # `hosted` needs `host` to keep a verb, but `hosts` can do without
@@ -88,6 +94,8 @@ def find_meanings(bases: dict[str, str], familiar: set[str], evidence: Evidence)
 
     def of_form(form: str, base: str) -> list[Meaning]:
         from_base = inherited(form, base)
+        if form in written:
+            return own[form] + from_base
         # WordNet's `are`, a unit of area, and its `bigger` add nothing; its `saw` and `glasses` do.
         if form in own and base != "be" and "adjective" not in readings.get(form, {}).get(base, ()):
             return from_base[:1] + own[form] + from_base[1:]
