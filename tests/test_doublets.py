@@ -1,0 +1,99 @@
+"""The shipped doublets: their pairs, their solutions and their captions."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from wordladder.query.words import shipped_unfit_words
+from wordladder.shipped import read_words
+
+ROWS = [line.split("\t") for line in read_words("doublets.tsv")]
+CAPTIONS = {(start, end): caption for start, end, caption in ROWS}
+BASES = dict(line.split("\t") for line in read_words("bases.tsv"))
+TWO_YEARS = 730
+
+
+def words_of(caption):
+    return re.findall("[a-z]+", caption.lower())
+
+
+def runs_of_four(ladder):
+    runs = (ladder[place : place + 4] for place in range(len(ladder) - 3))
+    return {min(run, run[::-1]) for run in runs}
+
+
+@pytest.fixture(scope="module")
+def solutions(shipped):
+    """The best ladder of familiar, fit words for each pair, in each shipped lexicon."""
+    return {
+        lexicon: {pair: shipped.ladder(*pair, max_rarity=2, clean=True, lexicon=lexicon) for pair in CAPTIONS}
+        for lexicon in ("dictionary", "words")
+    }
+
+
+def test_pairs_are_in_order_and_once_each_whichever_way_round():
+    assert sorted(ROWS) == ROWS
+    assert len(set(map(frozenset, CAPTIONS))) == len(ROWS) >= TWO_YEARS
+
+
+def test_ends_are_familiar_and_fit_and_none_is_overused():
+    uses = Counter(word for pair in CAPTIONS for word in pair)
+    familiar = {*read_words("ratings", "1.txt"), *read_words("ratings", "2.txt")}
+    assert uses.keys() - (familiar - shipped_unfit_words()) == set()
+    assert [word for word, count in uses.items() if count > 6] == []
+
+
+def test_the_familiar_ladder_is_a_shortest_one(shipped, solutions):
+    for lexicon, ladders in solutions.items():
+        for pair, ladder in ladders.items():
+            assert ladder is not None, pair
+            assert ladder.steps == shipped.ladder(*pair, lexicon=lexicon).steps, pair
+
+
+def test_every_size_of_puzzle_is_there_and_no_other(solutions):
+    assert {len(start) for start, _ in CAPTIONS} == {3, 4, 5, 6}
+    for ladders in solutions.values():
+        assert {ladder.steps for ladder in ladders.values()} == {3, 4, 5, 6, 7, 8}
+
+
+def test_nearly_every_par_is_the_same_in_both_lexicons(solutions):
+    everyday, full = solutions["words"], solutions["dictionary"]
+    assert sum(everyday[pair].steps != full[pair].steps for pair in CAPTIONS) <= len(CAPTIONS) / 50
+
+
+def test_few_rungs_are_plurals(solutions):
+    rungs = [word for ladder in solutions["dictionary"].values() for word in ladder.words[1:-1]]
+    assert sum(word in BASES and word.endswith("s") for word in rungs) < len(rungs) / 4
+
+
+def test_two_years_of_solutions_share_no_four_rungs_in_a_row(solutions):
+    for ladders in solutions.values():
+        seen, fresh = set(), 0
+        for runs in (runs_of_four(ladder.words) for ladder in ladders.values()):
+            if seen.isdisjoint(runs):
+                seen |= runs
+                fresh += 1
+        assert fresh >= TWO_YEARS
+
+
+def test_a_caption_has_its_start_then_its_end_in_capitals():
+    for (start, end), caption in CAPTIONS.items():
+        assert re.findall(r"\b[A-Z]{2,}\b", caption) == [start.upper(), end.upper()]
+
+
+def test_a_caption_is_one_short_fit_phrase_without_double_quotes():
+    for caption in CAPTIONS.values():
+        assert re.fullmatch(r"[A-Z][A-Za-z ,']{,42}[A-Za-z]", caption)
+        assert shipped_unfit_words().isdisjoint(words_of(caption)), caption
+
+
+def test_no_caption_gives_away_a_rung(solutions):
+    for ladders in solutions.values():
+        for pair, ladder in ladders.items():
+            assert set(ladder.words[1:-1]).isdisjoint(words_of(CAPTIONS[pair])), ladder.words
+
+
+def test_no_word_opens_over_a_tenth_of_the_captions():
+    openings = Counter(words_of(caption)[0] for caption in CAPTIONS.values())
+    assert max(openings.values()) <= len(CAPTIONS) / 10
