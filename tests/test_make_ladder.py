@@ -156,7 +156,8 @@ def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
     Path("class.txt").write_text("Spelling words for week 3\n1. Cold  2. warm\n3. because\n4. zqzq, poop\n")
     done = run("wl-query make-ladder --ends class.txt --steps 4 --seed 1")
     assert sorted(done.stdout.split()) == ["cold", "warm"]
-    assert [note.rpartition(": ")[2] for note in done.stderr.splitlines()] == ["zqzq.", "poop.", "because."]
+    noted = [note.rpartition(": ")[2] for note in done.stderr.splitlines()]
+    assert noted == ['1 "Spelling words for week 3".', "zqzq.", "poop.", "because."]
 
 
 @pytest.mark.parametrize(

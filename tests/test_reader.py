@@ -104,6 +104,7 @@ def test_any_text_gives_words_or_our_error(text):
         ("| word | meaning |\n|---|---|\n| cold | like snow |\n| warm | like soup |", "cold warm"),
         ("1. cold   Jump into the lake.\n2. warm   Bake some cake.", "cold warm"),
         ("busy/business\naccident(ally)\nequip (-ped)", "busy business accident accidentally equip equipped"),
+        ("1. Cold 2. Warm\n3. Wind  4. Rain", "Cold Warm Wind Rain"),
         ("1 cold\n2 warm\n3 class\n4 Week", "cold warm class Week"),
         ("February\ndon't\ntête\nx-ray", "February don't tête x-ray"),
         ("answer\tappear\nlength\tsentence", "answer appear length sentence"),

@@ -100,7 +100,9 @@ def _runs_of_letters(text: str) -> list[str]:
 _MOST_NAMED = 12
 _CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
 _NEXT_NUMBER = re.compile(r"(?<![^\s,;|])(?:\(?\d+[.)]|\d+(?=\s)|\(?[a-z]\)(?=\s))")  # 1. cold  11. warm
-_SENTENCE = re.compile(rf"(?<![^\s,;|:\"“–—-]){_CAPITAL}[\w'’]*+,? (?:[^\t|.!? ]| (?! )){{1,300}}+[.!?]+")
+_SENTENCE = re.compile(
+    rf"(?<![^\s,;|:\"“–—-]){_CAPITAL}[\w'’]*+,?(?= )(?:[^\t|.!? ]| (?! )){{1,300}}+(?<!\d)[.!?]+"
+)
 _ENDINGS = re.compile(r"(?<!\w)(\w+) ?\(((?:[-–]\w+[, ]*)+)\)")  # equip (-ped, -ment)
 _OPTIONAL_PART = re.compile(r"(\w*)\((\w+)\)(\w*)")  # accident(ally), (un)happy
 _ASIDE = re.compile(r"(?<=[\w)] )\([^()]{0,80}\)|\([^()]{0,80}[ .][^()]{0,80}\)")  # cold (adjective)
