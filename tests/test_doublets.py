@@ -11,6 +11,7 @@ from wordladder.shipped import read_words
 ROWS = [line.split("\t") for line in read_words("doublets.tsv")]
 CAPTIONS = {(start, end): caption for start, end, caption in ROWS}
 BASES = dict(line.split("\t") for line in read_words("bases.tsv"))
+ALLOWED = {*read_words("ratings", "1.txt"), *read_words("ratings", "2.txt")} - shipped_unfit_words()
 TWO_YEARS = 730
 
 
@@ -23,13 +24,20 @@ def runs_of_four(ladder):
     return {min(run, run[::-1]) for run in runs}
 
 
+def solution(index, pair, lexicon):
+    """Return the best shortest ladder, of familiar and fit words if any shortest one is."""
+    best = index.ladder(*pair, lexicon=lexicon)
+    if ALLOWED.issuperset(best.words):
+        return best
+    familiar = index.ladder(*pair, max_rarity=2, clean=True, lexicon=lexicon)
+    return familiar if familiar and familiar.steps == best.steps else best
+
+
 @pytest.fixture(scope="module")
 def solutions(shipped):
-    """The best ladder of familiar, fit words for each pair, in each shipped lexicon."""
-    return {
-        lexicon: {pair: shipped.ladder(*pair, max_rarity=2, clean=True, lexicon=lexicon) for pair in CAPTIONS}
-        for lexicon in ("dictionary", "words")
-    }
+    """Each pair's solution in each shipped lexicon."""
+    lexicons = ("dictionary", "words")
+    return {lexicon: {pair: solution(shipped, pair, lexicon) for pair in CAPTIONS} for lexicon in lexicons}
 
 
 def test_pairs_are_in_order_and_once_each_whichever_way_round():
@@ -37,18 +45,14 @@ def test_pairs_are_in_order_and_once_each_whichever_way_round():
     assert len(set(map(frozenset, CAPTIONS))) == len(ROWS) >= TWO_YEARS
 
 
-def test_ends_are_familiar_and_fit_and_none_is_overused():
+def test_no_word_is_an_end_over_six_times():
     uses = Counter(word for pair in CAPTIONS for word in pair)
-    familiar = {*read_words("ratings", "1.txt"), *read_words("ratings", "2.txt")}
-    assert uses.keys() - (familiar - shipped_unfit_words()) == set()
     assert [word for word, count in uses.items() if count > 6] == []
 
 
-def test_the_familiar_ladder_is_a_shortest_one(shipped, solutions):
-    for lexicon, ladders in solutions.items():
-        for pair, ladder in ladders.items():
-            assert ladder is not None, pair
-            assert ladder.steps == shipped.ladder(*pair, lexicon=lexicon).steps, pair
+def test_a_shortest_ladder_has_only_familiar_fit_words(solutions):
+    for ladders in solutions.values():
+        assert [ladder.words for ladder in ladders.values() if not ALLOWED.issuperset(ladder.words)] == []
 
 
 def test_every_size_of_puzzle_is_there_and_no_other(solutions):
