@@ -150,7 +150,7 @@ def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: Ladde
                 if ladders := solve(lexicon, start, end, lifted):
                     lengths[names] = ladders.length
         for names, length in lengths.items():
-            without = " and ".join(map(option, names))
+            without = f"the filter{'s' * (count > 1)} {' and '.join(map(option, names))}"
             note(f"Without {without}, there is a ladder of {counted(length - 1, 'step')}.")
         if lengths:
             return

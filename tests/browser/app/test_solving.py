@@ -68,7 +68,7 @@ def test_hints_keep_to_one_ladder_and_the_choice_of_them_is_remembered(visit, sh
 def test_no_ladder_offers_to_lift_its_cause_and_any_word_is_looked_up(visit, shipped):
     page = visit("#ladder?start=frog&end=king&max_rarity=1&avoid=crod", "small phone")
     expect(page.locator(".note")).to_contain_text(
-        ["“crod” is not in the word list", "Without “Words to use”"]
+        ["“crod” is not in the word list", "filter “Words to use”"]
     )
     button(page, "Allow rarer words").tap()
     expect(heading(page, "9 steps")).to_be_visible()
@@ -196,7 +196,7 @@ def test_the_totals_are_the_commands_and_the_rules_are_remembered(visit, shipped
     grid = page.locator(".grid").bounding_box()
     assert grid["y"] + grid["height"] < page.locator(".totals").bounding_box()["y"] < 740
     button(page, "Show all").tap()
-    button(page, "Show them").tap()
+    button(page, "Show rude words").tap()
     expect(heading(page, f"{len(whole):,} words")).to_be_visible()
 
     field(page, "Rules").select_option("word-hunt")
@@ -205,7 +205,7 @@ def test_the_totals_are_the_commands_and_the_rules_are_remembered(visit, shipped
     expect(field(page, "Rules")).to_have_value("word-hunt")
     paste(page, "s**/e*e/dlp")
     expect(page.locator(".totals")).to_contain_text(f"{len(shipped.boggle('s**/e*e/dlp').words):,} words,")
-    expect(page.locator(".totals")).to_contain_text("The best 5,000 are listed.")
+    expect(page.locator(".totals")).to_contain_text("The best 5,000 words are listed.")
 
 
 def test_a_word_shows_its_path_and_a_tile_keeps_its_words(visit, shipped):

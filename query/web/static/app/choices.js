@@ -64,5 +64,5 @@ export function moreOptions(form, names, ...fields) {
 
 /** Return a name as a label: "Word hunt" for "word-hunt". @param {string} name */
 export function titled(name) {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }

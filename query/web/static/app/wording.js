@@ -5,6 +5,7 @@
 /** @import { Form } from "./form.js" */
 
 import { button, h } from "../games/dom.js";
+import { titled } from "./choices.js";
 
 /** The labels of what an address can hold outside a form's fields. @type {Record<string, string>} */
 const LABELS = { level: "Difficulty", seed: "Puzzle number", size: "Size", through: "Marked tile" };
@@ -64,11 +65,9 @@ function labelOf(name, form) {
  */
 function spelt(name, value, form) {
   const field = form?.fields.get(name);
-  const label = labelOf(name, form);
+  const label = labelOf(name, form) ?? titled(name);
   const advised = value ?? (field?.isSwitch ? "true" : null);
-  if (!form || !field || advised === null || advised === form.values[name]) {
-    return label ? `“${label}”` : "A choice in this link";
-  }
+  if (!form || !field || advised === null || advised === form.values[name]) return `“${label}”`;
   const take = () => (field.takeAdvice ? field.takeAdvice(advised) : form.choose(name, advised));
   const text = field.choices?.find(([known]) => known === value)?.[1] ?? value ?? label;
   return button({ class: "chip offer" }, take, h("bdi", {}, text));

@@ -95,7 +95,7 @@ export class BoardPanel {
     this.editor = editor;
     this.#grid = null;
     this.element.classList.remove("is-solved");
-    fill(this.element, editor.element, h("div", { class: "actions" }, anyLetter, hole, done), editor.refusal);
+    fill(this.element, editor.element, editor.refusal, h("div", { class: "actions" }, anyLetter, hole, done));
     return editor;
   }
 

@@ -1,6 +1,5 @@
 // Solving a board: the view, and the questions that it asks.
 
-/** @import { Child } from "../../games/dom.js" */
 /** @import { Noted } from "../ask.js" */
 /** @import { View } from "../view.js" */
 /** @import { Rows } from "./rows.js" */
@@ -106,18 +105,16 @@ function totalsOf({ words, word_count: count, hidden_count: hidden, score }, for
   /** @param {string} label @param {string} name @param {string} value */
   const offer = (label, name, value) =>
     button({ class: "chip offer" }, () => form.choose(name, value), label);
-  /** @param {Child[]} children */
-  const line = (...children) => h("p", { class: "quiet" }, ...children);
-  const which = form.values.through
-    ? [" through the marked tile ", offer("Show all", "through", "")]
-    : [" in all"];
+  const { through } = form.values;
+  const points = `${counted(score, "point")} ${through ? "through the marked tile" : "in all"}.`;
+  const cut = words.length < count - hidden ? ` The best ${counted(words.length, "word")} are listed.` : "";
   return h(
     "div",
     { role: "status", class: "totals" },
     h("h2", {}, counted(count, "word"), hidden > 0 ? `, ${hidden.toLocaleString("en")} hidden` : null),
-    line(counted(score, "point"), ...which),
-    hidden > 0 ? line("Rude words are hidden. ", offer("Show them", "clean", "false")) : null,
-    words.length < count - hidden ? line(`The best ${words.length.toLocaleString("en")} are listed.`) : null,
+    h("p", { class: "quiet" }, points, cut),
+    through ? offer("Show all", "through", "") : null,
+    hidden > 0 ? offer("Show rude words", "clean", "false") : null,
   );
 }
 

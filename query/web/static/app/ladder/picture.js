@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../games/dom.js";
 
 const READABLE_SCALE = 0.7; // below this, it can be enlarged to scroll sideways
+const WIDEST_BESIDE = 400; // pixels. A wider one goes under the ladder
 
 /** @param {string} markup @param {(word: string) => void} onChoose */
 export function picture(markup, onChoose) {
@@ -23,6 +24,7 @@ export function picture(markup, onChoose) {
   const readableWidth = Number(drawing.getAttribute("width")) * READABLE_SCALE;
   const offerZoom = () => zoom.toggleAttribute("hidden", frame.clientWidth >= readableWidth);
   new ResizeObserver(offerZoom).observe(frame);
+  frame.classList.toggle("wide", readableWidth > WIDEST_BESIDE);
   frame.style.setProperty("--readable-width", `${readableWidth}px`);
   return [zoom, frame];
 }
