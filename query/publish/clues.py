@@ -11,9 +11,10 @@ from wordladder.arguments import wrong_item
 from wordladder.errors import About
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.query.publish.puzzles import PuzzleSet
+from wordladder.query.words import shipped_clues
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
-from wordladder.shipped import columns_for, read_words
+from wordladder.shipped import columns_for
 
 ClueSource = os.PathLike[str] | Mapping[str, str]
 
@@ -28,7 +29,7 @@ class Clues:
     def __init__(self, puzzle_set: PuzzleSet, own: Mapping[str, str]) -> None:
         self._edition, self._lexicon = puzzle_set, puzzle_set.lexicon
         self._own = {self._lexicon.normalizer.word(word): clue.strip() for word, clue in own.items()}
-        self._shipped = _shipped_clues() if self._lexicon.is_english else {}
+        self._shipped = shipped_clues() if self._lexicon.is_english else {}
 
     def clue(self, word: str) -> str | None:
         """Return the best clue for a word, or None if it has none."""
@@ -114,16 +115,6 @@ def _part_of_speech(word: str, clue: str) -> str:
         return "noun"
     _, parts, _ = columns_for([word], "meanings.tsv", 3)
     return next((part for part in parts if part != "verb"), "noun")
-
-
-@cache
-def _shipped_clues() -> dict[str, list[str]]:
-    """Return each word's clue, and then any second one, which is for it as a verb."""
-    clues: dict[str, list[str]] = {}
-    for line in read_words("clues.tsv"):
-        word, clue = line.split("\t")
-        clues.setdefault(word, []).append(clue)
-    return clues
 
 
 def words_in(puzzle_set: PuzzleSet, text: str) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from wordladder.db.lexicon import StoredLexicon, WordRow
@@ -10,7 +11,7 @@ from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST
-from wordladder.query.words import note_unrated, shipped_list
+from wordladder.query.words import note_unrated, shipped_clues, shipped_list
 from wordladder.shipped import read_words
 
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
@@ -41,18 +42,19 @@ def linking_words(
     known = _with_ages(lexicon, age, longest) if lexicon.is_english else _commonest(lexicon, age, longest)
     list_bases = {lexicon.base(word) or word for word in list_words}
     stems = tuple(word for word in list_words if len(word) >= _STEM_LETTERS)
-    dull, clues = (shipped_list("dull.txt"), _clues()) if lexicon.is_english else (frozenset(), {})
+    dull, clues = (shipped_list("dull.txt"), shipped_clues()) if lexicon.is_english else (frozenset(), {})
     shown_in_clues = {word for word in list_words if len(word) > 2} - dull
     words = {}
     for row, word_age in known:
         word, base = row.word, row.base or row.word
-        if word in unfit or word in list_words:
+        clue = (clues.get(word) or clues.get(base) or [""])[0].replace(",", "").split()
+        if word in unfit or word in list_words or not unfit.isdisjoint(clue):
             continue
         gives_away = base in list_bases or word.startswith(stems)
         cost = _AT_THE_AGE / (1 + age - word_age) + _GIVES_AWAY * gives_away + _DULL * (word in dull)
         if row.base and word not in clues:
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
-        if not shown_in_clues.isdisjoint((clues.get(word) or clues.get(base, "")).replace(",", "").split()):
+        if not shown_in_clues.isdisjoint(clue):
             cost += _CLUE_SHOWS_LIST_WORD
         words[word] = LinkingWord(cost, base, gives_away)
     return words
@@ -64,33 +66,35 @@ def shipped_ages() -> dict[str, int]:
     return {word: int(age) for word, age in (line.split("\t") for line in read_words("ages.tsv"))}
 
 
-@cache
-def _clues() -> dict[str, str]:
-    """Return each word's first shipped clue."""
-    return dict(line.split("\t") for line in reversed(read_words("clues.tsv")))
-
-
 def _with_ages(lexicon: StoredLexicon, age: int, longest: int) -> Iterator[tuple[WordRow, int]]:
-    """Yield the English words of an age that have a clue, and their common regular forms, with their ages.
-
-    Words that share a clue are left out, so that `center` is never a rung on the way to `centre`.
-    """
-    ages, clues, shunned = shipped_ages(), _clues(), shipped_list("shunned.txt")
-    uses = Counter(clues.values())
-    known = {word for word in ages.keys() & clues.keys() if ages[word] <= age and uses[clues[word]] == 1}
-    known -= shunned
+    """Yield the English words of an age that have a clue, and their common regular forms, with their ages."""
+    ages, clues, shunned = shipped_ages(), shipped_clues(), shipped_list("shunned.txt")
+    known = {word for word in ages.keys() & clues.keys() if ages[word] <= age} - shunned - _regional_words()
     for rows in _rows_by_length(lexicon, longest):
         for row in rows:
             if row.word in known:
                 yield row, ages[row.word]
-            elif (
-                row.base in known
-                and row.frequency >= _LEAST_FORM_FREQUENCY
-                and row.word not in ages
-                and row.word not in shunned
-                and regular_ending(row.word, row.base)
-            ):
-                yield row, ages[row.base]
+            elif row.base in known and row.frequency >= _LEAST_FORM_FREQUENCY and row.word not in ages:
+                ending = regular_ending(row.word, row.base)
+                is_verb = any(clue.startswith("to ") for clue in clues[row.base])
+                if ending and (is_verb or ending in ("s", "er", "est")) and row.word not in shunned:
+                    yield row, ages[row.base]
+
+
+@cache
+def _regional_words() -> set[str]:
+    """Return the words that are spelt another way elsewhere, so that `center` never leads to `centre`.
+
+    Both spellings have the same clue, though it may go on to say where each is used.
+    """
+    ages = shipped_ages()
+    clues = {
+        word: [clue.partition(", in ")[0] for clue in own]
+        for word, own in shipped_clues().items()
+        if word in ages
+    }
+    uses = Counter(chain.from_iterable(clues.values()))
+    return {word for word, own in clues.items() if uses[own[0]] > 1}
 
 
 def _commonest(lexicon: StoredLexicon, age: int, longest: int) -> list[tuple[WordRow, int]]:
