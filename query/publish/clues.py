@@ -4,13 +4,14 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from unicodedata import category
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.query.publish.puzzles import PuzzleSet
+from wordladder.query.spelling.vocabulary import secret_words, shipped_ages
 from wordladder.query.words import shipped_clues
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
@@ -20,6 +21,7 @@ ClueSource = os.PathLike[str] | Mapping[str, str]
 
 _NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
+_OTHER_CLUES, _READING_AGE = 3, 9
 _ASIDE = re.compile(r"\([^)]*\)")
 
 
@@ -28,12 +30,27 @@ class Clues:
 
     def __init__(self, puzzle_set: PuzzleSet, own: Mapping[str, str]) -> None:
         self._edition, self._lexicon = puzzle_set, puzzle_set.lexicon
-        self._own = {self._lexicon.normalizer.word(word): clue.strip() for word, clue in own.items()}
+        normalized = self._lexicon.normalizer.word
+        self._own = {normalized(word).replace("’", "'"): clue.strip() for word, clue in own.items()}
+        self._secret = secret_words(map(normalized, puzzle_set.spelling_words))
         self._shipped = shipped_clues() if self._lexicon.is_english else {}
 
     def clue(self, word: str) -> str | None:
-        """Return the best clue for a word, or None if it has none."""
-        return self._own.get(word) or next(self._candidates(word), None)
+        """Return the best clue for a word, or None if it has none.
+
+        One that shows a word of the class's list gives way to one of the next few, if a child could read it.
+        """
+        word = word.replace("’", "'")
+        if own := self._own.get(word):
+            return own
+        candidates = self._candidates(word)
+        best = next(candidates, None)
+        if best and len(word) > 2 and self._shows_secret(best):
+            others = islice(candidates, _OTHER_CLUES)
+            return next(
+                (clue for clue in others if self._is_plain(clue) and not self._shows_secret(clue)), best
+            )
+        return best
 
     def is_shipped_meaning(self, word: str) -> bool:
         """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
@@ -73,6 +90,22 @@ class Clues:
             text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
+
+    def _shows_secret(self, clue: str) -> bool:
+        """Return whether a clue spells out a word of the class's list, as `pieces` does `piece`."""
+        for word in words_in(self._edition, clue) if self._secret else ():
+            base = self._lexicon.base(word) or word
+            if word in self._secret or (base in self._secret and word.startswith(base)):
+                return True
+        return False
+
+    def _is_plain(self, clue: str) -> bool:
+        """Return whether a child knows every word of a clue. Only English words have ages."""
+        words = [word for word in words_in(self._edition, _ASIDE.sub("", clue)) if len(word) > 2]
+        ages = (
+            shipped_ages().get(word) or shipped_ages().get(self._lexicon.base(word) or "") for word in words
+        )
+        return not self._lexicon.is_english or all(age and age <= _READING_AGE for age in ages)
 
     def _gives_away(self, text: str, word: str) -> bool:
         """Return whether a text holds the word or a relative, as `baking` and `baker` are of `baked`."""

@@ -29,17 +29,16 @@ def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:
     hidden = [spelling for puzzle in puzzle_set.hidden_words for spelling in puzzle.spelling_words]
     found, unclued = {}, []
     for spelling in dict.fromkeys(blanks + hidden):
-        clue = clues.clue(normalizer.word(spelling).replace("’", "'"))
+        clue = clues.clue(normalizer.word(spelling))
         if not clue:
             unclued.append(spelling)
-            clue = _letters_clue(
-                [text for text, is_letter in split_spelling(normalizer, spelling) if is_letter]
-            )
+            letters = [text for text, is_letter in split_spelling(normalizer, spelling) if is_letter]
+            clue = _letters_clue(letters if spelling in blanks else letters[:1])  # a board shows the rest
         found[spelling] = clue
     if unclued:
         note(
             f"There is no clue for {some_of(unclued, 8)}, so the letters are given instead. "
-            f"{option('clues_from')} takes your own clues, such as: {unclued[0]}: what it means"
+            f'{option("clues_from")} takes your own, a line each, such as "{unclued[0]}: what it means".'
         )
     return found
 

@@ -39,9 +39,8 @@ def direction(lexicon: StoredLexicon) -> str:
     return "rtl" if bidirectional(commonest) in ("R", "AL") else "ltr"
 
 
-def faces(lexicon: StoredLexicon, word: str) -> list[str]:
+def faces(lexicon: StoredLexicon, word: str, spelling: str) -> list[str]:
     """Return a face for each letter, with the spelling's accents if they keep the letters in step."""
-    spelling = lexicon.spelling(word)
     return [lexicon.normalizer.face(letter) for letter in (spelling if len(spelling) == len(word) else word)]
 
 

@@ -43,6 +43,7 @@ class LadderPuzzle:
     """A ladder to publish: the one to show, and the best one, whose steps are the par."""
 
     words: tuple[str, ...]  # as its setter gave it, or else in familiar words if that can be done
+    spellings: tuple[str, ...]  # of those words, with the accents that the setter typed
     is_given: bool
     best: tuple[str, ...]  # a shortest ladder with no unfit word between its ends
 
@@ -193,8 +194,10 @@ def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> L
     shown = words if is_given else _plainest(lexicon, best, unfit)
     if len(shown) > _MOST_RUNGS:
         raise InputError(f"The ladder has {len(shown):,} words, and the limit is {_MOST_RUNGS}.")
-    note_kept_unfit(lexicon, map(lexicon.spelling, shown), unfit)
-    return LadderPuzzle(shown, is_given, best)
+    typed = dict(zip(words, line.words, strict=True))
+    spellings = tuple(_as_typed(lexicon, typed.get(word, word)) for word in shown)
+    note_kept_unfit(lexicon, spellings, unfit)
+    return LadderPuzzle(shown, spellings, is_given, best)
 
 
 def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzzle:

@@ -12,14 +12,15 @@ from wordladder.query.boggle.search import first_paths
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.ladder.guided import tiles_as_written
 
-_TRIES = 60
+_TRIES = 40
 
 
 class WordHider:
     """Makes the smallest boards that hold a word, with no unfit word on them where that can be had."""
 
     def __init__(self, lexicon: StoredLexicon, unfit: frozenset[str], random: Random) -> None:
-        self._lexicon, self._unfit, self._random = lexicon, unfit, random
+        self._lexicon, self._random = lexicon, random
+        self._unfit_prefixes = prefixes_in_memory(unfit)
         self._letter_counts = lexicon.letter_counts()
 
     def hide(self, word: str, spelling: str) -> Board:
@@ -41,6 +42,4 @@ class WordHider:
 
     def _faults(self, board: Board, word: str) -> tuple[int, bool]:
         """Return how many unfit words a board spells, and whether its rows read as the word."""
-        letters = set(board.tiles)
-        possible = prefixes_in_memory(filter(letters.issuperset, self._unfit))
-        return len(first_paths(board, possible)), len(word) > 1 and word in "".join(board.tiles)
+        return len(first_paths(board, self._unfit_prefixes)), len(word) > 1 and word in "".join(board.tiles)

@@ -1,7 +1,7 @@
 """The linking words: those that a child of some age knows, each with the cost of using it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def linking_words(
     list_bases = {lexicon.base(word) or word for word in list_words}
     stems = tuple(word for word in list_words if len(word) >= _STEM_LETTERS)
     dull, clues = (shipped_list("dull.txt"), shipped_clues()) if lexicon.is_english else (frozenset(), {})
-    shown_in_clues = {word for word in list_words if len(word) > 2} - dull
+    secret = secret_words(list_words)
     words = {}
     for row, word_age in known:
         word, base = row.word, row.base or row.word
@@ -54,10 +54,15 @@ def linking_words(
         cost = _AT_THE_AGE / (1 + age - word_age) + _GIVES_AWAY * gives_away + _DULL * (word in dull)
         if row.base and word not in clues:
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
-        if not shown_in_clues.isdisjoint(clue):
+        if not secret.isdisjoint(clue):
             cost += _CLUE_SHOWS_LIST_WORD
         words[word] = LinkingWord(cost, base, gives_away)
     return words
+
+
+def secret_words(list_words: Iterable[str]) -> set[str]:
+    """Return the list words that a clue should not show. No clue could do without such words as `of`."""
+    return {word for word in list_words if len(word) > 2} - shipped_list("dull.txt")
 
 
 @cache
