@@ -54,6 +54,9 @@ def test_the_days_pass_as_in_a_published_page(visit, shipped):
     expect(title).to_have_text("4 JanStreak 2")
     type_words(page, *rest)
     expect(title).to_have_text("4 JanStreak 3")
+    button(page, "Today’s puzzle").click()
+    expect(title).to_have_text("TodayStreak 3")
+    ends(page)
 
     pass_the_night(page, 2027, 1, 6, 0, 1)
     expect(title).to_have_text("Today6 Jan")

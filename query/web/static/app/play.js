@@ -151,7 +151,10 @@ function optionsFor(wanted, onEnd) {
     name: `wordladder · ${puzzle}`,
     link: new URL(linkOf(wanted), location.href).href,
     replay: day === null,
-    next: () => ({ label: "Another puzzle", action: () => startFresh({ game, size, level }) }),
+    next: () =>
+      day === null || day === today()
+        ? { label: "Another puzzle", action: () => startFresh({ game, size, level }) }
+        : { label: "Today’s puzzle", action: () => location.assign(todaysLink(game)) },
     onEnd,
   };
 }

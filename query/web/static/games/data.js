@@ -59,7 +59,7 @@ import { Words } from "./words.js";
  * @property {string} [key] Where progress is kept. By default, the puzzle's id.
  * @property {boolean} [replay] Whether an ended game can be started again. By default it can.
  * @property {() => {label: string, action: () => void} | null} [next] Gives a button for the end of the game.
- * @property {() => void} [onEnd] Called when the game ends, once that is saved.
+ * @property {() => void} [onEnd] Called when the game ends, here or in another tab, once that is saved.
  */
 
 /** @typedef {{unmount: () => void}} Mounted */

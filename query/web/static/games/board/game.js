@@ -71,7 +71,9 @@ export function mountBoard(element, puzzle, words, options = {}) {
   followOtherTabs(key, mounted.signal, () => {
     const before = outline();
     round.reload();
-    if (outline() !== before) show(false);
+    if (outline() === before) return;
+    show(false);
+    if (round.ending) options.onEnd?.();
   });
 
   fill(element, game);

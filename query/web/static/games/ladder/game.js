@@ -28,6 +28,7 @@ export function mountLadder(element, puzzle, words, options = {}) {
     followOtherTabs(key, playing.signal, () => {
       attempt.reload();
       show();
+      if (attempt.ending) options.onEnd?.();
     });
     if (attempt.ending) {
       const result = ladderResult(attempt, puzzle, words, options, restart);

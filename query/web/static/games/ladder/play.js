@@ -44,13 +44,8 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
     button({}, hint, icon("hint"), "Hint"),
     button({}, () => askFirst(element, GIVE_UP, giveUp), icon("flag"), "Give up"),
   );
-  const controls = h(
-    "div",
-    { class: "ladder-controls" },
-    message.element,
-    leaveFocus(tools),
-    keyboard(words, entry),
-  );
+  const keys = keyboard(words, entry);
+  const controls = h("div", { class: "ladder-controls" }, message.element, leaveFocus(tools), keys);
   const ends = { start: words.mention(attempt.start), end: words.mention(attempt.end) };
   const task = h("h2", {}, ...richText("Turn {start} into {end}", ends));
   const ladderRows = h("div", { class: "ladder-rows" }, rungs, entry.element, toCome, goal);
@@ -164,5 +159,6 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
   message.say("plain", "Change one letter to make a new word.");
   catchTyping(entry.field, signal);
   entry.field.addEventListener("input", keepInSight);
+  keys.addEventListener("click", keepInSight);
   return { element, keepInSight, focus: () => entry.field.focus({ preventScroll: true }) };
 }
