@@ -93,14 +93,15 @@ def find_meanings(bases: dict[str, str], familiar: set[str], evidence: Evidence)
         return [meaning for meaning in own.get(base, []) if meaning.part_of_speech in parts]
 
     def of_form(form: str, base: str) -> list[Meaning]:
-        from_base = inherited(form, base)
+        possible = inherited(form, base)
+        taken = [m for m in kept.get(base, []) if m in possible and can_be(form, base, m.part_of_speech)]
+        from_base = taken or possible
         if form in written:
             return own[form] + from_base
         # WordNet's `are`, a unit of area, and its `bigger` add nothing; its `saw` and `glasses` do.
         if form in own and base != "be" and "adjective" not in readings.get(form, {}).get(base, ()):
             return from_base[:1] + own[form] + from_base[1:]
-        taken = {meaning for meaning in kept.get(base, []) if can_be(form, base, meaning.part_of_speech)}
-        return from_base if taken.isdisjoint(from_base) else []
+        return [] if taken else possible
 
     meanings = kept | {form: of_form(form, base) for form, base in bases.items()}
     for form in readings.keys() - meanings.keys():

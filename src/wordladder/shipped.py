@@ -17,7 +17,7 @@ if not os.path.isdir(FOLDER):  # an editable install of a clone that has no syml
 INDEX = os.path.join(FOLDER, "shipped.db")  # only in a wheel
 
 # A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
-EDITION = "ffd193b6a678"
+EDITION = "2989b8883b2c"
 
 _FEW = 2000  # so many words are found by bisection sooner than a file is split
 
