@@ -43,7 +43,8 @@ def test_an_irregular_form_has_a_clue_of_its_own(form):
 def test_clues_are_for_fit_words_in_order():
     words = [word for word, _ in CLUE_ROWS]
     assert words == sorted(words)
-    assert CLUES.keys() - (DICTIONARY - UNFIT) == set()
+    with_an_age = {line.split("\t")[0] for line in read_words("ages.tsv")}  # `monday` is in no dictionary
+    assert CLUES.keys() - ((DICTIONARY | with_an_age) - UNFIT) == set()
 
 
 def test_a_word_has_a_second_clue_only_to_give_it_one_as_a_verb():

@@ -56,7 +56,14 @@ def define(meanings, bases):
     return lambda word: meanings.get(word) or meanings.get(bases.get(word), [])
 
 
-@pytest.mark.parametrize(("name", "width"), [("bases.tsv", 2), ("frequencies.tsv", 2), ("meanings.tsv", 3)])
+@pytest.fixture(scope="module")
+def ages():
+    return {word: int(age) for word, age in rows("ages.tsv")}
+
+
+@pytest.mark.parametrize(
+    ("name", "width"), [("ages.tsv", 2), ("bases.tsv", 2), ("frequencies.tsv", 2), ("meanings.tsv", 3)]
+)
 def test_tables_are_sorted_and_have_every_field(name, width):
     table = rows(name)
     assert [row for row in table if len(row) != width or not all(row)] == []
@@ -181,3 +188,67 @@ def test_no_meaning_has_an_unfit_word_or_is_labelled_an_insult(meanings):
 def test_an_innocent_word_has_only_innocent_meanings(define, word, unfit):
     assert define(word)
     assert unfit not in re.findall(r"\w+", " ".join(define(word)))
+
+
+def test_a_word_has_one_age_from_5_to_11(ages):
+    assert len(ages) == len(rows("ages.tsv")) >= 5000
+    assert set(ages.values()) == set(range(5, 12))
+
+
+def test_words_with_an_age_are_fit_and_in_lower_case(ages):
+    assert [word for word in ages if not re.fullmatch("[a-z']+", word)] == []
+    assert words("offensive.txt", "unfit.txt").isdisjoint(ages)
+
+
+def test_a_regular_form_has_no_age_of_its_own(ages, bases):
+    assert {"mice", "went", "caught"} <= ages.keys()
+    assert [word for word in ages if word in {bases.get(word, "") + end for end in ("s", "ed", "ing")}] == [
+        "says"  # it is not said as it is spelled, so schools teach it by itself
+    ]
+
+
+def test_ages_follow_what_children_know_and_not_frequency(ages, frequencies):
+    assert frequencies["crayon"] < frequencies["court"]
+    assert ages["frog"] == ages["crayon"] == 5 < ages["court"] < ages["government"]
+    assert ages["sap"] > 7
+    assert "sup" not in ages
+
+
+@pytest.mark.parametrize(
+    ("oldest", "sample"),
+    [
+        (6, "a i the said away funny please could because don't goes myself christmas robin"),  # Dolch
+        (6, "monday wednesday saturday eleven twelve forty hundred"),
+        (
+            7,
+            "january february august mr mrs beautiful improve parents whole clothes",
+        ),  # England, Years 1 and 2
+        (9, "america syllables consonant molecules government oxygen paragraph suffix"),  # Fry
+        (9, "accidentally bicycle favourite forwards medicine possession potatoes reign"),  # Years 3 and 4
+        (11, "accommodate conscience harass marvellous mischievous programme queue yacht"),  # Years 5 and 6
+        (10, "color colour center centre neighbor neighbour recognize recognise"),
+    ],
+)
+def test_the_school_lists_have_ages(ages, bases, oldest, sample):
+    found = {word: ages.get(word) or ages.get(bases.get(word)) for word in sample.split()}
+    assert {word: age for word, age in found.items() if age is None or age > oldest} == {}
+
+
+def test_every_word_with_an_age_has_a_clue(ages):
+    assert ages.keys() - {word for word, _ in rows("clues.tsv")} == set()
+
+
+def test_no_clue_uses_a_relative_of_a_long_word():
+    """`test_clues.py` looks for the word and its forms. This finds `bravery` in a clue for `brave`."""
+    for word, clue in rows("clues.tsv"):
+        if len(word) >= 5:
+            stem = word[:-1] if word.endswith(("e", "y")) else word
+            assert [used for used in re.findall("[a-z]+", clue.lower()) if used.startswith(stem)] == [], word
+
+
+@pytest.mark.parametrize(("word", "sense"), [("host", "party"), ("bark", "dog"), ("park", "car")])
+def test_a_noun_that_is_also_a_verb_has_a_clue_for_each(word, sense):
+    noun, verb = (clue for other, clue in rows("clues.tsv") if other == word)
+    assert not noun.startswith("to ")
+    assert verb.startswith("to ")
+    assert sense in verb

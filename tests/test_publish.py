@@ -263,14 +263,11 @@ def test_the_keyboard_suits_the_script(words, options, keys, direction):
 
 
 def test_clues_are_the_teachers_then_ours_then_meanings(shipped):
-    ours = dict(
-        line.split("\t") for line in (ROOT / "data/clues.tsv").read_text().splitlines() if "\t" in line
-    )
     mine, shipped_clue, meaning = clues_on(shipped.sheet("cat cot dot dop dog", clues_from={"COT": "<b>Bed"}))
-    assert (mine, shipped_clue) == ("<b>Bed", ours["dot"])
+    assert (mine, shipped_clue) == ("<b>Bed", "a tiny round spot")
     assert meaning == "change letter 3"
-    (meaning,) = clues_on(shipped.sheet("bother mother mothed", clues=True))
-    assert "woman" in meaning
+    (meaning,) = clues_on(shipped.sheet("father lather rather", clues=True))
+    assert "soap" in meaning
     assert clues_on(shipped.sheet("cat dog")) == []
 
 
@@ -288,8 +285,8 @@ def test_a_clue_says_truly_how_a_form_comes_from_its_base(shipped, ladder, base,
 
 
 def test_a_meaning_with_a_blocked_word_is_not_shown_whatever_is_around_it():
-    Path("meanings.txt").write_text("basket\tun «lit»—petit\ncasket\tit has two guns\n", "utf-8")
-    ladder = "basked basket casket gasket"
+    Path("meanings.txt").write_text("gasket\tun «lit»—petit\ncasket\tit has two guns\n", "utf-8")
+    ladder = "basket gasket casket casked"
     with index_of(ladder.split(), meanings="meanings.txt") as index:
         assert clues_on(index.sheet(ladder, clues=True)) == ["un «lit»—petit", "it has two guns"]
         blocked = " ".join(clues_on(index.sheet(ladder, clues=True, block="lit gun")))
