@@ -1,25 +1,88 @@
 """The word graph as a whole: its figures, one word's place in it, and its export."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from heapq import nlargest
 
 from wordladder.arguments import require_choice, require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
-from wordladder.lexicon import Lexicon
-from wordladder.messages import counted, option, quoted
+from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
+from wordladder.messages import counted, note, option, quoted
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import farther_pairs, levels
-from wordladder.query.ladder.solve import LadderOptions, solve
-from wordladder.query.words import listed_word
+from wordladder.query.ladder.solve import LadderOptions, narrowed, solve
+from wordladder.query.words import check_max_rarity, listed_word, note_kept_unfit, polite_rarity, unfit_words
 from wordladder.records import Record
 
 _HUBS = 10
 
 Nodes = Iterable[tuple[str, int]]  # each word with its rarity
 Edges = Iterable[tuple[str, str]]
+GraphRow = tuple[str, int, int, int]  # a word, its degree, the number of its component, and its rarity
+Pair = tuple[int, str, str]  # the steps between two words, and those words
+
+
+class Graph:
+    """The word graph under some filters. It holds the words that pass them, and the steps among those."""
+
+    def __init__(
+        self,
+        lexicon: StoredLexicon,
+        *,
+        letters: int | None,
+        max_rarity: int | None,
+        insert_delete: bool,
+        clean: bool = False,
+        block: Sequence[str] = (),
+    ) -> None:
+        require_range("letters", letters, 1)
+        check_max_rarity(lexicon, max_rarity)
+        if letters and insert_delete:
+            note(
+                f"{option('letters')} leaves words of one length, so {option('insert_delete')} adds no step."
+            )
+        self.lexicon, self.letters, self.max_rarity = lexicon, letters, max_rarity or OBSCURE
+        self.insert_delete = insert_delete and not letters
+        self.unfit = unfit_words(lexicon, block) if clean or block else frozenset()
+        self._drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
+
+    def allows(self, word: str) -> bool:
+        """Return whether a word is common enough, by the solver's rule, and fit enough."""
+        return word not in self.unfit and polite_rarity(self.lexicon, word) <= self.max_rarity
+
+    def stored_rows(self) -> list[GraphRow]:
+        """Return the rows of its words in order, with the degrees and components of the whole lexicon."""
+        rows = []
+        for row in self.lexicon.words(self.letters):
+            word, _, _, rarity = row
+            if not self._drops_words or (rarity <= self.max_rarity and self.allows(word)):
+                rows.append(row)
+        if not rows:
+            of_length = f" of {counted(self.letters, 'letter')}" if self.letters else ""
+            passing = " that passes the filters" if self._drops_words else ""
+            raise InputError(
+                f"The lexicon {quoted(self.lexicon.name)} has no word{of_length}{passing}.",
+                "max_rarity" if self.max_rarity < OBSCURE else "letters",
+            )
+        return rows
+
+    def rows_and_neighbors(self) -> tuple[list[GraphRow], NeighborSource]:
+        """Return the rows of its words in order, with their degrees and components here, and its steps."""
+        rows, steps = self.stored_rows(), self.lexicon.neighbor_source(self.insert_delete)
+        if not (self._drops_words or self.insert_delete):
+            return rows, steps
+        words = {word for word, *_ in rows}
+        neighbors = cache(lambda word: [other for other in steps(word) if other in words])
+        components: dict[str, int] = {}
+        for number, (word, *_) in enumerate(rows):
+            if word not in components:
+                components |= {other: number for level in levels(word, neighbors) for other in level}
+        return [
+            (word, len(neighbors(word)), components[word], rarity) for word, *_, rarity in rows
+        ], neighbors
 
 
 class Hub(Record):
@@ -30,7 +93,11 @@ class Hub(Record):
 
 
 class LengthStats(Record):
-    """The figures of the words of one length."""
+    """The figures of the words of one length.
+
+    If steps add or drop letters, an edge counts under its shorter word, and a component under every length
+    that it has a word of.
+    """
 
     letters: int
     word_count: int
@@ -59,25 +126,45 @@ class Stats(Record):
     lengths: tuple[LengthStats, ...]
 
 
-def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> Stats:
-    by_length: defaultdict[int, list[tuple[str, int, int]]] = defaultdict(list)
-    for word, degree, component, _ in lexicon.words(letters):
-        by_length[len(word)].append((word, degree, component))
-    if letters and not by_length:
-        raise _no_words_of(lexicon, letters)
-    lengths = tuple(
-        _length_stats(lexicon, length, rows, diameter) for length, rows in sorted(by_length.items())
-    )
-    degrees = Counter(degree for rows in by_length.values() for _, degree, _ in rows)
+def graph_stats(graph: Graph, diameter: bool) -> Stats:
+    """Return a graph's figures. `diameter` adds the longest shortest ladders."""
+    rows, neighbors = graph.rows_and_neighbors()
+    by_length: defaultdict[int, list[GraphRow]] = defaultdict(list)
+    components: defaultdict[int, list[str]] = defaultdict(list)
+    for row in rows:
+        word, _, component, _ = row
+        by_length[len(word)].append(row)
+        components[component].append(word)
+    farthest_pair = cache(partial(_farthest_pair, neighbors))  # lengths may share a component
+
+    def length_stats(letters: int) -> LengthStats:
+        degrees = {word: degree for word, degree, _, _ in by_length[letters]}
+        reached = [components[number] for number in dict.fromkeys(row[2] for row in by_length[letters])]
+        longest = _longest_ladder(graph, reached, farthest_pair) if diameter else None
+        hubs = nlargest(_HUBS, (word for word in degrees if degrees[word]), key=degrees.__getitem__)
+        return LengthStats(
+            letters=letters,
+            word_count=len(degrees),
+            edge_count=_edge_count(degrees, neighbors) if graph.insert_delete else sum(degrees.values()) // 2,
+            component_count=len(reached),
+            isolated_count=list(degrees.values()).count(0),
+            largest_component_size=max(map(len, reached)),
+            diameter=longest.steps if longest else None,
+            longest_ladder=longest,
+            hubs=tuple(Hub(graph.lexicon.spelling(word), degrees[word]) for word in hubs),
+        )
+
+    lengths = tuple(map(length_stats, sorted(by_length)))
+    degrees = Counter(degree for _, degree, _, _ in rows)
     if max(degrees) > degrees.total():  # which would make a list of that length
         raise LookupError("a word has more neighbors than there are words")
     widest = max(lengths, key=lambda length: length.diameter or 0)
     hubs = sorted((hub for length in lengths for hub in length.hubs), key=lambda hub: (-hub.degree, hub.word))
     return Stats(
-        lexicon=lexicon.name,
-        word_count=sum(length.word_count for length in lengths),
+        lexicon=graph.lexicon.name,
+        word_count=len(rows),
         edge_count=sum(length.edge_count for length in lengths),
-        component_count=sum(length.component_count for length in lengths),
+        component_count=len(components),
         isolated_count=degrees[0],
         largest_component_size=max(length.largest_component_size for length in lengths),
         diameter=widest.diameter,
@@ -88,37 +175,27 @@ def graph_stats(lexicon: StoredLexicon, letters: int | None, diameter: bool) -> 
     )
 
 
-def _length_stats(
-    lexicon: StoredLexicon, letters: int, rows: list[tuple[str, int, int]], diameter: bool
-) -> LengthStats:
-    components = defaultdict(list)
-    for word, _, component in rows:
-        components[component].append(word)
-    longest = _longest_ladder(lexicon, components.values()) if diameter else None
-    degrees = {word: degree for word, degree, _ in rows}
-    hubs = nlargest(_HUBS, (word for word in degrees if degrees[word]), key=degrees.__getitem__)
-    return LengthStats(
-        letters=letters,
-        word_count=len(rows),
-        edge_count=sum(degrees.values()) // 2,
-        component_count=len(components),
-        isolated_count=list(degrees.values()).count(0),
-        largest_component_size=max(map(len, components.values())),
-        diameter=longest.steps if longest else None,
-        longest_ladder=longest,
-        hubs=tuple(Hub(lexicon.spelling(word), degrees[word]) for word in hubs),
-    )
+def _edge_count(words: Iterable[str], neighbors: NeighborSource) -> int:
+    """Count the edges among words of one length, and from them to longer words."""
+    return sum((len(word), word) < (len(other), other) for word in words for other in neighbors(word))
 
 
-def _longest_ladder(lexicon: StoredLexicon, components: Iterable[list[str]]) -> Ladder | None:
+def _farthest_pair(neighbors: NeighborSource, word: str, steps: int) -> Pair | None:
+    """Return the two words of a word's component that are farthest apart, if that is over `steps`."""
+    return max(farther_pairs(word, neighbors, steps), default=None)
+
+
+def _longest_ladder(
+    graph: Graph, components: Iterable[list[str]], farthest_pair: Callable[[str, int], Pair | None]
+) -> Ladder | None:
     by_size = sorted(components, key=len, reverse=True)
     largest, *_ = by_size
     steps, start, end = 0, largest[0], largest[0]
     for words in by_size:
         if len(words) - 1 > steps:
-            farther = farther_pairs(words[0], lexicon.neighbor_source(), steps)
-            steps, start, end = max(farther, default=(steps, start, end))
-    return solve(lexicon, start, end, LadderOptions()).best
+            steps, start, end = farthest_pair(words[0], steps) or (steps, start, end)
+    options = LadderOptions(max_rarity=graph.max_rarity, insert_delete=graph.insert_delete)
+    return solve(graph.lexicon, start, end, options).best
 
 
 class WordInfo(Record):
@@ -147,44 +224,48 @@ def describe_word(lexicon: Lexicon, text: str) -> WordInfo:
     )
 
 
-def export_lines(
-    lexicon: StoredLexicon, format: str, letters: int | None, around: str | None, radius: int | None
-) -> Iterator[str]:
+def export_lines(graph: Graph, format: str, around: str | None, radius: int | None) -> Iterator[str]:
     """Write the graph for other tools. No spelling holds a comma, a " or a <, so none is escaped."""
-    writers = {"csv": _csv, "graphml": _graphml, "dot": _dot}
+    writers = {"csv": _csv, "graphml": _graphml, "dot": _dot, "words": _word_list}
     require_choice("format", format, writers)
     require_range("radius", radius, 0)
     if around is not None:
         rarities = _around(
-            lexicon, listed_word(lexicon, around, "around"), letters, 1 if radius is None else radius
+            graph, listed_word(graph.lexicon, around, "around"), 1 if radius is None else radius
         )
     elif radius is not None:
         raise InputError(f"{option('radius')} needs {option('around')}.", "radius")
     else:
-        rarities = {word: rarity for word, *_, rarity in lexicon.words(letters)}
-        if letters and not rarities:
-            raise _no_words_of(lexicon, letters)
-    nodes = ((lexicon.spelling(word), rarity) for word, rarity in rarities.items())
-    return writers[format](nodes, _edges(lexicon, rarities))
+        rarities = {word: rarity for word, _, _, rarity in graph.stored_rows()}
+    nodes = ((graph.lexicon.spelling(word), rarity) for word, rarity in rarities.items())
+    return writers[format](nodes, _edges(graph, rarities))
 
 
-def _around(lexicon: StoredLexicon, word: str, letters: int | None, radius: int) -> dict[str, int]:
-    if letters not in (None, len(word)):
+def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
+    """Return the words near one, with their rarities. No filter drops that word itself."""
+    lexicon = graph.lexicon
+    if graph.letters not in (None, len(word)):
         raise InputError(
-            f"{quoted(word)} has {counted(len(word), 'letter')}, but {option('letters')} is {letters}.",
+            f"{quoted(word)} has {counted(len(word), 'letter')}, but {option('letters')} is {graph.letters}.",
             "letters",
         )
-    near = zip(range(radius + 1), levels(word, lexicon.neighbor_source()), strict=False)
+    note_kept_unfit(lexicon, [word], graph.unfit)
+    neighbors = narrowed(lexicon.neighbor_source(graph.insert_delete), (word, word), graph.allows)
+    near = zip(range(radius + 1), levels(word, neighbors), strict=False)
     return {other: lexicon.rarity(other) for other in sorted(w for _, level in near for w in level)}
 
 
-def _edges(lexicon: StoredLexicon, words: dict[str, int]) -> Iterator[tuple[str, str]]:
-    neighbors = lexicon.neighbor_source()
+def _edges(graph: Graph, words: dict[str, int]) -> Iterator[tuple[str, str]]:
+    neighbors, spell = graph.lexicon.neighbor_source(graph.insert_delete), graph.lexicon.spelling
     for word in words:
         check_deadline()
         for other in neighbors(word):
             if word < other and other in words:
-                yield lexicon.spelling(word), lexicon.spelling(other)
+                yield spell(word), spell(other)
+
+
+def _word_list(nodes: Nodes, _: Edges) -> Iterator[str]:
+    return (word for word, _ in nodes)
 
 
 def _csv(_: Nodes, edges: Edges) -> Iterator[str]:
@@ -208,9 +289,3 @@ def _dot(nodes: Nodes, edges: Edges) -> Iterator[str]:
     yield from (f'  "{word}";' for word, _ in nodes)
     yield from (f'  "{source}" -- "{target}";' for source, target in edges)
     yield "}"
-
-
-def _no_words_of(lexicon: StoredLexicon, letters: int) -> InputError:
-    return InputError(
-        f"The lexicon {quoted(lexicon.name)} has no word of {counted(letters, 'letter')}.", "letters"
-    )

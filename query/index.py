@@ -122,16 +122,21 @@ class Index:
         *,
         letters: int | None = None,
         diameter: bool = False,
+        max_rarity: int | None = None,
+        insert_delete: bool = False,
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Stats:
-        """Return the graph's figures, or those of one length. `diameter` adds the longest shortest ladder."""
-        from wordladder.query.graph import graph_stats
+        """Return the graph's figures, or those of one length. `diameter` adds the longest shortest ladder.
 
-        require_range("letters", letters, 1)
+        With `max_rarity` or `insert_delete`, they are of the graph that `ladders` searches with that option.
+        """
+        from wordladder.query.graph import Graph, graph_stats
+
         with self._question(timeout) as question:
             chosen = self._lexicons.choose(lexicon, LADDER_WORDS)
-            return question.answer(graph_stats(chosen, letters, diameter))
+            graph = Graph(chosen, letters=letters, max_rarity=max_rarity, insert_delete=insert_delete)
+            return question.answer(graph_stats(graph, diameter))
 
     @checked
     def export(
@@ -141,16 +146,30 @@ class Index:
         letters: int | None = None,
         around: str | None = None,
         radius: int | None = None,
+        max_rarity: int | None = None,
+        insert_delete: bool = False,
+        clean: bool = False,
+        block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> Iterator[str]:
-        """Yield the graph as the lines of a csv, graphml or dot file, without their line ends."""
-        from wordladder.query.graph import export_lines
+        """Yield the graph as the lines of a csv, graphml or dot file, or as a list of its `words`.
 
-        require_range("letters", letters, 1)
+        The lines have no line ends. With `clean`, or a `block` of your own, unfit words are left out.
+        """
+        from wordladder.query.graph import Graph, export_lines
+
         with self._question(timeout) as question:
             chosen = self._lexicons.choose(lexicon, LADDER_WORDS)
-            lines = export_lines(chosen, format, letters, around, radius)
+            graph = Graph(
+                chosen,
+                letters=letters,
+                max_rarity=max_rarity,
+                insert_delete=insert_delete,
+                clean=clean,
+                block=read_block(block),
+            )
+            lines = export_lines(graph, format, around, radius)
         return question.answers(lines)
 
     # Ladders
@@ -233,17 +252,28 @@ class Index:
         self,
         words: str | Iterable[str],
         *,
+        start: str | None = None,
+        end: str | None = None,
         insert_delete: bool = False,
+        max_rarity: int | None = None,
         block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
     ) -> LadderCheck:
-        """Judge a ladder, given as its words or as one string: name its first bad step, and its par."""
+        """Judge a ladder, given as its words or as one string: name its first bad step, and its par.
+
+        `start` and `end` are those of the puzzle that it must solve, and `max_rarity` restricts the words
+        between them. The par is then that puzzle's, under that limit.
+        """
         from wordladder.query.ladder.check import check_ladder
+        from wordladder.query.ladder.solve import LadderOptions
 
         with self._question(timeout) as question:
             chosen = self._lexicons.choose(lexicon)
-            return question.answer(check_ladder(chosen, words, insert_delete, read_block(block)))
+            options = LadderOptions(
+                insert_delete=insert_delete, max_rarity=max_rarity, block=read_block(block)
+            )
+            return question.answer(check_ladder(chosen, words, options, start, end))
 
     @checked
     def make_ladder(

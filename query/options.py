@@ -45,6 +45,7 @@ GAME = (
 
 # These choose a view of a result, so Python has no need of them.
 LIMIT = number("limit", "When every ladder is listed, stop after this many.")
+BLANK = switch("blank", "Draw the puzzle instead of its answers, with empty boxes between the ends.")
 SHOW = text("show", "WORD", "Answer with this word alone, and its path.")
 
 OPTIONS: dict[str, tuple[Option, ...]] = {
@@ -62,7 +63,16 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         LEXICON,
         TIMEOUT,
     ),
-    "check_ladder": (WORDS, INSERT_DELETE, BLOCK, LEXICON, TIMEOUT),
+    "check_ladder": (
+        WORDS,
+        text("start", "WORD", "The word that the ladder must start with."),
+        text("end", "WORD", "The word that it must end with."),
+        INSERT_DELETE,
+        MAX_RARITY.replace(help="The rarest word allowed between the ends: 1 is everyday, 5 is obscure."),
+        BLOCK,
+        LEXICON,
+        TIMEOUT,
+    ),
     "make_ladder": (
         text("letters", "N", "The letters in each word: 4, any of 3-5, or 3,4,5 in turn."),
         text("steps", "K", "The par, which no ladder beats: 5, any of 3-8, or 4,4,5 in turn."),
@@ -136,12 +146,25 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     ),
     "define": (WORD, LEXICON, TIMEOUT),
     "word": (WORD, LEXICON, TIMEOUT),
-    "stats": (LETTERS, switch("diameter", "Add the longest shortest ladder."), LEXICON, TIMEOUT),
+    "stats": (
+        LETTERS,
+        switch("diameter", "Add the longest shortest ladder."),
+        MAX_RARITY,
+        INSERT_DELETE,
+        LEXICON,
+        TIMEOUT,
+    ),
     "export": (
-        text("format", "NAME", "csv, graphml or dot.", default="csv"),
+        text(
+            "format", "NAME", "csv, graphml or dot for the graph, or words for a plain list.", default="csv"
+        ),
         LETTERS,
         text("around", "WORD", "Only the words near this one."),
         number("radius", "How many steps is near. Default: 1."),
+        MAX_RARITY,
+        INSERT_DELETE,
+        CLEAN,
+        BLOCK.replace(help="Leave out these words, and the unfit ones too."),
         LEXICON,
         TIMEOUT,
     ),

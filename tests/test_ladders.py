@@ -152,7 +152,9 @@ def test_the_filter_that_leaves_no_ladder_and_a_misspelt_word_to_avoid_are_noted
     def notes(options, status):
         return run(f"wl-query ladder {options}", status=status).stderr
 
-    assert "Without the filter --avoid, there is a ladder of 3 steps." in notes("cat dog --avoid cog --clean", 1)
+    assert "Without the filter --avoid, there is a ladder of 3 steps." in notes(
+        "cat dog --avoid cog --clean", 1
+    )
     assert "the filters --max-rarity and --avoid," in notes("cat dog --avoid cog --max-rarity 1", 1)
     assert "Without" not in notes("cat ivy --avoid cog --clean", 1)
     assert '"ivi" is not in the lexicon "list". Near words: ivy.' in notes("cat dog --avoid ivi", 0)
@@ -187,3 +189,37 @@ def test_the_referee_says_where_the_solvers_ladder_is_par(shipped):
 def test_a_list_given_on_the_spot_is_said_to_be_unrated():
     done = run("wl-query ladder hit cog --words hot,dot,dog,cog --max-rarity 2", status=1)
     assert "is unrated" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "puzzle", "bad_step", "reason", "par"),
+    [
+        ("cold cord card ward warm", {"start": "COLD", "end": "warm", "max_rarity": 2}, None, None, 4),
+        ("cold cord card", {"start": "cold", "end": "warm"}, 2, 'must end with "warm"', 4),
+        ("cord card ward warm", {"start": "cold"}, 0, 'must start with "cold"', 4),
+        ("cat cot", {"start": "cold", "end": "warm"}, 0, 'must start with "cold"', 4),
+        ("cold cord corm worm warm", {"max_rarity": 2}, 2, '"corm" counts as rarity', 4),
+        ("cold cord corm", {"max_rarity": 2}, None, None, 2),
+        ("chit shit shot", {"max_rarity": 4}, 1, '"shit" counts as rarity 5', 4),
+    ],
+)
+def test_a_ladder_is_judged_against_its_puzzle(shipped, words, puzzle, bad_step, reason, par):
+    check = shipped.check_ladder(words, **puzzle)
+    assert (check.valid, check.bad_step, check.par) == (reason is None, bad_step, par)
+    assert reason is None or reason in check.reason
+
+
+def test_a_puzzle_that_is_wrong_is_no_fault_of_the_ladder(shipped):
+    for puzzle in ({"start": "colx"}, {"start": "cold", "end": "dog"}, {"max_rarity": 6}):
+        with pytest.raises(InputError):
+            shipped.check_ladder("cold cord", **puzzle)
+
+
+def test_a_blank_ladder_gives_nothing_away():
+    index_of(["cat", "cot", "coat", "goat"])
+    picture = run("wl-query ladder cat goat --insert-delete --svg - --blank").stdout
+    drawn = ElementTree.fromstring(picture)
+    assert [text.text for text in drawn.findall("{*}text")] == list("CATGOAT")
+    assert len(drawn.findall("{*}rect[@stroke]")) == len("cat" + "coat" + "goat")
+    assert "coat" not in picture.lower()
+    assert "--svg" in run("wl-query ladder cat cot --blank", status=2).stderr

@@ -52,7 +52,7 @@ def test_the_commands_and_the_routes_offer_every_option():
         assert wanted <= offered
         if route := paths.get(f"/api/{command}"):
             served = {parameter["name"] for parameter in route["get"]["parameters"]}
-            assert served - {"view", "limit", "show"} == {o.name for o in options if o.in_http}
+            assert served - {"view", "limit", "blank", "show"} == {o.name for o in options if o.in_http}
 
 
 def test_a_command_that_reads_a_file_takes_its_encoding():

@@ -1,7 +1,7 @@
 """The flags of each command: the options of its `Index` method, and those that only a command has."""
 
 from wordladder.options import ENCODING, JSON, Option, argument, number, switch, text
-from wordladder.query.options import JOBS, LIMIT, OPTIONS, PUZZLES, SHOW, TIMEOUT, WORD, WORDS
+from wordladder.query.options import BLANK, JOBS, LIMIT, OPTIONS, PUZZLES, SHOW, TIMEOUT, WORD, WORDS
 from wordladder.query.web.limits import SECONDS
 
 _DB = text("db", "FILE", "The index. Default: $WL_DB, else words.db, else the shipped lists.")
@@ -25,6 +25,7 @@ FLAGS: dict[str, tuple[Option, ...]] = {
         switch("length", "Print the number of words, 0 for no ladder."),
         switch("hint", "Print the next word, and how many steps remain."),
         _SVG,
+        BLANK,
         text("words", "WORD,WORD", "Use this list, and no index."),
         _BATCH,
         *_of("ladders"),
@@ -75,7 +76,7 @@ FLAGS: dict[str, tuple[Option, ...]] = {
     "define": (WORDS, *_of("define"), _DB, JSON),
     "word": (WORD, *_of("word"), _DB, JSON),
     "stats": (*_of("stats"), _DB, JSON),
-    "export": (*_of("export"), _DB),
+    "export": (*_of("export"), ENCODING, _DB),
     "sql": (
         argument(
             "statement", "[STATEMENT]", "One statement, or - to read it from standard input.", default=None

@@ -44,6 +44,7 @@ def ladder(
     length: bool = False,
     hint: bool = False,
     svg: str | None = None,
+    blank: bool = False,
     words: str | None = None,
     batch: TextFile | None = None,
     encoding: str | None = None,
@@ -66,6 +67,8 @@ def ladder(
     require_range("limit", limit, 1)
     if limit and not all:
         raise InputError("--limit needs --all.")
+    if blank and svg is None:
+        raise InputError("--blank needs --svg.")
 
     def show(ladders: Ladders) -> None:
         for answer in every_answer(ladders, limit) if all else [ladder_answer(ladders, view)]:
@@ -84,7 +87,7 @@ def ladder(
             if svg is not None:
                 from wordladder.files import save_picture
 
-                save_picture(svg, ladders.svg())
+                save_picture(svg, ladders.svg(blank=blank))
             if svg != "-":
                 show(ladders)
         return 0 if ladders else 1
@@ -114,6 +117,7 @@ def check_ladder(
 
     $ wl-query check-ladder cold cord card ward warm
     $ wl-query check-ladder "hit -> hat -> mat" --json
+    $ wl-query check-ladder cold cord card ward warm --start cold --end warm --max-rarity 2
     """
     require_one_at_most(batch=batch, WORDS=words or None)
     with OpenedIndex(db, timeout, is_batch=bool(batch)) as opened:

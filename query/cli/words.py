@@ -73,11 +73,14 @@ def stats(*, db: str | None = None, json: bool = False, timeout: float | None = 
             print(*_stats_lines(figures), sep="\n")
 
 
-def export(*, db: str | None = None, timeout: float | None = None, **options: Any) -> None:
-    """Print the word graph for other tools, each edge once.
+def export(
+    *, encoding: str | None = None, db: str | None = None, timeout: float | None = None, **options: Any
+) -> None:
+    """Print the word graph for other tools, each edge once, or a plain list of its words.
 
     $ wl-query export --letters 5 --format graphml
     $ wl-query export --around cod --radius 2 --format dot
+    $ wl-query export --format words --letters 4 --max-rarity 2 --clean
     """
     with OpenedIndex(db, timeout) as opened:
         for line in opened.index.export(**options):

@@ -3,10 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from wordladder.errors import About, InputError
-from wordladder.lexicon import Lexicon
-from wordladder.messages import note, option, quoted
-from wordladder.query.ladder.solve import LadderOptions, solve
-from wordladder.query.words import other_lexicon_with, shown_word, unlisted_with_suggestions
+from wordladder.lexicon import OBSCURE, Lexicon
+from wordladder.messages import Listening, note, option, quoted
+from wordladder.query.ladder.solve import LadderOptions, require_one_length, solve
+from wordladder.query.words import (
+    check_max_rarity,
+    listed_word,
+    other_lexicon_with,
+    polite_rarity,
+    shown_word,
+    unlisted_with_suggestions,
+)
 from wordladder.reading.fields import texts_of
 from wordladder.reading.puzzles import ladder_words
 from wordladder.records import Record
@@ -17,44 +24,65 @@ class LadderCheck(Record):
 
     valid: bool
     reason: str | None  # why it is not valid
-    bad_step: int | None  # the first, from 1; 0 if the first word is not listed
+    bad_step: int | None  # the first, from 1; 0 if the first word is wrong
     steps: int
-    par: int | None  # None if no ladder joins its ends
+    par: int | None  # None if no ladder joins the puzzle's ends
     words: tuple[str, ...]
     lexicon: str
 
 
 def check_ladder(
-    lexicon: Lexicon, given: str | Iterable[str], insert_delete: bool, block: Sequence[str] = ()
+    lexicon: Lexicon,
+    given: str | Iterable[str],
+    options: LadderOptions,
+    start: str | None = None,
+    end: str | None = None,
 ) -> LadderCheck:
+    """Judge a ladder as an answer to the puzzle from `start` to `end`. Each defaults to the ladder's own."""
+    check_max_rarity(lexicon, options.max_rarity)
     with About("words"):
-        typed = ladder_words(" ".join(texts_of(given)), insert_delete)
+        typed = ladder_words(" ".join(texts_of(given)), options.insert_delete)
     texts = [lexicon.normalizer.spelling(text) for text in typed]
     if not texts:
         raise InputError("There is no ladder to check. Give its words in order, as in: hit hat mat", "words")
     words = [lexicon.normalizer.word(text) for text in texts]
-    bad_step = reason = None
-    for step in range(len(words)):
-        if reason := _fault(lexicon, texts, words, step, insert_delete, block):
-            bad_step = step
-            break
+    first = words[0] if start is None else listed_word(lexicon, start, "start", options.block)
+    last = words[-1] if end is None else listed_word(lexicon, end, "end", options.block)
+    if start is not None and end is not None and not options.insert_delete:
+        require_one_length(first, last)
+
+    def fault(step: int) -> str | None:
+        text, word = quoted(texts[step]), words[step]
+        if step == 0 and word != first:
+            return f"The ladder starts with {text}, and must start with {quoted(lexicon.spelling(first))}."
+        if reason := _step_fault(lexicon, texts, words, step, options):
+            return reason
+        if step == len(words) - 1 and word != last:
+            return f"The ladder ends with {text}, and must end with {quoted(lexicon.spelling(last))}."
+        rarity = polite_rarity(lexicon, word)
+        if word not in (first, last) and rarity > (options.max_rarity or OBSCURE):
+            return f"{text} counts as rarity {rarity}, and the limit is {options.max_rarity}."
+        return None
+
+    faults = ((step, reason) for step in range(len(words)) if (reason := fault(step)))
+    bad_step, reason = next(faults, (None, None))
     shown = tuple(shown_word(lexicon, text) for text in texts)
-    par = _par(lexicon, words[0], words[-1], insert_delete)
+    par = _par(lexicon, first, last, options)
     if reason is None and par != len(words) - 1:
-        _note_where_it_is_par(lexicon, shown, insert_delete)
+        _note_where_it_is_par(lexicon, shown, options)
     return LadderCheck(reason is None, reason, bad_step, len(words) - 1, par, shown, lexicon.name)
 
 
-def _fault(
-    lexicon: Lexicon, texts: list[str], words: list[str], step: int, insert_delete: bool, block: Sequence[str]
+def _step_fault(
+    lexicon: Lexicon, texts: list[str], words: list[str], step: int, options: LadderOptions
 ) -> str | None:
     """Say what is wrong with one step, if anything. Advice about an option goes in a note."""
     if not lexicon.has(words[step]):
         if other := other_lexicon_with(lexicon, texts[step]):
             note(f"Another lexicon has {quoted(texts[step])}: try {option('lexicon', other.name)}.")
-        return unlisted_with_suggestions(lexicon, texts[step], block)
+        return unlisted_with_suggestions(lexicon, texts[step], options.block)
     before, after = words[step - 1], words[step]
-    if step == 0 or after in lexicon.neighbor_source(insert_delete)(before):
+    if step == 0 or after in lexicon.neighbor_source(options.insert_delete)(before):
         return None
     move = f"{quoted(texts[step - 1])} to {quoted(texts[step])}"
     if len(before) == len(after):
@@ -66,19 +94,20 @@ def _fault(
     return f"{move} changes the length, and by more than adding or dropping one letter."
 
 
-def _par(lexicon: Lexicon, start: str, end: str, insert_delete: bool) -> int | None:
-    if not (lexicon.has(start) and lexicon.has(end) and (insert_delete or len(start) == len(end))):
+def _par(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> int | None:
+    if not (lexicon.has(start) and lexicon.has(end) and (options.insert_delete or len(start) == len(end))):
         return None
-    ladders = solve(lexicon, start, end, LadderOptions(insert_delete=insert_delete))
+    with Listening(None):  # its notes have been made, or are about another lexicon
+        ladders = solve(lexicon, start, end, options)
     return ladders.length - 1 if ladders else None
 
 
-def _note_where_it_is_par(lexicon: Lexicon, spellings: Sequence[str], insert_delete: bool) -> None:
+def _note_where_it_is_par(lexicon: Lexicon, spellings: Sequence[str], options: LadderOptions) -> None:
     """Name another lexicon in which a valid ladder is par, as the solver's is in its own default lexicon."""
     for other in lexicon.others:
         words = list(map(other.normalizer.word, spellings))
         start, end = words[0], words[-1]
-        if all(map(other.has, words)) and _par(other, start, end, insert_delete) == len(words) - 1:
+        if all(map(other.has, words)) and _par(other, start, end, options) == len(words) - 1:
             ends = f"{quoted(spellings[0])} to {quoted(spellings[-1])}"
             note(f"This ladder from {ends} is par in the lexicon {quoted(other.name)}.")
             return

@@ -1,4 +1,4 @@
-"""Drawing the shortest ladders as a layered graph, from top to bottom."""
+"""Drawing ladders from top to bottom: all the shortest as a layered graph, or a puzzle to fill in."""
 
 from collections import defaultdict
 from html import escape
@@ -8,10 +8,11 @@ from statistics import fmean
 from wordladder.columns import width_of
 from wordladder.deadline import check_deadline
 from wordladder.messages import counted
-from wordladder.normalize import Normalizer, Span
+from wordladder.normalize import Normalizer, Span, is_right_to_left
 from wordladder.query import svg
 
 _FONT, _LETTER, _BOX, _ROW, _GAP, _MARGIN, _CAPTION = 18, 11, 30, 62, 16, 20, 28
+_SQUARE, _RUNG = 44, 50  # a letter's box in a puzzle, and the distance from one rung to the next
 
 
 def draw_ladders(
@@ -54,6 +55,25 @@ def draw_ladders(
     return svg.document(
         width, height, f"Word ladders from {spellings[best[0]]} to {spellings[best[-1]]}", parts
     )
+
+
+def draw_blank_ladder(words: list[str], spellings: dict[str, str], normalizer: Normalizer) -> str:
+    """Draw a ladder's two ends, and between them an empty box for each letter of each rung."""
+    start, end = spellings[words[0]], spellings[words[-1]]
+    width = max(map(len, words)) * _SQUARE + 2 * _MARGIN
+    height = (len(words) - 1) * _RUNG + _SQUARE + 2 * _MARGIN
+    parts = []
+    for depth, word in enumerate(words):
+        is_end = depth in (0, len(words) - 1)
+        faces = normalizer.faces(word, spellings[word]) if is_end else [""] * len(word)
+        for place, face in enumerate(reversed(faces) if is_right_to_left(start) else faces):
+            x, y = (width - len(word) * _SQUARE) / 2 + place * _SQUARE, _MARGIN + depth * _RUNG
+            frame = {"x": x, "y": y, "width": _SQUARE, "height": _SQUARE}
+            parts.append(svg.element("rect", **frame, fill=svg.TINT if is_end else svg.PAPER, stroke=svg.INK))
+            if face:
+                parts.append(svg.label(face, x + _SQUARE / 2, y + _SQUARE / 2, 24, font_weight="bold"))
+    title = f"A word ladder from {start} to {end} in {counted(len(words) - 1, 'step')}"
+    return svg.document(width, height, title, parts)
 
 
 def draw_no_ladder(start: str, end: str) -> str:

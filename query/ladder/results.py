@@ -109,12 +109,17 @@ class Ladders(Answer):
         _, next_word, *rest = self._best_words
         return Hint(self._spellings[next_word], len(rest))
 
-    def svg(self) -> str:
-        """Draw all the ladders as a layered graph, with the best one stressed."""
-        from wordladder.query.ladder.picture import draw_ladders, draw_no_ladder
+    def svg(self, *, blank: bool = False) -> str:
+        """Draw all the ladders as a layered graph, with the best one stressed.
+
+        With `blank`, draw the puzzle instead: the two ends, with empty boxes between them.
+        """
+        from wordladder.query.ladder.picture import draw_blank_ladder, draw_ladders, draw_no_ladder
 
         if not self:
             return draw_no_ladder(self.start, self.end)
+        if blank:
+            return draw_blank_ladder(self._best_words, self._spellings, self._normalizer)
         with self._allowance.limit():
             return draw_ladders(self._onward, self._best_words, self.count, self._spellings, self._normalizer)
 

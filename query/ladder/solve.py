@@ -63,7 +63,7 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     """Return the shortest ladders. With `any_end`, an unlisted end has none, instead of being an error."""
     check_max_rarity(lexicon, options.max_rarity)
     if not options.insert_delete:
-        _require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end))
+        require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end))
     listed = partial(listed_word, block=options.block)
     first = any_word(lexicon, start, "start") if options.any_start else listed(lexicon, start, "start")
     last = any_word(lexicon, end, "end") if any_end else listed(lexicon, end, "end")
@@ -172,7 +172,7 @@ def _note_a_better_lexicon(
             return
 
 
-def _require_one_length(start: str, end: str) -> None:
+def require_one_length(start: str, end: str) -> None:
     if start and end and len(start) != len(end):
         raise InputError(
             f"The words differ in length: {quoted(start)} has {counted(len(start), 'letter')} and "

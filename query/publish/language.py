@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import ceil
 from string import ascii_lowercase
-from unicodedata import bidirectional, normalize
+from unicodedata import normalize
 
 from wordladder.db.lexicon import StoredLexicon
-from wordladder.normalize import Normalizer
+from wordladder.normalize import Normalizer, is_right_to_left
 
 # The keyboards that people know. The first that has most of a lexicon's letters is used.
 _KEYBOARDS = (
@@ -36,12 +36,7 @@ def language_code(lexicon: StoredLexicon) -> str:
 def direction(lexicon: StoredLexicon) -> str:
     """Return `rtl` or `ltr`, by the commonest letter of the lexicon."""
     commonest = next(iter(lexicon.letter_counts()), "a")
-    return "rtl" if bidirectional(commonest) in ("R", "AL") else "ltr"
-
-
-def faces(lexicon: StoredLexicon, word: str, spelling: str) -> list[str]:
-    """Return a face for each letter, with the spelling's accents if they keep the letters in step."""
-    return [lexicon.normalizer.face(letter) for letter in (spelling if len(spelling) == len(word) else word)]
+    return "rtl" if is_right_to_left(commonest) else "ltr"
 
 
 def face_table(normalizer: Normalizer, letters: Iterable[str]) -> dict[str, str]:

@@ -22,7 +22,7 @@ from wordladder.query.boggle.trace import Tracer
 from wordladder.query.ladder.check import check_ladder
 from wordladder.query.ladder.guided import WORD_RULE, Step, describe_step, letters_of, tiles_as_written
 from wordladder.query.ladder.results import Ladders
-from wordladder.query.ladder.solve import narrowed, word_cost
+from wordladder.query.ladder.solve import LadderOptions, narrowed, word_cost
 from wordladder.query.words import listed_word, note_kept_unfit, note_unrated, unfit_words, why_unlisted
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, PuzzleSource, read_puzzles
@@ -299,7 +299,7 @@ def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> 
         )
     if len(words) > 2:
         with Listening(None):  # its advice is about options that publishing does not have
-            check = check_ladder(lexicon, line.words, insert_delete=False)
+            check = check_ladder(lexicon, line.words, LadderOptions())
         if check.reason:
             raise InputError(check.reason)
     return words

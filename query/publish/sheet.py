@@ -194,7 +194,7 @@ def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle, number: int, clues: Clu
         Rung([""] * letters, (clues.clue(word) or _letter_clue(before, word)) if clues else None)
         for before, word in pairwise(words[:-1])
     ]
-    first, last = (Rung(language.faces(lexicon, words[end], puzzle.spellings[end])) for end in (0, -1))
+    first, last = (Rung(lexicon.normalizer.faces(words[end], puzzle.spellings[end])) for end in (0, -1))
     rungs = [first, *blanks, last]
     box, across = _ladder_layout(letters, len(rungs), has_clues=clues is not None)
     return PrintedLadder(number, rungs, list(puzzle.spellings), box, across)

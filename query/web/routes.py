@@ -14,7 +14,7 @@ from wordladder.query.boggle.results import BoardAnswer, board_answer
 from wordladder.query.graph import WordInfo
 from wordladder.query.ladder.check import LadderCheck
 from wordladder.query.ladder.results import Ladder, LadderAnswer, NoLadder, every_answer, ladder_answer
-from wordladder.query.options import LIMIT, OPTIONS, SHOW, TIMEOUT
+from wordladder.query.options import BLANK, LIMIT, OPTIONS, SHOW, TIMEOUT
 from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
 from wordladder.query.web import limits
 from wordladder.query.web.handler import Route, ServedIndex
@@ -29,11 +29,13 @@ def ladder(served: ServedIndex, asked: Asked) -> Answer:
     view, limit = asked.pop("view", None), asked.pop("limit", None)
     if limit and view != "all":
         raise InputError(f"{option('limit')} needs {option('view', 'all')}.", "limit")
+    if (blank := asked.pop("blank", False)) and view != "svg":
+        raise InputError(f"{option('blank')} needs {option('view', 'svg')}.", "blank")
     ladders = served.index.ladders(**asked)
     if view == "all":
         limits.require_few_ladders(limit or ladders.count)
         return list(every_answer(ladders, limit))
-    return Document(ladders.svg(), SVG) if view == "svg" else ladder_answer(ladders, view)
+    return Document(ladders.svg(blank=blank), SVG) if view == "svg" else ladder_answer(ladders, view)
 
 
 def check_ladder(served: ServedIndex, asked: Asked) -> Answer:
@@ -130,7 +132,9 @@ def _require_few_lines(puzzles: str) -> None:
 ROUTES = (
     Route(
         ladder,
-        parameters_of((*OPTIONS["ladders"], LIMIT, view_option("all", "count", "length", "hint", "svg"))),
+        parameters_of(
+            (*OPTIONS["ladders"], LIMIT, BLANK, view_option("all", "count", "length", "hint", "svg"))
+        ),
         "start=cod&end=elk",
         gives=LadderAnswer | list[Ladder | NoLadder],
         file=SVG,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from unicodedata import category, combining, is_normalized, normalize
+from unicodedata import bidirectional, category, combining, is_normalized, normalize
 
 MAX_LETTERS = 64
 
@@ -79,6 +79,10 @@ class Normalizer:
                 return capital + rest
         return letters
 
+    def faces(self, word: str, spelling: str) -> list[str]:
+        """Return a face for each letter, with the spelling's accents if they keep the letters in step."""
+        return list(map(self.face, spelling if len(spelling) == len(word) else word))
+
     def changed_letter(self, before: str, after: str) -> Span | None:
         """Find the letter that a step brought in the spelling `after`, or None if the step dropped one.
 
@@ -108,3 +112,8 @@ class Normalizer:
 def is_letters(text: str) -> bool:
     """Return whether normalised text is all letters. Marks count, as many scripts write vowels so."""
     return text.isalpha() or (not text.isascii() and all(category(letter)[0] in "LM" for letter in text))
+
+
+def is_right_to_left(word: str) -> bool:
+    """Return whether a word is in a script that is written from right to left."""
+    return bidirectional(word[0]) in ("R", "AL")
