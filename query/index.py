@@ -355,7 +355,7 @@ class Index:
         size: int | str | Size | None = None,
         qu: bool = False,
         encoding: str | None = None,
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         through: str | Place | None = None,
@@ -368,6 +368,7 @@ class Index:
         """Find the words on a board. A string is board text, a `Path` a file, and a list holds rows of tiles.
 
         `size` and `qu` settle how it is read. `rules`, `min_letters` and `max_rarity` say which words count.
+        `rules` is a game's name, or the `Path` of a TOML file. A word scores by its best path.
         `through` keeps those that can pass through one tile, named by its row and column.
         With `top`, `words` holds only so many of the best: most points first, then the commonest.
         `clean` leaves out unfit words, to which `block` adds your own.
@@ -396,8 +397,8 @@ class Index:
         timeout: float | None = None,
     ) -> tuple[Place, ...] | None:
         """Return the first path in row order that spells these letters, whether or not they are a word."""
+        from wordladder.query.boggle.best_path import trace
         from wordladder.query.boggle.parse import BoardReader
-        from wordladder.query.boggle.trace import trace
 
         with self._question(timeout):
             normalizer = self._lexicons.choose(lexicon).normalizer
@@ -410,7 +411,7 @@ class Index:
         *,
         size: int | str | Size | None = None,
         qu: bool = False,
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         clean: bool = False,
@@ -442,7 +443,7 @@ class Index:
         size: int | str | Size | None = None,
         qu: bool = False,
         encoding: str | None = None,
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         block: GivenWords = (),
@@ -477,7 +478,7 @@ class Index:
         contains: str | Iterable[str] | None = None,
         clean: bool = False,
         block: GivenWords = (),
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         lexicon: str | None = None,
@@ -505,7 +506,7 @@ class Index:
         seconds: float | None = None,
         rounds: int | None = None,
         seed: Seed | None = None,
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         jobs: int | None = None,
@@ -538,7 +539,7 @@ class Index:
         key: bool = True,
         block: GivenWords = (),
         encoding: str | None = None,
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         lexicon: str | None = None,
@@ -572,7 +573,7 @@ class Index:
         daily: str | date | None = None,
         block: GivenWords = (),
         encoding: str | None = None,
-        rules: str = "classic",
+        rules: StrPath = "classic",
         min_letters: int | None = None,
         max_rarity: int | None = None,
         lexicon: str | None = None,
@@ -624,7 +625,7 @@ class Index:
     def _game(
         self,
         lexicon: str | None,
-        rules: str,
+        rules: StrPath,
         min_letters: int | None,
         max_rarity: int | None,
         *,

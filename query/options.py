@@ -12,9 +12,9 @@ from wordladder.shipped import theme_names
 
 
 def _rule_names() -> Iterable[str]:
-    from wordladder.query.boggle.scoring import RULES
+    from wordladder.query.boggle.scoring import rule_names
 
-    return RULES
+    return rule_names()
 
 
 LEXICON = text("lexicon", "NAME", "The lexicon to use. `info` lists them.")

@@ -14,6 +14,7 @@ from wordladder.normalize import Normalizer
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.parse import BoardReader
 
+SPECIAL = ["s:dl", "er=8:dw", "(a/o)", "(th/e)=30", "un-", "-ing", "-s:tw", "*:tl"]
 CLEAN = "qu e a/n e r/t w s"
 
 
@@ -188,6 +189,38 @@ def test_shapes(source, options, board):
 
 
 @pytest.mark.parametrize(
+    ("source", "options", "board"),
+    [
+        ("c a/o t\ns e/i r", {}, "c (a/o) t/s (e/i) r"),
+        ("c (a/o) t/s (e/i/y) r", {}, "c (a/o) t/s (e/i/y) r"),
+        ("My board\nc,a,t\ns,e,QU/TH=20", {}, "c a t/s e (qu/th)=20"),
+        ("th/ch er an\ns e r\na b c", {}, "(th/ch) er an/s e r/a b c"),
+        ("th er an\ns/t e r\na b c", {}, "th er an/(s/t) e r/a b c"),
+        (["c a/o t", "s e r"], {}, "c (a/o) t/s e r"),
+        ([["a/o", "Un-"], ["S:TL", "*:dw"]], {}, "(a/o) un-/s:tl *:dw"),
+        ("r un -ing\nt a s\nx x x", {}, "r un -ing/t a s/x x x"),
+        ("r,un,–ing\ntas\nxxx", {}, "r un -ing/t a s/x x x"),
+        ("ER:DW=8 (I/O)=30\nun-=12:tl ?=0", {}, "er=8:dw (i/o)=30/un-=12:tl *=0"),
+        ("s:dl t:dw a=2 (e/i)", {}, "s:dl t:dw/a=2 (e/i)"),
+        ("s:dl\nt\na:tw", {}, "s:dl/t/a:tw"),
+        ("q:dl (q/x)/q a", {"qu": True}, "qu:dl (qu/x)/qu a"),
+        ("ca-/-at/dog", {}, "c a #/# a t/d o g"),
+        ("ca- -at dog", {}, "c a #/# a t/d o g"),
+        ("O S\nA Y\n\nDW tl\n- -\n\n", {}, "o:dw s:tl/a y"),
+        ("2\nos\na#\n\n-,TW\nDL,-", {}, "o s:tw/a:dl #"),
+        ("o=2 s:tl/a y\n\nDW TL/- -", {}, "o=2:dw s:tl/a y"),
+        ("o s\na y\n\n- -\n- -", {}, "o s/a y"),
+        ("o s\na y\n\nd t", {}, "o s/a y/d t"),
+        ("o s\na y\n\nd t\ne t", {}, "o s/a y/d t/e t"),
+        ("o s\na y\n\n- DL", {}, "o s/a y/# dl"),
+        ("o s\n\ntw dl", {}, "o s/tw dl"),
+    ],
+)
+def test_special_tiles_and_grids_of_bonuses(source, options, board):
+    assert read(source, **options) == board
+
+
+@pytest.mark.parametrize(
     ("source", "options", "message"),
     [
         ("a b c\nd e\nf g h", {}, "Row 2 has 2 tiles, where 3 should be"),
@@ -200,14 +233,23 @@ def test_shapes(source, options, board):
         ("c4t\ndog\nowl", {}, 'Row 1, tile 2: "4"'),
         ("2 a b c !", {}, 'Row 2, tile 2: "!"'),
         ("a b/c door", {}, '"door" is not a tile'),
-        ("c a/o t\ns e/i r", {}, 'Row 1, tile 2: "a/o" is not a tile'),
-        ("My board\nc,a,t\ns,e,QU/TH", {}, 'Row 2, tile 3: "QU/TH"'),
-        ("th/ch er an\ns e r\na b c", {}, 'Row 1, tile 1: "th/ch"'),
-        (["c a/o t", "s e r"], {}, '"a/o"'),
-        ("r un -ing\nt a s\nx x x", {}, 'Row 1, tile 3: "-ing" is not a tile'),
-        ("Un- re- –tion\nt a s\nx x x\ny y y", {}, 'Row 1, tile 1: "un-"'),
+        ("Un- re- –tion\nt a s\nx x x\ny y y", {}, 'Row 1, tile 3: "–tion"'),
+        ("s:xl t:dl a\nr e d", {}, 'Row 1, tile 1: "s:xl" is not a tile. .* :dl, :tl'),
+        ("s:dl:tw t/a b", {}, "one bonus"),
+        ("s=x t/a b", {}, "one value"),
+        ("s=1=2 t/a b", {}, "one value"),
+        ("#:dw t/a b", {}, "A hole has no"),
+        ("-s- t/a b", {}, '"-s-" is not a tile'),
+        ("(a/*) t/a b", {}, "Row"),
+        ("s:dlt/ab", {}, '":" is not a tile'),
+        ("s:dl t a\nr e\nd o", {}, "Row 1 has 3 tiles"),
+        ("p a r\nt e n\n\n- D -\nT - -", {}, '"D" is not a bonus. Write DL, TL, DW, TW or -'),
+        ("par\nten\n\n-d-\nt--", {}, "not a bonus"),
+        ("p a\nt e\n\n2 -\nDW -", {}, '"2" is not a bonus'),
+        ("p #\nt e\n\n- DL\n- -", {}, "Row 1, tile 2: .* cannot take the bonus DL"),
+        ("p a:tw\nt e\n\n- DL\n- -", {}, "cannot take the bonus DL"),
+        ("p a\nt 4\n\n- DL\n- -", {}, 'Row 2, tile 2: "4"'),
         ("r un _ing\nt a s\nx x x", {}, '"_ing"'),
-        ("r,un,-ing\ntas\nxxx", {}, '"-ing"'),
         ("ca·/·ro", {}, 'Row 1, tile 3: "·" is not a tile'),
         ("c ·/a t", {}, 'Row 1, tile 2: "·"'),
         ("a,,c\nd,e,f", {}, "Row 1, tile 2: the cell is empty"),
@@ -250,14 +292,16 @@ def test_a_file_is_decoded_as_a_list_is(encode):
 
 @given(st.data(), st.integers(1, 4), st.integers(1, 4))
 def test_a_boards_text_reads_back(data, rows, columns):
-    tile = st.sampled_from(["a", "e", "q", "u", "qu", "th", "#", "*", "x", "\u0301", "ß"])
+    tile = st.sampled_from(["a", "e", "q", "u", "qu", "th", "#", "*", "x", "\u0301", "ß", *SPECIAL])
     board = Board(
         data.draw(st.lists(tile, min_size=rows * columns, max_size=rows * columns)), (rows, columns)
     )
     assert BoardReader(Normalizer()).read(board.text).rows == board.rows
 
 
-PIECES = st.sampled_from([*"ab qu/,;|\t\n\n#*?.-234x\"[]{}:'²", "qu", "\u200d", "\u0301", '"a"', "null"])
+PIECES = st.sampled_from(
+    [*"ab qu/,;|\t\n\n#*?.-234x\"[]{}:'²", "qu", "\u200d", "\u0301", '"a"', "null", *SPECIAL, *"=()"]
+)
 
 
 @given(st.binary(max_size=40) | st.lists(PIECES, max_size=25).map(lambda pieces: "".join(pieces).encode()))

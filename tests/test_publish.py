@@ -214,6 +214,9 @@ def test_targets_rise_and_can_be_reached(shipped, pets):
         ({}, "3–4:1 5:2 6:3 7:5 8+:11"),
         ({"rules": "stanford"}, "4:1 5:2 6:3 7:4 8+:5+"),
         ({"rules": "super-big"}, "4:1 5:2 6:3 7:5 8:11 9+:18+"),
+        ({"rules": "wordament"}, "3–4:×1 5:×1.5 6–7:×2 8+:×2.5"),
+        ({"rules": "ruzzle"}, "2–4:+0 5:+5 6:+10 7:+15 8+:+20…"),
+        ({"rules": "lexica"}, ""),
         ({"min_letters": 6}, "6:3 7:5 8+:11"),
     ],
 )
@@ -227,6 +230,15 @@ def test_the_page_has_the_solvers_words_and_points(shipped, rules, table):
     }
     assert points == {found.word: found.points for found in shipped.boggle("str/eae/dlp", **rules).words}
     assert " ".join("{letters}:{points}".format(**band) for band in board["scoring"]) == table
+
+
+def test_a_puzzle_line_keeps_its_special_tiles(pets):
+    line = "# c:tw (a/o)=30/un- t #"
+    (board,) = data_of(pets.page(line, rules="ruzzle"))["boards"]
+    assert board["rows"] == [["#", "c", "(a/o)"], ["un-", "t", "#"]]
+    assert board["faces"][1] == {"letters": "C", "value": "4", "bonus": "TW"}
+    assert set(board["goal"]["points"]) == {(4 + 30 + 1) * 3}
+    assert '<b class="TW">TW</b>' in pets.sheet(line, rules="ruzzle")
 
 
 def test_the_page_has_every_word_within_reach_and_no_answer_in_sight(pets):

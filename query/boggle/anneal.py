@@ -35,6 +35,7 @@ def best_board(
     require_range("rounds", rounds, 1)
     require_seconds("seconds", seconds)
     seconds = seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
+    game.rules.require_values(game.lexicon.letter_counts())
     size, began = read_size(size), monotonic()
     batch = BoardBatch(game, BoardReader(game.lexicon.normalizer, size), jobs)
     tries = _anneal(game, size, Random(seed), batch)

@@ -14,9 +14,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 
+    from wordladder.query.boggle.tiles import Tile
+
     T = TypeVar("T")
 
 HOLE, WILDCARD = "#", "*"
+HOLES, WILDCARDS = "#._-", "*?"  # as they may be typed
+SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
 MAX_TILES, MAX_TILE_LETTERS = 100_000, 3
 TILE_LIMIT = f"the limit for a board is {MAX_TILES:,} tiles"
 
@@ -27,10 +31,21 @@ Rows = tuple[tuple[str, ...], ...]
 
 
 class Board:
-    """A rectangle of normalised tiles, in row order."""
+    """A rectangle of normalised tiles, in row order, each as it is written.
 
-    def __init__(self, tiles: Sequence[str], size: Size) -> None:
-        self.tiles, self.size = tiles, size
+    `special` is None for an ordinary board. If any tile is like `s:dl` or `(a/o)`, it describes them all.
+    """
+
+    def __init__(self, tiles: Sequence[str], size: Size, special: Sequence[Tile] | None = None) -> None:
+        self.tiles, self.size, self.special = tiles, size, special
+
+    def ordinary(self) -> Board | None:
+        """Return an ordinary board with the same words, or None for either/or, prefix or suffix tiles."""
+        if not self.special:
+            return self
+        if any(len(tile.choices) > 1 or tile.only_starts or tile.only_ends for tile in self.special):
+            return None
+        return Board([tile.spelling for tile in self.special], self.size)
 
     @property
     def rows(self) -> Rows:

@@ -50,7 +50,7 @@ def referee(
     game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]], block: Sequence[str]
 ) -> BoggleCheck:
     """Return the verdicts on each player's words. A word that two players found scores for neither."""
-    lexicon, on_board = game.lexicon, game.paths(board)
+    lexicon, on_board = game.lexicon, game.listing(board).points_by_word()
     texts = {player: _words_given(player, given) for player, given in answers.items()}
     finders = Counter(word for given in texts.values() for word in set(map(lexicon.normalizer.word, given)))
     verdicts = []
@@ -66,15 +66,13 @@ def referee(
                 reason = SHARED if finders[word] > 1 else None
             seen.add(word)
             shown = shown_word(lexicon, text)
-            verdicts.append(Verdict(player, shown, 0 if reason else game.points(word), reason))
-    missed = sorted(
-        (word for word in on_board if word not in finders), key=lambda w: (-game.points(w), -len(w))
-    )
+            verdicts.append(Verdict(player, shown, 0 if reason else on_board[word], reason))
+    missed = sorted((word for word in on_board if word not in finders), key=lambda w: (-on_board[w], -len(w)))
     check = BoggleCheck(
         board=board.rows,
         valid=all(verdict.reason in (None, SHARED) for verdict in verdicts),
         score=sum(verdict.points for verdict in verdicts),
-        possible=sum(map(game.points, on_board)),
+        possible=sum(on_board.values()),
         words=tuple(verdicts),
         missed=tuple(map(lexicon.spelling, missed)),
         players=tuple(

@@ -11,6 +11,7 @@ import os
 from _thread import allocate_lock
 from _weakref import ref
 from collections.abc import Iterable
+from functools import cache
 
 from wordladder.arguments import require_choice
 from wordladder.db.lexicon import StoredLexicon
@@ -40,6 +41,26 @@ _SECONDS_PER_CHECK = 0.05  # of the deadline, while another thread loads
 _WordFilter = tuple[int, frozenset[str]]  # the highest rarity, and the words that are left out
 
 
+class ScoredListing(Listing):
+    """A listing with each word's points. Its paths are the words' best."""
+
+    def __init__(self, listing: Listing, rules: Rules, points: list[int] | None = None) -> None:
+        """Add `points` to a listing. Without them, they go by length, and are worked out when first read."""
+        super().__init__(listing.words, listing.spellings, listing.paths)
+        self._rules, self._points = rules, points
+
+    @property
+    def points(self) -> list[int]:
+        """What each word is worth, in the order of the words."""
+        if self._points is None:
+            self._points = list(map(self._rules.points, self.words))
+        return self._points
+
+    def points_by_word(self) -> dict[str, int]:
+        """Return what each word is worth, in the order of the words."""
+        return dict(zip(self.words, self.points, strict=True))
+
+
 class Engine:
     """Finds the words of one game on boards, by whichever search is quicker."""
 
@@ -49,18 +70,44 @@ class Engine:
         self._lexicon, self._rules = lexicon, rules
         self._max_rarity, self._left_out = max_rarity, left_out
         self._readings = ""
+        self._points_by_letters = cache(rules.points_on_single_letters)
 
-    def listing(self, board: Board, through: int | None = None) -> Listing:
+    def listing(self, board: Board, through: int | None = None) -> ScoredListing:
         """Return the words on a board that count, or those that can pass through a cell."""
-        return self._listing(board, through, self._kernel(_work(board)))
+        rules = self._rules
+        rules.note_unused(board)
+        ordinary = board.ordinary()
+        if ordinary is None:
+            return self._best_paths(board, None, through)
+        listing = self._listing(ordinary, through, self._kernel(_work(ordinary)))
+        if not rules.has_values:
+            return ScoredListing(listing, rules)
+        if board.special or WILDCARD in board.tiles or max(map(len, board.tiles)) > 1:
+            return self._best_paths(board, listing.words, through)
+        rules.require_values(board.tiles)  # and each letter has one, so a word's first path is as good as any
+        return ScoredListing(listing, rules, list(map(self._points_by_letters, listing.words)))
+
+    def listing_of(self, words: list[str], board: Board, through: int | None) -> ScoredListing:
+        """Return the listing of some words that count, which takes no search for any others."""
+        self._rules.note_unused(board)
+        if board.special or self._rules.has_values:
+            return self._best_paths(board, words, through)
+        from wordladder.query.boggle.trace import Tracer
+
+        paths = Tracer(board).first_paths(words, through)
+        return ScoredListing(Listing.of(paths, self._lexicon.spelling), self._rules)
 
     def tally(self, board: Board) -> tuple[int, int]:
         """Return how many words on a board count, and what they are all worth."""
-        kernel = self._kernel(_work(board))
-        if kernel and (tally := kernel.tally(board, self._rules.by_letters)):
-            return tally
-        words = self._listing(board, None, kernel).words
-        return len(words), sum(map(self._rules.points, words))
+        if board.special or self._rules.has_values:
+            points = self.listing(board).points
+            return len(points), sum(points)
+        return self._tally(board, self._rules.by_letters)
+
+    def word_count(self, board: Board) -> int:
+        """Return how many words count on an ordinary board."""
+        word_count, _ = self._tally(board, self._rules.long_enough)
+        return word_count
 
     def answer_lines(
         self, lines: Lines, view: View, reader: BoardReader, through: Place | None, threads: Threads
@@ -68,7 +115,7 @@ class Engine:
         """Return the answers to a batch's lines in lists, with None for a line that must be solved alone."""
         # Whoever requires the kernel is told of its absence even by a batch of one board.
         kernel = self._kernel(float("inf") if _setting() == "require" else _LINE_WORK * len(lines))
-        if kernel is None:
+        if kernel is None or self._rules.has_values:  # the kernel scores by length alone
             return [[None] * len(lines)]
         from wordladder.query.boggle.kernel.load import readings
 
@@ -83,9 +130,27 @@ class Engine:
             return False
         return self._max_rarity >= OBSCURE or self._lexicon.rarity(word) <= self._max_rarity
 
+    def _tally(self, board: Board, by_letters: list[int]) -> tuple[int, int]:
+        kernel = self._kernel(_work(board))
+        if kernel and (tally := kernel.tally(board, by_letters)):
+            return tally
+        words = self._listing(board, None, kernel).words
+        return len(words), sum(by_letters[len(word)] for word in words)
+
+    def _best_paths(self, board: Board, words: Iterable[str] | None, through: int | None) -> ScoredListing:
+        """Return the listing of those words that have a path. Without `words`, look for all that count."""
+        from wordladder.query.boggle.best_path import PathFinder
+
+        finder = PathFinder(board, self._rules)
+        if words is None:
+            words = filter(self.counts, finder.possible_words(self._lexicon.prefix_source()))
+        best = {word: found for word in words if (found := finder.best_path(word, through))}
+        listing = Listing.of({word: path for word, (_, path) in best.items()}, self._lexicon.spelling)
+        return ScoredListing(listing, self._rules, [best[word][0] for word in listing.words])
+
     def _listing(self, board: Board, through: int | None, kernel: Kernel | None) -> Listing:
         if kernel:
-            return kernel.listing(board, self._rules.by_letters, through, self._lexicon.spelling)
+            return kernel.listing(board, self._rules.long_enough, through, self._lexicon.spelling)
         paths = first_paths(board, self._lexicon.prefix_source(), through)
         return Listing.of({word: paths[word] for word in filter(self.counts, paths)}, self._lexicon.spelling)
 
@@ -95,14 +160,20 @@ class Engine:
         if _setting() == "off":
             return None
         lexicon = self._lexicon
-        cache = _caches.get(ref(lexicon)) or _caches.setdefault(
+        kernels = _caches.get(ref(lexicon)) or _caches.setdefault(
             ref(lexicon, _caches.pop), _KernelCache(lexicon)
         )
-        return cache.kernel(lexicon, (self._max_rarity, self._left_out), work)
+        return kernels.kernel(lexicon, (self._max_rarity, self._left_out), work)
 
 
 def heat_by_cell(board: Board, words: list[str]) -> list[int]:
     """Return how many of a board's words can use each cell, by any path."""
+    ordinary = board.ordinary()
+    if ordinary is None:
+        from wordladder.query.boggle.best_path import PathFinder
+
+        return _heat(board, map(PathFinder(board).cells_used, words))
+    board = ordinary
     if set(board.tiles) == {WILDCARD}:  # one path winds through every tile, and a word fits anywhere along it
         return [len(words)] * len(board.tiles)
     if _is_kernel_usable():
@@ -112,8 +183,12 @@ def heat_by_cell(board: Board, words: list[str]) -> list[int]:
 
         with suppress(ValueError):  # the words of a damaged index may be refused
             return Kernel(["\n".join(words)]).heat(board)
+    return _heat(board, cells_by_word(board, prefixes_in_memory(words)).values())
+
+
+def _heat(board: Board, cells_of_each_word: Iterable[set[int]]) -> list[int]:
     heat = [0] * len(board.tiles)
-    for cells in cells_by_word(board, prefixes_in_memory(words)).values():
+    for cells in cells_of_each_word:
         for cell in cells:
             heat[cell] += 1
     return heat
@@ -194,8 +269,8 @@ def _raise_if_required(error: Exception) -> None:
 
 def _replace_locks() -> None:
     """Give a forked child new locks, since a thread that held one is not there to release it."""
-    for cache in list(_caches.values()):
-        cache.lock = allocate_lock()
+    for kernels in list(_caches.values()):
+        kernels.lock = allocate_lock()
 
 
 if hasattr(os, "register_at_fork"):

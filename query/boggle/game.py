@@ -5,10 +5,9 @@ from __future__ import annotations
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.lexicon import OBSCURE
 from wordladder.messages import note, option
-from wordladder.query.boggle.board import Board, Path, Place
-from wordladder.query.boggle.engine import Engine
-from wordladder.query.boggle.scoring import Rules
-from wordladder.query.boggle.search import Listing
+from wordladder.query.boggle.board import Board, Place
+from wordladder.query.boggle.engine import Engine, ScoredListing
+from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules
 from wordladder.query.words import check_max_rarity, offensive_words, unfit_words
 from wordladder.records import Options
 
@@ -20,13 +19,14 @@ if TYPE_CHECKING:
     from wordladder.query.boggle.engine import View
     from wordladder.query.boggle.parse import BoardReader
     from wordladder.query.boggle.threads import Lines, Threads
+    from wordladder.reading.file import StrPath
     from wordladder.reading.words import GivenWords
 
 
 class GameOptions(Options):
     """The options that every Boggle method of `Index` takes."""
 
-    rules: str = "classic"
+    rules: StrPath = DEFAULT_RULES
     min_letters: int | None = None
     max_rarity: int | None = None
     clean: bool = False  # whether unfit words are left out
@@ -45,29 +45,23 @@ class Game:
         if options.block and not options.clean:
             note(f"Blocked words are left out only with {option('clean')}.")
         self.lexicon, self.max_rarity = lexicon, options.max_rarity or OBSCURE
-        self.rules = Rules(options.rules, options.min_letters)
+        self.rules = Rules(options.rules, options.min_letters, lexicon.normalizer)
         self.unfit = unfit_words(lexicon, options.block) if options.clean else frozenset()
         left_out = self.unfit | offensive_words() if self.max_rarity < OBSCURE else self.unfit
         self._engine = Engine(lexicon, self.rules, self.max_rarity, left_out)
 
-    def points(self, word: str) -> int:
-        """Return what a listed word is worth: 0 if it does not count."""
-        return self.rules.points(word) if self._engine.counts(word) else 0
+    def counts(self, word: str) -> bool:
+        """Return whether a listed word is long enough, common enough and not left out."""
+        return self._engine.counts(word)
 
-    def listing(self, board: Board, through: int | None = None) -> Listing:
+    def listing(self, board: Board, through: int | None = None) -> ScoredListing:
         """Return the words on the board that count, or those that can pass through a cell."""
         return self._engine.listing(board, through)
 
-    def listing_of(self, word: str, board: Board, through: int | None = None) -> Listing:
+    def listing_of(self, word: str, board: Board, through: int | None = None) -> ScoredListing:
         """Return the listing of one word alone, which takes no search of the board."""
-        from wordladder.query.boggle.trace import Tracer
-
-        counts = self.lexicon.has(word) and self.points(word)
-        return Listing.of(Tracer(board).first_paths([word], through) if counts else {}, self.lexicon.spelling)
-
-    def paths(self, board: Board, through: int | None = None) -> dict[str, Path]:
-        """Return the words of the `listing`, in order, each with its first path."""
-        return self.listing(board, through).paths_by_word()
+        counts = self.lexicon.has(word) and self.counts(word)
+        return self._engine.listing_of([word] if counts else [], board, through)
 
     def tally(self, board: Board) -> tuple[int, int]:
         """Return how many words on the board count, and what they are all worth."""
@@ -85,16 +79,15 @@ class Game:
         return score
 
     def word_count(self, board: Board) -> int:
-        """Return how many words on the board count."""
-        word_count, _ = self.tally(board)
-        return word_count
+        """Return how many words count on an ordinary board."""
+        return self._engine.word_count(board)
 
     def refusal(self, word: str) -> str:
-        """Return why a word is not among a board's `paths`."""
+        """Return why a word is not in a board's `listing`."""
         if len(word) < self.rules.min_letters:
             return TOO_SHORT
         if not self.lexicon.has(word):
             return NOT_A_WORD
         if word in self.unfit:
             return UNFIT
-        return NOT_ON_THE_BOARD if self.points(word) else TOO_RARE
+        return NOT_ON_THE_BOARD if self.counts(word) else TOO_RARE

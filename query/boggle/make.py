@@ -16,7 +16,9 @@ from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
 from wordladder.query.boggle.dice import Dice, Layout, letters_needed
 from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules
 from wordladder.query.boggle.search import first_paths
+from wordladder.query.boggle.tiles import Faces, faces_of
 from wordladder.query.words import listed_word, unfit_words
 from wordladder.reading.fields import words_of
 from wordladder.records import Record
@@ -34,18 +36,20 @@ class MadeBoard(Record):
     word_count: int
     score: int
 
-    _normalizer = Normalizer()  # gives the tiles their faces
+    _rules = Rules(DEFAULT_RULES, None, Normalizer())  # these give the tiles their faces
 
     def svg(self, *others: MadeBoard) -> str:
         """Return a picture of this board and any others, each with lines for its words."""
-        from wordladder.query.boggle.picture import draw_sheet, faces
+        from wordladder.query.boggle.picture import draw_sheet
 
         for other in others:
             if not isinstance(other, MadeBoard):
                 raise wrong_item("A picture takes boards that were made", other)
-        return draw_sheet(
-            [(faces(made.board, made._normalizer), made._heading()) for made in (self, *others)]
-        )
+        return draw_sheet([(made._faces(), made._heading()) for made in (self, *others)])
+
+    def _faces(self) -> Faces:
+        tiles = [tile for row in self.board for tile in row]
+        return faces_of(Board(tiles, (len(self.board), len(self.board[0]))), self._rules)
 
     def _heading(self) -> str:
         return f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
@@ -54,7 +58,7 @@ class MadeBoard(Record):
 def made_board(game: Game, board: Board) -> MadeBoard:
     """Return a board with its word count and score."""
     made = MadeBoard(board.rows, board.text, *game.tally(board))
-    made._normalizer = game.lexicon.normalizer
+    made._rules = game.rules
     return made
 
 
@@ -78,6 +82,7 @@ class BoardMaker:
     ) -> None:
         require_range("min_words", min_words, 0)
         require_range("max_words", max_words, 0)
+        game.rules.require_values(dice.faces)
         self._game, self._dice = game, dice
         self._words = _required_words(game.lexicon, contains, block)
         self._least, self._most = min_words or 0, max_words
@@ -162,7 +167,7 @@ def _find_obstacle(
     all_shown = " and ".join(shown.values())
     if not dice.can_spell(_sure_tiles(words, dice)):
         return f"the {len(dice.dice)} tiles cannot spell {all_shown} together"
-    count = sum(1 for part in parts if game.lexicon.has(part) and game.points(part))
+    count = sum(1 for part in parts if game.lexicon.has(part) and game.counts(part))
     if most is not None and count > most:
         return f"{all_shown} alone {'spells' if len(words) == 1 else 'spell'} {counted(count, 'word')}"
     if least and (bound := _most_words(game, dice, least)) < least:
@@ -192,7 +197,7 @@ def _most_words(game: Game, dice: Dice, enough: int) -> int:
     longest_face = max(map(len, dice.faces))
     most_letters, count = len(dice.dice) * longest_face, 0
     for word, *_ in game.lexicon.words():
-        if len(word) <= most_letters and game.points(word):
+        if len(word) <= most_letters and game.counts(word):
             count += 1
         if count == enough:
             return sum(1 for _ in islice(_paths(dice.size, game.rules.min_letters // longest_face), enough))

@@ -12,23 +12,23 @@ from wordladder.messages import Listening, counted, note, option, quoted
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.query.boggle.board import (
     HOLE,
+    HOLES,
     MAX_TILE_LETTERS,
     MAX_TILES,
     TILE_LIMIT,
+    WILDCARDS,
     Board,
     Size,
     read_size,
     size_name,
 )
 from wordladder.query.boggle.rows import (
-    HOLES,
-    WILDCARDS,
     Row,
     cells_by_row,
     is_affix,
+    is_marked,
     is_slashed,
     is_tile,
-    refuse_slashed_tiles,
     split_cells,
     usual_width,
 )
@@ -41,6 +41,7 @@ BoardSource = str | os.PathLike[str] | Sequence[Sequence[str]]
 _MAX_MEGABYTES = 8  # room for the most tiles in the wordiest form
 _MOST_LETTERS = 4 * MAX_TILES  # a first, cheap check: room for the longest tiles and a title
 _DIGITS, _GAPS = "0123456789", SEPARATORS + " \u00a0"
+_BONUS_CHARACTERS = _GAPS + "dltw23-/\"'"
 Reader = Callable[[list[str]], Board]
 
 _WITHOUT_SYMBOLS = str.maketrans("", "", HOLES + WILDCARDS + " ")
@@ -65,9 +66,13 @@ class BoardReader:
         """Return the board in a text, a file or a list of rows."""
         with About("board"):
             board = self._from_source(source)
+        if self.qu and board.special:
+            from wordladder.query.boggle.tiles import with_qu
+
+            return with_qu(board)
         if self.qu:
             board.tiles = ["qu" if tile == "q" else tile for tile in board.tiles]
-        elif "q" in board.tiles:
+        elif "q" in board.tiles or any("q" in tile.choices for tile in board.special or ()):
             note(f"The board has a plain q. If it is the Qu tile, add {option('qu')}.")
         return board
 
@@ -91,7 +96,16 @@ class BoardReader:
             raise _too_large()
         if text.lstrip()[:1] in ("[", "{") and (data := _json_rows(text)) is not None:
             return self._from_data(data)
-        return read_with_holes(text.splitlines(), self._from_page)
+        lines = text.splitlines()
+        if gap := _gap_above_bonuses(lines):
+            from wordladder.query.boggle.bonus_grid import read_with_bonuses
+
+            if board := read_with_bonuses(lines[:gap], lines[gap:], self._from_typed):
+                return board
+        return self._from_typed(lines)
+
+    def _from_typed(self, lines: list[str]) -> Board:
+        return read_with_holes(lines, self._from_page)
 
     def _from_page(self, lines: list[str]) -> Board:
         """Read rows, with whatever may stand above and between them."""
@@ -121,8 +135,6 @@ class BoardReader:
         return self._from_lines(texts, self.size)
 
     def _from_lines(self, lines: list[str], size: Size | None) -> Board:
-        if len(lines) > 1:
-            refuse_slashed_tiles(lines)
         return self._from_cells(cells_by_row(lines), size)
 
     def _from_cells(self, cells: list[list[str]], size: Size | None) -> Board:
@@ -135,11 +147,12 @@ class BoardReader:
         if len(cells) > 1:
             return self._from_rows(list(map(self._row, cells)), size)
         line = self._row(cells[0])
-        could_be_rows = not line.is_run and min(map(len, line.cells)) > 1
+        has_marks = any(is_marked(cell, self._normalizer) for cell in line.cells)
+        could_be_rows = not line.is_run and min(map(len, line.cells)) > 1 and not has_marks
         if could_be_rows and (size is None or (len(line.cells) == size[0] and size[1] > 1)):
             return self._from_rows([self._row(split_cells(cell)) for cell in cells[0]], size)
         size = size or _square(line)
-        return Board(line.tiles(size[0] * size[1], f"The {size_name(size)} board", size[1]), size)
+        return self._board(line.tiles(size[0] * size[1], f"The {size_name(size)} board", size[1]), size)
 
     def _from_rows(self, rows: list[Row], size: Size | None) -> Board:
         if sum(row.widths[0] for row in rows) > MAX_TILES:
@@ -149,10 +162,27 @@ class BoardReader:
                 f"The {size_name(size)} board has {counted(len(rows), 'row')}, where {size[0]} should be."
             )
         size = size or _within_limit(len(rows), usual_width(rows) or 1)
-        return Board([tile for n, row in enumerate(rows, 1) for tile in row.tiles(size[1], f"Row {n}")], size)
+        tiles = [tile for n, row in enumerate(rows, 1) for tile in row.tiles(size[1], f"Row {n}")]
+        return self._board(tiles, size)
+
+    def _board(self, tiles: list[str], size: Size) -> Board:
+        if all(map(is_tile, set(tiles))):
+            return Board(tiles, size)
+        from wordladder.query.boggle.tiles import read_tile
+
+        by_text = {text: read_tile(text, self._normalizer) for text in set(tiles)}
+        return Board(tiles, size, [by_text[text] for text in tiles])
 
     def _row(self, cells: list[str]) -> Row:
         return Row(cells, self._normalizer)
+
+
+def _gap_above_bonuses(lines: list[str]) -> int | None:
+    """Return the place of the last blank line between rows, if what follows it may be a grid of bonuses."""
+    filled = [place for place, line in enumerate(lines) if not is_blank(line)]
+    if not filled or lines[filled[-1]].lower().strip(_BONUS_CHARACTERS):
+        return None
+    return next((place for place in reversed(range(filled[0], filled[-1])) if is_blank(lines[place])), None)
 
 
 def _is_rule(line: str) -> bool:
@@ -260,7 +290,7 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
         return True
     top, rest = cells_by_row(lines[:1]), cells_by_row(lines[1:])
     counts_right = size and len(rest) > 1 and len(top) + len(rest) in (size[0], size[0] * size[1])
-    if counts_right or not (top and rest) or _is_row_of_another_game(lines, normalizer):
+    if counts_right or not (top and rest) or _is_row_of_special_tiles(lines, normalizer):
         return False
     first, others = Row(top[0], normalizer), [Row(cells, normalizer) for cells in rest]
     capitalised = lines[0].strip().istitle() and not any(line.strip().istitle() for line in lines[1:])
@@ -271,11 +301,17 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
     return False
 
 
-def _is_row_of_another_game(lines: list[str], normalizer: Normalizer) -> bool:
-    """Return whether the first line is as wide as the next, and has tiles such as `-ing` or `a/o`."""
+def _is_row_of_special_tiles(lines: list[str], normalizer: Normalizer) -> bool:
+    """Return whether the first line is a row with special tiles.
+
+    Titles have words like `-ing` and `a/o` too, so a row with only those must be as wide as the next.
+    """
     first, second = (Row([cell for cell in split_cells(line) if cell], normalizer) for line in lines[:2])
     odd_tiles = [cell for cell in first.cells if not is_tile(cell)]
-    if not odd_tiles or first.is_run or len(first.cells) not in second.widths:
+    fits = len(first.cells) in second.widths
+    if any(is_marked(cell, normalizer) for cell in odd_tiles):
+        return fits or len(first.cells) > 1
+    if not odd_tiles or first.is_run or not fits:
         return False
     return all(is_affix(cell) or is_slashed(cell) for cell in odd_tiles)
 

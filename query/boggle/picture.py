@@ -6,21 +6,17 @@ from math import dist
 
 from wordladder.deadline import check_deadline
 from wordladder.messages import counted
-from wordladder.normalize import Normalizer
 from wordladder.query import svg
-from wordladder.query.boggle.board import HOLE, Place, Rows
+from wordladder.query.boggle.board import HOLE, Place
+from wordladder.query.boggle.tiles import Face, Faces
 
 _CELL, _GAP, _MARGIN, _CAPTION = 68, 10, 16, 30
 _COLD, _HOT = (255, 250, 235), (244, 140, 66)
+_BONUS_COLOURS = {"DL": "#1b7f3b", "TL": "#1565c0", "DW": "#b85c00", "TW": "#c62828"}  # as Ruzzle has them
 _PAGE, _RULE = 680, 30  # the width of a sheet, and the gap between its lines for answers
 
 
-def faces(rows: Rows, normalizer: Normalizer) -> Rows:
-    """Return a board's rows as its tiles show them, which is how the drawing functions take them."""
-    return tuple(tuple(map(normalizer.face, row)) for row in rows)
-
-
-def draw_path(rows: Rows, word: str, points: int, path: Sequence[Place]) -> str:
+def draw_path(rows: Faces, word: str, points: int, path: Sequence[Place]) -> str:
     """Return an SVG of a board with one word's path."""
     parts = [_tile(place, tile, svg.TINT if place in path else svg.PAPER) for place, tile in _tiles(rows)]
     parts += [_link(_centre(a), _centre(b)) for a, b in pairwise(path)]
@@ -30,7 +26,7 @@ def draw_path(rows: Rows, word: str, points: int, path: Sequence[Place]) -> str:
     return _captioned(rows, f"{word}: {counted(points, 'point')}", parts)
 
 
-def draw_heat(rows: Rows, heat: Sequence[Sequence[int]], word_count: int) -> str:
+def draw_heat(rows: Faces, heat: Sequence[Sequence[int]], word_count: int) -> str:
     """Return an SVG of a board with each tile shaded by how many words use it."""
     most, parts = max(map(max, heat)) or 1, []
     for place, tile in _tiles(rows):
@@ -42,7 +38,7 @@ def draw_heat(rows: Rows, heat: Sequence[Sequence[int]], word_count: int) -> str
     return _captioned(rows, f"Words that use each tile, of {word_count:,}", parts)
 
 
-def draw_sheet(boards: Sequence[tuple[Rows, str]]) -> str:
+def draw_sheet(boards: Sequence[tuple[Faces, str]]) -> str:
     """Return an SVG of each board under its heading, with lines for answers beside it."""
     parts, top = [], 0.0
     page = max(_PAGE, *(_extent(rows)[0] + 300 for rows, _ in boards))
@@ -62,7 +58,7 @@ def draw_sheet(boards: Sequence[tuple[Rows, str]]) -> str:
     return svg.document(page, top, "Boggle", parts)
 
 
-def _captioned(rows: Rows, caption: str, parts: list[str]) -> str:
+def _captioned(rows: Faces, caption: str, parts: list[str]) -> str:
     width, height = _extent(rows)
     full = max(width, 8 * len(caption) + 2 * _MARGIN)
     board = svg.element("g", *parts, transform=f"translate({(full - width) / 2} 0)")
@@ -71,11 +67,12 @@ def _captioned(rows: Rows, caption: str, parts: list[str]) -> str:
     )
 
 
-def _tiles(rows: Rows) -> Iterator[tuple[Place, str]]:
-    return (((r, c), tile) for r, row in enumerate(rows, 1) for c, tile in enumerate(row, 1) if tile != HOLE)
+def _tiles(rows: Faces) -> Iterator[tuple[Place, Face]]:
+    places = (((r, c), face) for r, row in enumerate(rows, 1) for c, face in enumerate(row, 1))
+    return ((place, face) for place, face in places if face.letters != HOLE)
 
 
-def _extent(rows: Rows) -> tuple[int, int]:
+def _extent(rows: Faces) -> tuple[int, int]:
     return len(rows[0]) * _CELL + 2 * _MARGIN, len(rows) * _CELL + 2 * _MARGIN
 
 
@@ -84,12 +81,24 @@ def _centre(place: Place) -> tuple[float, float]:
     return _MARGIN + (column - 0.5) * _CELL, _MARGIN + (row - 0.5) * _CELL
 
 
-def _tile(place: Place, face: str, fill: str) -> str:
+def _tile(place: Place, face: Face, fill: str) -> str:
+    """Return a tile, with any bonus in its top left corner and any value in its top right."""
     (x, y), side = _centre(place), _CELL - _GAP
-    frame = {"x": x - side / 2, "y": y - side / 2, "width": side, "height": side, "rx": 9}
-    return svg.element("rect", **frame, fill=fill, stroke=svg.FAINT, stroke_width=1.5) + svg.label(
-        face, x, y - 2, 26 if len(face) < 3 else 20, font_weight="bold"
-    )
+    left, top, colour = x - side / 2, y - side / 2, _BONUS_COLOURS.get(face.bonus)
+    frame = {"x": left, "y": top, "width": side, "height": side, "rx": 9}
+    size = 26 if len(face.letters) < 3 else min(20, 72 / len(face.letters))
+    parts = [
+        svg.element(
+            "rect", **frame, fill=fill, stroke=colour or svg.FAINT, stroke_width=2.5 if colour else 1.5
+        ),
+        svg.label(face.letters, x, y - (0 if face.value else 2), size, font_weight="bold"),
+    ]
+    if colour:
+        parts.append(svg.element("rect", x=left - 1, y=top - 1, width=24, height=15, rx=6, fill=colour))
+        parts.append(svg.label(face.bonus, left + 11, top + 6.5, 10, fill=svg.PAPER, font_weight="bold"))
+    if face.value:
+        parts.append(svg.label(face.value, left + side - 5, top + 9, 10, text_anchor="end"))
+    return "".join(parts)
 
 
 def _link(start: tuple[float, float], end: tuple[float, float]) -> str:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from wordladder.arguments import checked
 from wordladder.db.connection import ClosedError
 from wordladder.deadline import Allowance, check_deadline
 from wordladder.errors import ImpossibleError
+from wordladder.lexicon import FAMILIAR, Lexicon
 from wordladder.messages import quoted
 from wordladder.query.boggle.board import Board, Place, Rows
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
@@ -18,7 +19,7 @@ Grid = tuple[tuple[int, ...], ...]  # a number for each tile
 
 
 class FoundWord(Record):
-    """A word on a board, with the row and column of each tile of its first path."""
+    """A word on a board, with the row and column of each tile of its best path."""
 
     word: str
     points: int
@@ -37,7 +38,7 @@ class BoardHint(Record):
 
     word_count: int
     by_length: tuple[LengthCount, ...]
-    by_start: Grid  # how many words have their first path start on each tile
+    by_start: Grid  # how many words have their path start on each tile
 
 
 class Solution(Frozen):
@@ -64,7 +65,9 @@ class Solution(Frozen):
         self._shown: Sequence[int] = range(len(self._listing.words))  # by their numbers in the listing
         if top is not None:
             numbers = {word: number for number, word in enumerate(self._listing.words)}
-            self._shown = [numbers[word] for word in best_words(game, numbers, top)]
+            self._shown = [
+                numbers[word] for word in best_words(game.lexicon, self._listing.points_by_word(), top)
+            ]
         self._game: Game | None = game  # only to say why a word is not here
         self._words: tuple[FoundWord, ...] | None = None
         self._allowance = Allowance()
@@ -80,7 +83,7 @@ class Solution(Frozen):
     @property
     def score(self) -> int:
         """What all the words are worth."""
-        return sum(map(self._rules.points, self._listing.words))
+        return sum(self._listing.points)
 
     @property
     def words(self) -> tuple[FoundWord, ...]:
@@ -128,9 +131,10 @@ class Solution(Frozen):
     def svg(self, show: str | None = None) -> str:
         """Return a picture of the board with one word's path, or else as a heat map."""
         from wordladder.query.boggle import picture
+        from wordladder.query.boggle.tiles import faces_of
 
         with self._allowance.limit():
-            faces = picture.faces(self.board, self._normalizer)
+            faces = faces_of(self._board, self._rules)
             if show is None:
                 return picture.draw_heat(faces, self.heat(), len(self._listing.words))
             found = self.find(show)
@@ -140,10 +144,10 @@ class Solution(Frozen):
         check_deadline()  # wildcards can give every word of the lexicon
         listing = self._listing
         path = tuple(map(self._board.place, listing.paths[number]))
-        return FoundWord(listing.spellings[number], self._rules.points(listing.words[number]), path)
+        return FoundWord(listing.spellings[number], listing.points[number], path)
 
     def _why_not(self, game: Game, text: str) -> str:
-        from wordladder.query.boggle.trace import trace
+        from wordladder.query.boggle.best_path import trace
         from wordladder.query.words import why_unlisted
 
         word = self._normalizer.word(text)
@@ -155,15 +159,25 @@ class Solution(Frozen):
         return f"{quoted(text)} is {reason}."
 
 
-def best_words(game: Game, words: Iterable[str], count: int) -> list[str]:
+def best_words(lexicon: Lexicon, points: Mapping[str, int], count: int) -> list[str]:
     """Return the best words: most points first, then the commonest, and then alphabetically."""
-    lexicon = game.lexicon
 
     def rank(word: str) -> tuple[int, int, int, str]:
         check_deadline()  # wildcards can give every word of the lexicon
-        return -game.points(word), lexicon.rarity(word), -lexicon.frequency(word), word
+        return -points[word], lexicon.rarity(word), -lexicon.frequency(word), word
 
-    return sorted(words, key=rank)[:count]
+    least = min(sorted(points.values(), reverse=True)[:count], default=0)
+    return sorted((word for word in points if points[word] >= least), key=rank)[:count]
+
+
+def rare_words(lexicon: Lexicon, solution: Solution) -> list[str]:
+    """Return those of a solution's `spellings` that are not familiar. An unrated lexicon has none."""
+
+    def is_rare(spelling: str) -> bool:
+        check_deadline()
+        return lexicon.rarity(lexicon.normalizer.word(spelling)) > FAMILIAR
+
+    return list(filter(is_rare, solution.spellings)) if lexicon.rated else []
 
 
 class BoardScore(Record):

@@ -8,12 +8,10 @@ from unicodedata import category
 from wordladder.errors import InputError
 from wordladder.messages import counted, quoted
 from wordladder.normalize import Normalizer, is_letters
-from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, WILDCARD
+from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, SYMBOLS
 from wordladder.reading.fields import SEPARATORS, is_blank, unquote, unquote_whole
 
-HOLES, WILDCARDS = "#._-", "*?"
 _DASHES = "-‐‑–—_~"
-SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
 
 
 class Row:
@@ -21,7 +19,8 @@ class Row:
 
     def __init__(self, cells: list[str], normalizer: Normalizer) -> None:
         self.cells = [_normalised(cell, normalizer) for cell in cells]
-        self.is_run = len(cells) == 1
+        self.is_run = len(cells) == 1 and not is_marked(self.cells[0], normalizer)
+        self._normalizer = normalizer
 
     @property
     def widths(self) -> range:
@@ -41,19 +40,29 @@ class Row:
 
         `where` names it. A whole board has rows of `wrap`.
         """
-        tiles = self._split(width, where) if self.is_run else self.cells
+        tiles = self._split(width, where) if self.is_run else self.cells.copy()
         for place, tile in enumerate(tiles):
             if not is_tile(tile):
-                if wrap:
-                    where, place = f"Row {place // wrap + 1}", place % wrap
-                raise InputError(f"{where}, tile {place + 1}: {_fault(tile)}")
+                row, column = (f"Row {place // wrap + 1}", place % wrap) if wrap else (where, place)
+                tiles[place] = self._special_tile(tile, f"{row}, tile {column + 1}")
         if len(tiles) != width:
             raise InputError(f"{where} has {counted(len(tiles), 'tile')}, where {width} should be.")
         return [SYMBOLS.get(tile, tile) for tile in tiles]
 
+    def _special_tile(self, text: str, where: str) -> str:
+        """Return the usual way to write a cell that is no ordinary tile, or say why it is no tile at all."""
+        from wordladder.query.boggle.tiles import read_tile
+
+        if not text:
+            raise InputError(f"{where}: the cell is empty. Write {HOLE} for a hole.")
+        try:
+            return read_tile(text, self._normalizer).text
+        except InputError as error:
+            raise InputError(f"{where}: {quoted(text)} is not a tile. {error}") from None
+
     def _split(self, width: int, where: str) -> list[str]:
         run, widths = self.cells[0], self.widths
-        if width == 1 and is_tile(run):
+        if width == 1 and (is_tile(run) or is_affix(run)):
             return [run]
         if width >= widths[-1]:
             return list(run)
@@ -77,7 +86,12 @@ def usual_width(rows: list[Row]) -> int:
 
 def cells_by_row(lines: list[str]) -> list[list[str]]:
     """Return each row's cells, without the empty ones that end a row or begin every row."""
-    parts = [part for line in lines for part in unquote_whole(line).split("/") if not is_blank(part)]
+    parts = [
+        part
+        for line in lines
+        for part in _split_rows(unquote_whole(line), len(lines) > 1)
+        if not is_blank(part)
+    ]
     rows = [row for row in map(split_cells, parts) if any(row)]
     margin = min((_filled_places(row)[0] for row in rows), default=0)
     return [row[margin : _filled_places(row)[-1] + 1] for row in rows]
@@ -87,23 +101,46 @@ def _filled_places(cells: list[str]) -> list[int]:
     return [place for place, cell in enumerate(cells) if cell]
 
 
-def refuse_slashed_tiles(lines: list[str]) -> None:
-    """Raise an error for a cell such as `a/o` in a spaced row, where it was meant as one tile."""
-    for number, line in enumerate(lines, 1):
-        cells = [cell for cell in split_cells(unquote_whole(line)) if cell] if "/" in line else []
-        for place, cell in enumerate(cells, 1):
-            if len(cells) > 1 and is_slashed(cell):
-                raise InputError(f"Row {number}, tile {place}: {_fault(cell)}")
+def _split_rows(line: str, is_one_of_several: bool) -> list[str]:
+    """Split a line at each slash, except in `(a/o)`, or in `a/o` in one of several spaced lines."""
+    if "/" not in line:
+        return [line]
+    cells = [cell for cell in split_cells(line) if cell] if is_one_of_several else []
+    if len(cells) > 1 and any(map(is_slashed, cells)):
+        return [line]
+    rows: list[list[str]] = []  # each in pieces
+    in_brackets = False
+    for piece in line.split("/"):
+        if not in_brackets:
+            rows.append([])
+        rows[-1].append(piece)
+        _, bracket, letters = piece.rpartition("(")
+        in_brackets = (in_brackets or bool(bracket)) and is_letters(letters)
+    return list(map("/".join, rows))
 
 
 def is_slashed(cell: str) -> bool:
-    """Return whether a cell is a choice of letters, such as `a/o`, which some games have."""
-    return "/" in cell and all(map(is_letters, cell.split("/")))
+    """Return whether a cell is a choice of letters with no brackets, such as `a/o` or `a/o=20`."""
+    letters = cell.partition("=")[0].partition(":")[0]
+    return "/" in letters and all(map(is_letters, letters.split("/")))
 
 
 def is_affix(cell: str) -> bool:
-    """Return whether a cell is a prefix or a suffix, such as `un-` or `-ing`, which some games have."""
+    """Return whether a cell looks like a prefix or a suffix, such as `un-` or `-ing`."""
     return cell != cell.strip(_DASHES) and is_letters(cell.strip(_DASHES))
+
+
+def is_marked(cell: str, normalizer: Normalizer) -> bool:
+    """Return whether a cell is a tile with a value, a bonus or brackets, which no run or title would have."""
+    if not ("=" in cell or ":" in cell or "(" in cell):
+        return False
+    from wordladder.query.boggle.tiles import read_tile
+
+    try:
+        read_tile(cell, normalizer)
+    except InputError:
+        return False
+    return True
 
 
 def split_cells(line: str) -> list[str]:
@@ -131,12 +168,3 @@ def _normalised(cell: str, normalizer: Normalizer) -> str:
     spelling = normalizer.spelling(cell).replace("l·l", "ll")  # in Catalan, the dot belongs there
     signs = [character for character in spelling if category(character).startswith("P")]
     return word if all(map(normalizer.match, signs)) else spelling
-
-
-def _fault(text: str) -> str:
-    if not text:
-        return f"the cell is empty. Write {HOLE} for a hole."
-    return (
-        f"{quoted(text)} is not a tile. A tile is 1 to {MAX_TILE_LETTERS} letters, "
-        f"{HOLE} for a hole, or {WILDCARD} for any letter."
-    )

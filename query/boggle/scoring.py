@@ -1,39 +1,124 @@
-"""The table of rules: what a word is worth, by its letters."""
+"""The rules of a game: what a word is worth on a path."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Iterable
 
+from wordladder import shipped
 from wordladder.arguments import require_choice, require_range
-from wordladder.normalize import MAX_LETTERS
+from wordladder.errors import InputError
+from wordladder.messages import note, option, quoted
+from wordladder.normalize import MAX_LETTERS, Normalizer
+from wordladder.query.boggle.board import HOLE, WILDCARD, Board
 
-# The letters of the shortest word, the points from there up to 8 letters, and the points of a longer word.
-RULES: dict[str, tuple[int, tuple[int, ...], Callable[[int], int]]] = {
-    "classic": (3, (1, 1, 2, 3, 5, 11), lambda letters: 11),
-    "big": (4, (1, 2, 3, 5, 11), lambda letters: 11),
-    "super-big": (4, (1, 2, 3, 5, 11), lambda letters: 2 * letters),
-    "word-hunt": (3, (100, 400, 800, 1400, 1800, 2200), lambda letters: 400 * letters - 1000),
-    "stanford": (4, (1, 2, 3, 4, 5), lambda letters: letters - 3),
-}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder.query.boggle.rule_file import RuleTable
+    from wordladder.query.boggle.tiles import Tile
+    from wordladder.reading.file import StrPath
+
+# Listing words under the default rules needs no more than this, and so does not wait for the file to be read.
+DEFAULT_RULES, DEFAULT_MIN_LETTERS = "classic", 3
+
+Worth = tuple[int, int]  # what a tile adds to a word's sum, and what it multiplies the word by
+
+
+def rule_names() -> list[str]:
+    """Return the names of the shipped rules. Every command's help lists them, so no TOML is parsed."""
+    return [line.strip("[]") for line in shipped.read_words("rules.toml") if line.startswith("[")]
 
 
 class Rules:
-    """A row of the table. A word shorter than its shortest is worth its lowest points, if it is allowed."""
+    """The rules of a shipped game, given by name, or those in a user's file."""
 
-    def __init__(self, name: str, min_letters: int | None) -> None:
-        require_choice("rules", name, RULES)
+    def __init__(self, source: StrPath, min_letters: int | None, normalizer: Normalizer) -> None:
+        is_default = source == DEFAULT_RULES
+        if isinstance(source, str) and not is_default:  # a string is never a file, since HTTP passes strings
+            require_choice("rules", source, rule_names())
         require_range("min_letters", min_letters, 1)
-        shortest, listed, longer = RULES[name]
-        self.min_letters = min_letters or shortest
+        self.name, self._source, self.normalizer = os.fspath(source), source, normalizer
+        self._table: RuleTable | None = None
+        self.has_values = not is_default and bool(self.table.letter_values)
+        self.has_bonuses = not is_default and self.table.bonuses
+        given = self.table.letter_values if self.has_values else {}
+        # Where accents are folded, the plain letter's value stands.
+        self._values = {normalizer.word(tile): value for tile, value in given.items()} | given
+        self.min_letters = min_letters or (DEFAULT_MIN_LETTERS if is_default else self.table.min_letters)
+        self.long_enough = [int(letters >= self.min_letters) for letters in range(MAX_LETTERS + 1)]
 
-        def worth(letters: int) -> int:
-            if letters < self.min_letters:
-                return 0
-            extra = max(0, letters - shortest)
-            return listed[extra] if extra < len(listed) else longer(letters)
+    @property
+    def table(self) -> RuleTable:
+        """The rules as their file gives them. It is read when they are first needed."""
+        if self._table is None:
+            from wordladder.query.boggle.rule_file import shipped_table, users_table
 
-        self.by_letters = [worth(letters) for letters in range(MAX_LETTERS + 1)]
+            source = self._source
+            self._table = shipped_table(source) if isinstance(source, str) else users_table(source)
+        return self._table
 
-    def points(self, word: str) -> int:
-        """Return what a word is worth: 0 if it is too short."""
-        return self.by_letters[len(word)]
+    @property
+    def by_letters(self) -> list[int]:
+        """The points that each length gives, with 0 for one that is too short. Tiles' values come on top."""
+        return list(map(int.__mul__, self.table.added, self.long_enough))
+
+    def points(self, word: str, path: Iterable[Worth] = ()) -> int:
+        """Return what a word is worth on a path, which is given as the `worth` of each of its tiles.
+
+        Rules without values need no path.
+        """
+        total, factor = 0, 1
+        for value, times in path:
+            total += value
+            factor *= times
+        table, letters = self.table, len(word)
+        return total * factor * table.percent[letters] // 100 + table.added[letters]
+
+    def points_on_single_letters(self, word: str) -> int:
+        """Return what a word is worth on a path that has an ordinary tile for each letter."""
+        return self.points(word, [(self.letters_value(letter), 1) for letter in word])
+
+    def worth(self, tile: Tile, letters: str) -> Worth:
+        """Return what a tile is worth, with its bonus, when it is read as these letters."""
+        letter_factor, word_factor = tile.factors if self.has_bonuses else (1, 1)
+        return self.value(tile, letters) * letter_factor, word_factor
+
+    def value(self, tile: Tile, letters: str) -> int:
+        """Return the value that a tile shows when it is read as these letters."""
+        if not self.has_values:
+            return 0
+        if tile.value is not None:
+            return tile.value
+        if len(tile.choices) > 1 and self.table.either_or_value is not None:
+            return self.table.either_or_value
+        return 0 if letters == WILDCARD else self.letters_value(letters)
+
+    def letters_value(self, letters: str) -> int:
+        """Return the value of an ordinary tile. A letter that has none is an error."""
+        if letters in self._values:
+            return self._values[letters]
+        if len(letters) > 1:
+            return sum(map(self.letters_value, letters)) + self.table.long_tile_extra
+        raise InputError(
+            f"The letter {quoted(letters)} has no value in the rules {quoted(self.name)}. "
+            f"Write one on its tile, as in {letters}=4, or use a file of rules that has it.",
+            "rules",
+        )
+
+    def require_values(self, tiles: Iterable[str]) -> None:
+        """Refuse ordinary tiles that have a letter with no value, whether or not a word uses them."""
+        for tile in sorted({*tiles} - {HOLE} if self.has_values else ()):
+            self.letters_value(tile)
+
+    def note_unused(self, board: Board) -> None:
+        """Add a note if a board has bonuses or values that these rules do not use."""
+        tiles, unused = board.special or (), []
+        if not self.has_bonuses and any(tile.bonus for tile in tiles):
+            unused.append("bonuses")
+        if not self.has_values and any(tile.value is not None for tile in tiles):
+            unused.append("values")
+        if unused:
+            note(
+                f"The rules {quoted(self.name)} do not use the board's {' or '.join(unused)}. "
+                f"Some others do, such as {option('rules', 'ruzzle')}."
+            )

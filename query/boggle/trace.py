@@ -6,14 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from wordladder.deadline import check_deadline
-from wordladder.normalize import MAX_LETTERS, is_letters
-from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Place
-
-
-def trace(board: Board, word: str) -> tuple[Place, ...] | None:
-    """Return the places of a word's first path on a board, or None if it has none."""
-    path = Tracer(board).first_path(word) if is_letters(word) and len(word) <= MAX_LETTERS else None
-    return None if path is None else tuple(map(board.place, path))
+from wordladder.query.boggle.board import HOLE, WILDCARD, Board
 
 
 class Tracer:
@@ -47,9 +40,9 @@ class Tracer:
             if place == len(word):
                 return None if unused & target else []
             if not stuck or self._has_room(word[place:], near & unused, unused, target):
-                for cell in _members(near & unused & (bound if unused & target else free)[place]):
+                for cell in members(near & unused & (bound if unused & target else free)[place]):
                     letters = len(self._board.tiles[cell])
-                    rest = extend(place + letters, self._spread(1 << cell), unused ^ 1 << cell)
+                    rest = extend(place + letters, self.spread(1 << cell), unused ^ 1 << cell)
                     if rest is not None:
                         return [cell, *rest]
             stuck = True
@@ -87,14 +80,14 @@ class Tracer:
         for place in reversed(range(len(fits))):
             walks[place] = free[place] & goal if free else 0
             for end, cells in fits[place]:
-                walks[place] |= cells & (self._spread(walks[end]) if end < len(fits) else goal)
+                walks[place] |= cells & (self.spread(walks[end]) if end < len(fits) else goal)
         return walks
 
     def _has_room(self, rest: str, near: int, unused: int, target: int) -> bool:
         """Return whether the unused tiles within reach hold the rest of the word, and any target cell."""
         reach = near
         for _ in rest[1:]:
-            reach |= self._spread(reach) & unused
+            reach |= self.spread(reach) & unused
         supply: Counter[str] = Counter()
         for tile, cells in self._cells.items():
             for letter in tile:
@@ -102,7 +95,7 @@ class Tracer:
         lacking = (Counter(rest) - supply).total()
         return lacking <= (self._wild & reach).bit_count() and not target & unused & ~reach
 
-    def _spread(self, cells: int) -> int:
+    def spread(self, cells: int) -> int:
         """Return the cells that touch any of these."""
         beside = (cells << 1) & self._not_first | (cells & self._not_first) >> 1
         wide = cells | beside
@@ -117,7 +110,8 @@ def _cells_by_tile(board: Board) -> dict[str, int]:
     return {tile: int.from_bytes(bits, "little") for tile, bits in cells.items()}
 
 
-def _members(cells: int) -> Iterator[int]:
+def members(cells: int) -> Iterator[int]:
+    """Yield the cells of a set, in row order."""
     while cells:
         lowest = cells & -cells
         yield lowest.bit_length() - 1

@@ -15,7 +15,7 @@ from wordladder.messages import counted, some_of
 from wordladder.query.boggle.board import HOLE, Place, Rows, read_place
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.parse import BoardReader
-from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer
+from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, rare_words
 from wordladder.query.cli.common import Batch, OpenedIndex, chosen_view
 from wordladder.query.lexicons import Lexicons
 from wordladder.query.words import read_block
@@ -34,6 +34,7 @@ Panel = list[str]  # the lines of one small board
 
 _BEST_MISSED = 10
 _PANEL_GAP = 4
+_RARE_MARK, _RARE_LEGEND = "*", "* Not a familiar word, so a game may refuse it."
 
 
 def boggle(
@@ -58,6 +59,7 @@ def boggle(
     $ wl-query boggle board.txt
     $ wl-query boggle --tiles str/eae/dlp --table --max-rarity 2
     $ wl-query boggle board.txt --top 10 --clean
+    $ wl-query boggle --tiles "t a/e t:tw" --rules ruzzle --top 3
     $ wl-query boggle board.txt --show queen --svg queen.svg
     """
     view = chosen_view(score=score, table=table, hint=hint, show=show, top=top)
@@ -83,6 +85,9 @@ def boggle(
             _save_picture(svg, solution.svg(show))
         if svg != "-" and json:
             terminal.print_json(board_answer(solution, view, show))
+        elif svg != "-" and top:
+            rare = rare_words(opened.lexicons.choose(options.get("lexicon")), solution)
+            print("\n".join(_top_lines(solution, set(rare))))
         elif svg != "-" and (lines := list(_view_lines(solution, view, show))):
             print("\n".join(lines))
     return 0
@@ -235,7 +240,7 @@ def _view_lines(solution: Solution, view: str | None, show: str | None) -> Itera
         return _path_lines(solution, show)
     if view == "score":
         return [str(solution.score)]
-    views = {"table": _table_lines, "hint": _hint_lines, "top": _top_lines}
+    views = {"table": _table_lines, "hint": _hint_lines}
     return solution.spellings if view is None else views[view](solution)
 
 
@@ -275,43 +280,47 @@ def _path_lines(solution: Solution, word: str) -> Iterator[str]:
 def _labelled(
     board: Sequence[Sequence[str]], label: Callable[[int, int], str], stress: Callable[[str], str] = str
 ) -> Iterator[str]:
-    """Draw the board with a label after some of its tiles."""
+    """Draw the board with a label after some of its tiles, and then any bonus, as in `s:3 TL`."""
 
-    def cell_at(row: int, column: int, tile: str) -> str:
+    def cell_at(row: int, column: int, tile: str) -> tuple[str, bool]:
         text = "" if tile == HOLE else label(row, column)
-        return f"{tile}:{text}" if text else tile
+        letters, _, bonus = tile.partition(":")
+        return f"{letters}{text and ':'}{text} {bonus.upper()}".rstrip(), bool(text)
 
     cells = [[cell_at(r, c, tile) for c, tile in enumerate(row, 1)] for r, row in enumerate(board, 1)]
-    width = max(width_of(cell) for row in cells for cell in row) + 2
+    width = max(width_of(cell) for row in cells for cell, _ in row) + 2
     for row in cells:
         line = ""
-        for cell in row:
-            line += stress(cell) if ":" in cell else cell
+        for cell, is_labelled in row:
+            line += stress(cell) if is_labelled else cell
             line += " " * (width - width_of(cell))
         yield line.rstrip()
 
 
-def _top_lines(solution: Solution) -> list[str]:
+def _top_lines(solution: Solution, rare: set[str]) -> list[str]:
     """Draw a small board for each word, with its steps numbered. If those do not fit, give each a line."""
     if not solution.words:
         return ["There is no word on this board."]
     width, height = terminal.size()
+    named = [(found.word + _RARE_MARK * (found.word in rare), found) for found in solution.words]
+    legend = ["", _RARE_LEGEND] if rare else []
     board = ["", *aligned(solution.board, gap="  ")]
-    lines = list(_side_by_side([board, *(_panel(solution.board, found) for found in solution.words)], width))
+    panels = [_panel(solution.board, name, found) for name, found in named]
+    lines = [*_side_by_side([board, *panels], width), *legend]
     if len(lines) < height and max(map(width_of, lines)) <= width:
         return lines
-    rows = [[found.word, str(found.points), _places(found)] for found in solution.words]
-    return list(aligned([["word", "points", "path, as row,column"], *rows], right=(1,)))
+    rows = [[name, str(found.points), _places(found)] for name, found in named]
+    return [*aligned([["word", "points", "path, as row,column"], *rows], right=(1,)), *legend]
 
 
-def _panel(board: Rows, found: FoundWord) -> Panel:
+def _panel(board: Rows, name: str, found: FoundWord) -> Panel:
     steps = {place: str(number) for number, place in enumerate(found.path, 1)}
     rows = [
         [steps.get((row, column), "" if tile == HOLE else ".") for column, tile in enumerate(tiles, 1)]
         for row, tiles in enumerate(board, 1)
     ]
     width = max(2, len(str(len(found.path))))
-    return [f"{found.word} {found.points}", *(" ".join(cell.ljust(width) for cell in row) for row in rows)]
+    return [f"{name} {found.points}", *(" ".join(cell.ljust(width) for cell in row) for row in rows)]
 
 
 def _side_by_side(panels: list[Panel], width: int) -> Iterator[str]:

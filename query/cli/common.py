@@ -33,6 +33,8 @@ def run_with_files(command: Callable[..., int | None], options: Sequence[Option]
             given[option.name] = TextFile(given[option.name], encoding)
         elif option.files == "many" and option.name in given:
             given[option.name] = [TextFile(path, encoding) for path in given[option.name]]
+    if given.get("rules", "").lower().endswith(".toml"):  # any other value is a name
+        given["rules"] = TextFile(given["rules"])
     return command(**given)
 
 

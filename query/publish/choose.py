@@ -129,7 +129,7 @@ def _cleanest_board(lexicon: StoredLexicon, side: int, words: list[str], seed: i
     unfit = unfit_words(lexicon)
 
     def unfit_count(made: MadeBoard) -> int:
-        return len(unfit.intersection(game.paths(BoardReader(lexicon.normalizer).read(made.board))))
+        return len(unfit.intersection(game.listing(BoardReader(lexicon.normalizer).read(made.board)).words))
 
     with Listening(None):
         return min(boards(_SAMPLE, clean=False), key=unfit_count)

@@ -6,9 +6,11 @@ from itertools import chain, pairwise
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import FAMILIAR
+from wordladder.query.boggle.tiles import faces_of, tiles_of
 from wordladder.query.ladder.solve import word_cost
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import fit_meanings
+from wordladder.query.publish.points import points_bands, tile_rules
 from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet
 
 Json = dict[str, object]
@@ -44,7 +46,7 @@ def _within_reach(puzzle_set: PuzzleSet) -> set[str]:
 def _language(puzzle_set: PuzzleSet, words: Sequence[str], ladder_words: set[str]) -> Json:
     lexicon, normalizer = puzzle_set.lexicon, puzzle_set.lexicon.normalizer
     keys = language.keyboard(normalizer, ladder_words)
-    tiles = chain.from_iterable(puzzle.board.tiles for puzzle in puzzle_set.boards)
+    tiles = (text for puzzle in puzzle_set.boards for tile in tiles_of(puzzle.board) for text in tile.choices)
     alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(tiles)}
     shown = alphabet.union(*map(lexicon.spelling, words))
     return {
@@ -89,7 +91,7 @@ def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle) -> Json:
 
 
 def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]) -> Json:
-    game = puzzle_set.game
+    game, rules, board = puzzle_set.game, puzzle_set.game.rules, puzzle.board
 
     def packed(words: Iterable[str]) -> Json:
         """Return words as gaps and short strings, which cuts a year of large boards to a third."""
@@ -97,15 +99,19 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]
         words = sorted(words)
         return {
             "gaps": [place - before for before, place in pairwise([0, *(places[word] for word in words)])],
-            "points": [game.points(word) for word in words],
+            "points": [puzzle.points[word] for word in words],
             "paths": ["".join(chr(_FIRST_CELL + cell) for cell in puzzle.paths[word]) for word in words],
         }
 
+    faces = chain.from_iterable(faces_of(board, rules)) if board.special or rules.has_values else ()
+    scoring = tuple(puzzle.points.values()) if rules.has_values else tuple(rules.by_letters)
     return {
-        "id": _identity(puzzle_set, puzzle.board.text, tuple(game.rules.by_letters), game.max_rarity),
-        "rows": puzzle.board.rows,
-        "min_letters": game.rules.min_letters,
-        "scoring": [band._asdict() for band in puzzle_set.points_bands()],
+        "id": _identity(puzzle_set, board.text, scoring, game.max_rarity),
+        "rows": board.in_rows([tile.spelling for tile in tiles_of(board)]),
+        "faces": [face.as_dict() for face in faces],
+        "min_letters": rules.min_letters,
+        "scoring": [band._asdict() for band in points_bands(rules)],
+        "tile_rules": tile_rules(rules, [board]),
         "targets": [target._asdict() for target in puzzle.targets],
         "goal": packed(puzzle.goal),
         "bonus": packed(puzzle.paths.keys() - puzzle.goal),

@@ -31,7 +31,6 @@ from wordladder.reading.words import GivenWords
 # A target is a share of the familiar words. But nobody finds most of a rich board's, so it is also held
 # to so many times their square root: 15, 30 and 49 of 150.
 _TARGETS = (("Good", 0.25, 1.2), ("Great", 0.5, 2.4), ("Expert", 0.75, 4.0))
-_TABLE_LETTERS = 8  # the table of points goes at least this far
 
 # What still fits on a sheet of paper, and across a phone.
 _MOST_RUNGS, _MOST_GUIDED_RUNGS = 50, 20
@@ -61,6 +60,7 @@ class BoardPuzzle:
 
     board: Board
     paths: dict[str, list[int]]  # of every word that counts, in order
+    points: dict[str, int]
     goal: tuple[str, ...]  # the familiar words that are fit to show
 
     @property
@@ -96,13 +96,6 @@ class HiddenWords:
 Puzzle = LadderPuzzle | BoardPuzzle | GuidedLadder | HiddenWords
 
 
-class PointsBand(NamedTuple):
-    """One row of the table of points."""
-
-    letters: str  # "5", "3–4" or "8+"
-    points: str
-
-
 @dataclass(frozen=True)
 class PuzzleSet:
     """Puzzles in their setter's order, with the words and rules that they are played by."""
@@ -136,23 +129,6 @@ class PuzzleSet:
         """The class's words in all the puzzles, each once."""
         puzzles: list[GuidedLadder | HiddenWords] = [*self.guided_ladders, *self.hidden_words]
         return list(dict.fromkeys(word for puzzle in puzzles for word in puzzle.spelling_words))
-
-    def points_bands(self) -> list[PointsBand]:
-        """Return the table of points, with lengths that score alike joined, and the long ones as one."""
-        points, shortest = self.game.rules.by_letters, self.game.rules.min_letters
-        last = max(shortest, _TABLE_LETTERS)
-        while (
-            last + 2 < len(points) and points[last + 1] - points[last] != points[last + 2] - points[last + 1]
-        ):
-            last += 1  # up to where the points rise evenly, or not at all
-        firsts = [n for n in range(shortest, last + 1) if n == shortest or points[n] != points[n - 1]]
-        bands = [
-            PointsBand(str(first) if after == first + 1 else f"{first}–{after - 1}", str(points[first]))
-            for first, after in pairwise(firsts)
-        ]
-        longest = firsts[-1]
-        more = "+" if points[-1] > points[longest] else ""
-        return [*bands, PointsBand(f"{longest}+", f"{points[longest]}{more}")]
 
 
 def read_puzzle_set(source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None) -> PuzzleSet:
@@ -203,7 +179,8 @@ def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> L
 def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzzle:
     """Return the puzzle of a line that gives a board."""
     board = _read_board(line, game.lexicon)
-    paths = game.paths(board)
+    listing = game.listing(board)
+    paths = listing.paths_by_word()
     fit = tuple(word for word in paths if word not in unfit)
     if not fit:
         raise InputError(f"The board has no word to find in the lexicon {quoted(game.lexicon.name)}.")
@@ -215,7 +192,7 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
     familiar = tuple(word for word in fit if _is_familiar(game.lexicon, word))
     if not game.lexicon.rated:
         note_unrated(game.lexicon)
-    return BoardPuzzle(board, paths, familiar or fit)
+    return BoardPuzzle(board, paths, listing.points_by_word(), familiar or fit)
 
 
 def _guided_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> GuidedLadder:
@@ -248,6 +225,8 @@ def _guided_step(lexicon: Lexicon, before: str, after: str) -> Step:
 def _hidden_words(line: BoardLine, lexicon: Lexicon, unfit: frozenset[str]) -> HiddenWords:
     """Return the puzzle of a line that gives a board and the words that it hides."""
     board, paths = _read_board(line, lexicon), {}
+    if board.special:
+        raise InputError("A board that hides words takes only letters, holes and wildcards.")
     for spelling in line.spelling_words:
         if (path := Tracer(board).first_path(_letters(lexicon, spelling))) is None:
             raise InputError(f"The board does not spell {quoted(spelling)}.")

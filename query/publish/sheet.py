@@ -9,11 +9,13 @@ from typing import ClassVar
 from wordladder.arguments import require_choice
 from wordladder.messages import note, option, some_of
 from wordladder.query.boggle.board import HOLE, WILDCARD, Place
+from wordladder.query.boggle.tiles import Face, faces_of, tiles_of
 from wordladder.query.ladder.guided import split_spelling
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.credit import credit
 from wordladder.query.publish.guidance import instruction, spelling_clues
+from wordladder.query.publish.points import points_bands, tile_rules
 from wordladder.query.publish.puzzles import (
     BoardPuzzle,
     GuidedLadder,
@@ -91,7 +93,7 @@ class PrintedBoard:
 
     kind: ClassVar = "board"
     number: int
-    rows: list[list[str]]  # a hole is empty
+    rows: list[list[Face]]  # a hole has no letters
     targets: list[Target]
     answers: dict[int, list[str]]  # by letters
     tile: float
@@ -165,7 +167,7 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         note(f"No word is starred or hidden, so {option('word_bank')} has none to print.")
     blanks = [word for puzzle in puzzle_set.ladders for word in puzzle.words[1:-1]] if options.clues else []
     has_meanings = any(map(clues.is_shipped_meaning, [*blanks, *map(lexicon.normalizer.word, by_spelling)]))
-    tiles = {tile for puzzle in puzzle_set.boards for tile in puzzle.board.tiles}
+    tiles = {tile.spelling for puzzle in puzzle_set.boards for tile in tiles_of(puzzle.board)}
     return render(
         "sheet.html",
         puzzle_set,
@@ -183,7 +185,8 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         ladder_example=_ladder_example(puzzle_set) if puzzle_set.ladders else None,
         board_example=_board_example(puzzle_set) if puzzle_set.boards else None,
         min_letters=puzzle_set.game.rules.min_letters,
-        points=puzzle_set.points_bands() if puzzle_set.boards else None,
+        points=points_bands(puzzle_set.game.rules) if puzzle_set.boards else None,
+        tile_rules=tile_rules(puzzle_set.game.rules, (puzzle.board for puzzle in puzzle_set.boards)),
     )
 
 
@@ -224,7 +227,8 @@ def _note_unclued(puzzle_set: PuzzleSet, clues: Clues) -> None:
 
 def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, number: int) -> PrintedBoard:
     lexicon, (height, width) = puzzle_set.lexicon, puzzle.board.size
-    rows = [[_SYMBOLS.get(tile, lexicon.normalizer.face(tile)) for tile in row] for row in puzzle.board.rows]
+    faces = faces_of(puzzle.board, puzzle_set.game.rules)
+    rows = [[face.replace(letters=_SYMBOLS.get(face.letters, face.letters)) for face in row] for row in faces]
     by_letters = groupby(sorted(puzzle.goal, key=len), key=len)
     answers = {letters: list(map(lexicon.spelling, words)) for letters, words in by_letters}
     tile = min(_TILE, max(_GRID / max(height, width), _SMALLEST_TILE))

@@ -13,7 +13,8 @@ from wordladder.options import Option
 from wordladder.query.boggle.board import Size, read_size
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.parse import BoardReader
-from wordladder.query.boggle.scoring import RULES
+from wordladder.query.boggle.results import rare_words
+from wordladder.query.boggle.scoring import rule_names
 from wordladder.query.options import OPTIONS
 from wordladder.query.publish import choose, language
 from wordladder.query.publish.choose import Level
@@ -75,7 +76,7 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
         ],
         "ladder_lexicon": served.lexicons.choose(None, LADDER_WORDS).name,
         "board_lexicon": all_words.name,
-        "rules": list(RULES),
+        "rules": rule_names(),
         "credit": owed._asdict() if owed else None,
         "themes": list(theme_names()) if all_words.is_english else [],
         "timeout": min(served.timeout, limits.LONGEST_WAIT),
@@ -118,7 +119,7 @@ def read_board(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def board(served: ServedIndex, asked: Asked) -> Answer:
-    """A board's best words, with the totals of all its words, and how many of them `clean` hides."""
+    """A board's best words and which of them are rare, the totals of all, and how many `clean` hides."""
     require_small_board(served, asked)
     clean = asked.pop("clean", False)
     listed = served.index.boggle(**asked, clean=clean, top=limits.LISTED_WORDS)
@@ -127,6 +128,7 @@ def board(served: ServedIndex, asked: Asked) -> Answer:
     hidden_count = word_count - listed.hint().word_count
     return {
         "words": listed.words,
+        "rare": rare_words(served.lexicons.choose(asked.get("lexicon")), listed),
         "word_count": word_count,
         "hidden_count": hidden_count,
         "score": whole.score,

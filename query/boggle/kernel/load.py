@@ -8,8 +8,7 @@ from string import ascii_lowercase
 
 from wordladder.deadline import check_deadline
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
-from wordladder.query.boggle.board import Board, Path
-from wordladder.query.boggle.rows import SYMBOLS
+from wordladder.query.boggle.board import SYMBOLS, Board, Path
 from wordladder.query.boggle.search import Listing
 from wordladder.query.boggle.trace import Tracer
 

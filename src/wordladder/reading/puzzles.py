@@ -43,6 +43,8 @@ _FIGURES_BEFORE = re.compile(rf'^(?:"?{_FIGURE}"?(?:{_BETWEEN}+|$))+')
 _FIGURES_AFTER = re.compile(rf'(?:{_BETWEEN}{{1,40}}+"?{_FIGURE}"?){{1,9}}[{SEPARATORS}]*$')
 _LABEL = re.compile(r"^[^:/]{1,40}:\s+(?=\S+[\s,;/-]\S)")  # Monday: cold warm
 _STAR = re.compile(r"(?<=[^\s*])\*(?![\w*])")  # bat*, but not a bullet or **bold**
+# A tile such as (a/o), s:dl or er=8.
+_SPECIAL_TILE = re.compile(r"-?(?:\([^\s()]{3,40}\)|[^\s/]{1,4}(?=[=:]\w))-?(?:=\d+|(?i::[dt][lw]))*")
 _BEFORE_HIDDEN = re.compile(r"\s:\s")
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?\d+[.)]")
 
@@ -173,7 +175,7 @@ def _guided_line(place: str, puzzle: str) -> LadderLine:
 
 def _is_whole_board(line: str) -> bool:
     """Return whether a line has rows that are all alike, so that a # or - in it is a hole."""
-    rows = [row.split() for row in _BEFORE_HIDDEN.split(line)[0].split("/")]
+    rows = [row.split() for row in _SPECIAL_TILE.sub("x", _BEFORE_HIDDEN.split(line)[0]).split("/")]
     shapes = {
         ("tiles", len(row)) if len(row) != 1 else ("run", len(row[0].replace("qu", "q"))) for row in rows
     }

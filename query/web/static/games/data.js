@@ -39,11 +39,18 @@ import { Words } from "./words.js";
  */
 
 /**
+ * What a tile shows. The value and the bonus are empty unless the rules use them.
+ * @typedef {{letters: string, value: string, bonus: string}} Face
+ */
+
+/**
  * @typedef {object} BoardPuzzle
  * @property {string} id
- * @property {string[][]} rows
+ * @property {string[][]} rows The tiles without their values and bonuses, such as "qu", "(a/o)" or "un-".
+ * @property {Face[]} faces By cell. None if the tiles show only their letters.
+ * @property {string} tile_rules Sentences on the values and special tiles, if there are any.
  * @property {number} min_letters
- * @property {{letters: string, points: string}[]} scoring The table of points, to show.
+ * @property {{letters: string, points: string}[]} scoring The table of points, to show. It may be empty.
  * @property {{name: string, word_count: number}[]} targets
  * @property {PackedFinds} goal The familiar words.
  * @property {PackedFinds} bonus The rest.

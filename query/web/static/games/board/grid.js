@@ -1,3 +1,4 @@
+/** @import { Face } from "../data.js" */
 /** @import { Words } from "../words.js" */
 
 import { HOLE, WILDCARD } from "../data.js";
@@ -11,13 +12,14 @@ export class Grid {
    * @param {string[][]} rows
    * @param {Words} words
    * @param {"button" | "span"} tag What a tile is: a button in play.
+   * @param {Face[]} faces By cell, if the tiles show more than their letters.
    */
-  constructor(rows, words, tag) {
+  constructor(rows, words, tag, faces = []) {
     this.letters = rows.flat();
     this.rowCount = rows.length;
     this.columnCount = rows[0].length;
     this.isMirrored = words.language.direction === "rtl";
-    this.tiles = this.letters.map((letters) => tile(letters, words, tag));
+    this.tiles = this.letters.map((letters, cell) => tile(letters, words, tag, faces[cell]));
 
     const cells = this.tiles.map((tile) => h("div", { role: tag === "button" ? "gridcell" : "cell" }, tile));
     const lines = rows.map((row, n) =>
@@ -83,12 +85,20 @@ export class Grid {
  * @param {string} letters
  * @param {Words} words
  * @param {"button" | "span"} tag
+ * @param {Face} [shown]
  */
-function tile(letters, words, tag) {
+function tile(letters, words, tag, shown) {
   if (letters === HOLE) return h("span", { class: "hole" });
-  const face = h("span", { lang: words.attributes.lang }, letters === WILDCARD ? "★" : words.face(letters));
-  const element = h(tag, { class: "tile" }, face);
+  const text = letters === WILDCARD ? "★" : (shown?.letters ?? words.face(letters));
+  const element = h(tag, { class: "tile" }, h("span", { lang: words.attributes.lang }, text));
+  if (shown?.value) element.append(h("small", { class: "tile-value" }, shown.value));
+  if (shown?.bonus) {
+    element.dataset.bonus = shown.bonus;
+    element.append(h("small", { class: "tile-bonus" }, shown.bonus));
+  }
+  element.classList.toggle("longest", [...text].length > 3);
   element.classList.toggle("long", [...letters].length > 1);
-  if (tag === "button" && letters === WILDCARD) element.setAttribute("aria-label", "Any letter");
+  if (tag === "button" && letters === WILDCARD)
+    element.setAttribute("aria-label", `Any letter ${shown?.bonus ?? ""}`.trim());
   return element;
 }

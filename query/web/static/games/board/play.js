@@ -2,7 +2,6 @@
 /** @import { Words } from "../words.js" */
 /** @import { Round } from "./round.js" */
 
-import { WILDCARD } from "../data.js";
 import { askFirst } from "../dialog.js";
 import { animate, button, fill, h, spoken } from "../dom.js";
 import { icon } from "../icons.js";
@@ -31,7 +30,7 @@ const ANNOUNCED_SECONDS = [60, HURRY_SECONDS];
  */
 export function boardInPlay(round, words, signal, { pause, finish }) {
   const message = messageLine();
-  const grid = new Grid(round.puzzle.rows, words, "button");
+  const grid = new Grid(round.puzzle.rows, words, "button", round.puzzle.faces);
   const tracing = new Tracing(grid, showTraced, play);
   const field = wordField(words, { class: "field", "aria-label": "Your word", placeholder: "Drag or type" });
   const enter = leaveFocus(h("button", { class: "button primary" }, "Enter"));
@@ -76,7 +75,7 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   }
 
   function showTraced() {
-    field.value = tracing.path.map((cell) => grid.letters[cell]).join("");
+    field.value = tracing.path.map((cell) => grid.letters[cell].replace("-", "")).join("");
     grid.show(tracing.path, "held");
     // The finger hides the tiles, so the word is shown above them too.
     if (tracing.path.length === 0) message.clear();
@@ -90,10 +89,11 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
 
   function play() {
     const traced = tracing.path;
-    const letters = traced.length > 0 ? field.value : words.match(field.value).replaceAll(WILDCARD, "?");
+    const letters = traced.length > 0 ? field.value : words.match(field.value);
     if (!letters) return;
     clear();
-    const find = round.lookUp(letters);
+    const tiles = traced.map((cell) => grid.letters[cell]);
+    const find = traced.length > 0 ? round.lookUpTiles(tiles) : round.lookUp(letters);
     if (!find) {
       message.say("bad", ...refusal(letters, traced.length > 0));
       grid.show(traced, "bad");

@@ -17,7 +17,7 @@ import { byLetters } from "./round.js";
  * @param {() => void} restart
  */
 export function boardResult(round, words, options, restart) {
-  const grid = new Grid(round.puzzle.rows, words, "span");
+  const grid = new Grid(round.puzzle.rows, words, "span", round.puzzle.faces);
   const card = wordCard(
     words,
     words.haveMeanings ? "Choose a word to see its path and meaning." : "Choose a word to see its path.",

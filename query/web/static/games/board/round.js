@@ -54,15 +54,22 @@ export class Round {
     return this.puzzle.targets.findLast((target) => target.word_count <= this.goalCount) ?? null;
   }
 
-  /**
-   * Return the word that some letters make. Wildcards take the best word still to find, but never an unfit
-   * one.
-   * @param {string} letters
-   */
+  /** @param {string} letters */
   lookUp(letters) {
-    if (!letters.includes(WILDCARD)) return this.#byWord.get(letters);
-    const pattern = new RegExp(`^${letters.replaceAll(WILDCARD, ".")}$`, "u");
-    const fitting = this.finds.filter((find) => pattern.test(find.word) && this.#words.isFit(find.word));
+    return this.#byWord.get(letters);
+  }
+
+  /**
+   * Return the word that some tiles make. Wildcards and either/or tiles take the best word still to find, but
+   * never an unfit one.
+   * @param {string[]} tiles
+   */
+  lookUpTiles(tiles) {
+    const pattern = new RegExp(`^${tiles.map(patternOf).join("")}$`, "u");
+    const hasChoice = tiles.some((tile) => tile === WILDCARD || tile.includes("/"));
+    const fitting = this.finds.filter(
+      ({ word }) => pattern.test(word) && (!hasChoice || this.#words.isFit(word)),
+    );
     return fitting.find((find) => !this.found.has(find)) ?? fitting.at(0);
   }
 
@@ -123,6 +130,16 @@ export class Round {
 function read(saved) {
   const secondsLeft = typeof saved.secondsLeft === "number" ? saved.secondsLeft : null;
   return { ...statusOf(saved), found: texts(saved.found), started: saved.started === true, secondsLeft };
+}
+
+/**
+ * Return a regular expression for a tile, such as "*", "(a/o)", "un-" or "-ing".
+ * @param {string} tile
+ */
+function patternOf(tile) {
+  if (tile === WILDCARD) return ".";
+  const letters = tile.replaceAll("-", "").replaceAll("/", "|");
+  return `${tile.endsWith("-") ? "^" : ""}${letters}${tile.startsWith("-") ? "$" : ""}`;
 }
 
 /**

@@ -22,7 +22,7 @@ export function startScreen(round, play) {
     h("div", { class: "board-icon", "aria-hidden": "true" }, ...Array.from({ length: 9 }, () => h("span"))),
     ...(round.started ? pauseText(round, seconds) : rulesText(round)),
     h("div", { class: "actions" }, timed, untimed),
-    pointsTable(round),
+    round.puzzle.scoring.length > 0 ? pointsTable(round) : null,
   );
   return { element, focus: () => timed.focus() };
 }
@@ -53,6 +53,7 @@ function rulesText({ goals, puzzle }) {
   return [
     h("h2", {}, text(title, { count: goals.length })),
     h("p", {}, text(task, { count: puzzle.min_letters }), " ", rules),
+    puzzle.tile_rules ? h("p", {}, puzzle.tile_rules) : null,
   ];
 }
 
