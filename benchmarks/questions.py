@@ -11,6 +11,14 @@ from bench import HERE, WORD_LADDER, Bench
 from measure import Job, Row, at_most, require_same, run, run_in_turns
 
 BOARDS = ("4x4", "5x5", "10x10")
+WITH_BONUSES = "o:dw s:tl e:tw s/s h e m:dl/a:dw y a r:tw/t:tl n:tl n s"
+PHONE_BOARDS = {
+    "ruzzle": WITH_BONUSES,
+    "boggle-with-friends": WITH_BONUSES,
+    "wordament": "re- s e s/s h (a/o)=30 m/a y er=8 r/t n n -ing",
+    "lexica": "o s e s/s h e m/a qu a r/t i n s",
+    "squaredle": "oses/shem/ayar/tnns",
+}
 EMPTY_TYPER = "import typer\napp = typer.Typer()\napp.command()(lambda: None)\napp()"
 FLOOR = Job(["python", "-c", "import sqlite3"])
 
@@ -31,6 +39,16 @@ def start(bench: Bench) -> Iterator[Row]:
     for name, ours, same in zip(questions, results[len(plain) :], results, strict=False):
         require_same(name, ours.output, same.output)
         yield at_most(f"`{name}` with an option / empty Typer", ours, typer, 1.5)
+
+
+def phone_games(bench: Bench) -> Iterator[Row]:
+    jobs = [
+        Job(["wl-query", "boggle", "--tiles", tiles, "--rules", rules, "--top", "10"])
+        for rules, tiles in PHONE_BOARDS.items()
+    ]
+    typer, *results = run_in_turns(21, Job(["python", "-c", EMPTY_TYPER]), *jobs)
+    for rules, ours in zip(PHONE_BOARDS, results, strict=True):
+        yield at_most(f"`boggle, 4x4` under `{rules}` / empty Typer", ours, typer, 2)
 
 
 def first(bench: Bench) -> Iterator[Row]:

@@ -20,7 +20,7 @@ from bench import Bench
 from measure import Row
 
 USUAL: list[Callable[[Bench], Iterator[Row]]] = [
-    *(questions.start, questions.first, questions.rivals),
+    *(questions.start, questions.phone_games, questions.first, questions.rivals),
     *(building.build, building.polish, building.scale),
     *(batches.ladders, batches.bulk),
     listing.listing,

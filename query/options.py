@@ -38,7 +38,9 @@ BOARD_FORM = (
     switch("qu", "Read every bare q as the tile Qu."),
 )
 GAME = (
-    text("rules", "NAME", "The points and the shortest word.", "classic").replace(choices=_rule_names),
+    text(
+        "rules", "NAME", "The points and the shortest word. A command also takes FILE.toml.", "classic"
+    ).replace(choices=_rule_names),
     number("min_letters", "The shortest word, in place of the rules' own."),
     MAX_RARITY,
 )
