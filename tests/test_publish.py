@@ -435,17 +435,17 @@ def test_a_page_carries_the_notices_of_the_data_that_it_uses(shipped):
 
 
 def test_a_sheet_credits_wordnet_only_if_a_clue_is_its_meaning(shipped):
-    ladder = "batter better letter"
+    ladder = "better fetter letter"
     html = unescape(shipped.sheet(ladder, clues=True))
     assert "Meanings from WordNet." in html
     assert (ROOT / "data" / "COPYRIGHT.wordnet").read_text("utf-8") in html
     assert "WordNet" not in shipped.sheet(ladder)
-    assert "WordNet" not in shipped.sheet(ladder, clues_from={"better": "Not so ill"})
+    assert "WordNet" not in shipped.sheet(ladder, clues_from={"fetter": "A chain"})
     assert "WordNet" not in shipped.sheet("cat cot dot", clues=True)
-    Path("own.csv").write_text("better,Not so ill\n")
+    Path("own.csv").write_text("fetter,A chain\n")
     with index_of(ladder.split(), meanings="own.csv") as index:
         html = index.sheet(ladder, clues=True)
-    assert clues_on(html) == ["Not so ill"]
+    assert clues_on(html) == ["A chain"]
     assert "WordNet" not in html
 
 
