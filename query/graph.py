@@ -47,11 +47,12 @@ class Graph:
         self.lexicon, self.letters, self.max_rarity = lexicon, letters, max_rarity or OBSCURE
         self.insert_delete = insert_delete and not letters
         self.unfit = unfit_words(lexicon, block) if clean or block else frozenset()
+        self._rarity = polite_rarity(lexicon)
         self._drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
 
     def allows(self, word: str) -> bool:
         """Return whether a word is common enough, by the solver's rule, and fit enough."""
-        return word not in self.unfit and polite_rarity(self.lexicon, word) <= self.max_rarity
+        return word not in self.unfit and self._rarity(word) <= self.max_rarity
 
     def stored_rows(self) -> list[GraphRow]:
         """Return the rows of its words in order, with the degrees and components of the whole lexicon."""

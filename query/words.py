@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
+from unicodedata import normalize
 
 from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, InputError, UnknownWordError
 from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, Meaning
 from wordladder.messages import note, option, quoted
-from wordladder.normalize import MAX_LETTERS, is_letters
+from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.records import Record
-from wordladder.shipped import read_words
+from wordladder.shipped import has_file, read_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,9 +90,10 @@ def suggestions(lexicon: Lexicon, word: str, block: Sequence[str] = ()) -> list[
         return []
     swapped = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
     near = {*near_words(lexicon, word, insert_delete=True), *filter(lexicon.has, swapped)}
+    rarity = polite_rarity(lexicon)
 
     def rank(other: str) -> tuple[int, int, str]:
-        return abs(len(other) - len(word)), lexicon.rarity(other), other
+        return abs(len(other) - len(word)), rarity(other), other
 
     best = sorted(fit_only(lexicon, near, block), key=rank)
     return [lexicon.spelling(other) for other in best[:_SUGGESTIONS]]
@@ -100,24 +102,46 @@ def suggestions(lexicon: Lexicon, word: str, block: Sequence[str] = ()) -> list[
 # What is fit to show: the one rule, for all that the product chooses or volunteers
 
 
+class WordLists:
+    """One language's shipped lists, as a lexicon matches them."""
+
+    def __init__(self, offensive: frozenset[str], milder: frozenset[str], poor: frozenset[str]) -> None:
+        self.offensive = offensive
+        self.unfit = offensive | milder
+        self.poor = poor  # fit to show, but never chosen for a puzzle: names, foreign words and the like
+        self.taken_as_obscure = offensive | poor
+
+
+def word_lists(lexicon: Lexicon) -> WordLists:
+    """Return the lists in the folder of data/ that the lexicon's locale names, or else the English ones."""
+    if isinstance(lexicon, StoredLexicon) and (folder := _own_folder(lexicon)):
+        return _own_lists(folder, lexicon.normalizer, frozenset(lexicon.letter_counts()))
+    return _english_lists()
+
+
+def has_word_lists(lexicon: Lexicon) -> bool:
+    """Return whether the lists that apply to a lexicon are in its own language."""
+    return bool(_own_folder(lexicon)) or lexicon.is_english
+
+
 def unfit_words(lexicon: Lexicon, block: GivenWords = ()) -> frozenset[str]:
-    """Return the normalised words of both shipped lists, and of the user's own `block`."""
+    """Return the normalised words that the shipped lists or the user's own `block` make unfit."""
     note_english_lists(lexicon)
     return unfit_without_note(lexicon, block)
 
 
 def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
     """Return the unfit words, with no note on language. In English, `gun` blocks `gunned` too."""
-    blocked = frozenset(map(lexicon.normalizer.word, read_block(block)))
+    shipped, blocked = word_lists(lexicon).unfit, frozenset(map(lexicon.normalizer.word, read_block(block)))
     if not blocked:
-        return shipped_unfit_words()
-    return shipped_unfit_words() | (_with_forms(blocked) if lexicon.is_english else blocked)
+        return shipped
+    return shipped | (_with_forms(blocked) if lexicon.is_english else blocked)
 
 
 def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:
     """Drop the unfit words from a list. The English lists are noted only if they took a word."""
     words, unfit = list(words), unfit_without_note(lexicon, block)
-    if not shipped_unfit_words().isdisjoint(words):
+    if not word_lists(lexicon).unfit.isdisjoint(words):
         note_english_lists(lexicon)
     return [word for word in words if word not in unfit]
 
@@ -130,8 +154,8 @@ def note_kept_unfit(lexicon: Lexicon, spellings: Iterable[str], unfit: frozenset
 
 
 def note_english_lists(lexicon: Lexicon) -> None:
-    """Say that the shipped lists of unfit words are English, if a built lexicon is not."""
-    if isinstance(lexicon, StoredLexicon) and not lexicon.is_english:
+    """Say that the shipped lists of unfit words are English, if a built lexicon's language has none."""
+    if isinstance(lexicon, StoredLexicon) and not has_word_lists(lexicon):
         note(
             f"The shipped lists of unfit words are English, and the lexicon {quoted(lexicon.name)} is not: "
             f"they miss its own, and may catch innocent ones. {option('block')} adds yours."
@@ -167,18 +191,41 @@ def read_block(block: GivenWords) -> tuple[str, ...]:
         return tuple(blocked_words(block))
 
 
-@cache
+def polite_rarity(lexicon: Lexicon) -> Callable[[str], int]:
+    """Return the rarity that filters and puzzles go by: an offensive or poor word is obscure."""
+    obscure = word_lists(lexicon).taken_as_obscure
+    return lambda word: OBSCURE if word in obscure else lexicon.rarity(word)
+
+
 def shipped_unfit_words() -> frozenset[str]:
-    return offensive_words() | shipped_list("unfit.txt")
+    """Return the unfit words of English."""
+    return _english_lists().unfit
 
 
-def offensive_words() -> frozenset[str]:
-    return shipped_list("offensive.txt")
+@cache
+def _english_lists() -> WordLists:
+    return WordLists(shipped_list("offensive.txt"), shipped_list("unfit.txt"), poor=frozenset())
 
 
-def polite_rarity(lexicon: Lexicon, word: str) -> int:
-    """Return the rarity that filters go by: an offensive word is obscure, however common it is."""
-    return OBSCURE if word in offensive_words() else lexicon.rarity(word)
+def _own_folder(lexicon: Lexicon) -> str | None:
+    locale = lexicon.normalizer.locale
+    return locale if locale and has_file(locale, "unfit.txt") else None
+
+
+@lru_cache(maxsize=8)
+def _own_lists(folder: str, normalizer: Normalizer, letters: frozenset[str]) -> WordLists:
+    """Read a language's lists for a lexicon that has these letters.
+
+    An accented letter that it never uses loses its accent, so `pédé` is `pede` in a list that has no é.
+    """
+
+    def read(name: str) -> frozenset[str]:
+        text = normalizer.word(" ".join(read_words(folder, name)))
+        for letter in set(text) - letters:
+            text = text.replace(letter, normalize("NFD", letter)[0])
+        return frozenset(text.split())
+
+    return WordLists(read("offensive.txt"), read("unfit.txt"), read("poor.txt"))
 
 
 @cache

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,6 +15,13 @@ import pytest
 from tests.helpers import BIN, ROOT, built, index_of, run
 from wordladder import InputError, ladder_length, open_index
 from wordladder.builder.languages import language_of
+from wordladder.db.connection import Connection
+from wordladder.db.lexicon import stored_lexicons
+from wordladder.normalize import Normalizer
+from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.query.publish.puzzles import read_puzzle_set
+from wordladder.query.spelling.vocabulary import linking_words
+from wordladder.shipped import read_words
 
 FOLD = {"fold_accents": True}
 LANGUAGES = tomllib.loads((ROOT / "data" / "languages.toml").read_text("utf-8"))["languages"]
@@ -131,3 +139,86 @@ def test_the_recipes_in_the_manual(recipe):
     done = subprocess.run(["sh", "-ec", recipe], env=os.environ | path, capture_output=True, check=True)
     _, puzzles = re.split(r"Wrote .*\n", done.stdout.decode())
     assert len(puzzles.splitlines()) == 10
+
+
+# Fit to show
+
+OWN_LISTS = sorted(path.parent.name for path in (ROOT / "data").glob("*/unfit.txt"))
+
+
+def clean_words(words, **options):
+    """Return those of the words that `clean` leaves, each on a board of its own letters."""
+    index = index_of(words, **options)
+    found = (index.boggle(f"{word}/{'#' * len(word)}", clean=True) for word in words)
+    return [word for word, answer in zip(words, found, strict=True) if word in answer.spellings]
+
+
+@pytest.mark.parametrize(
+    ("options", "unfit", "innocent"),
+    [
+        ({"locale": "fr_CA"}, "sexe pisse pédé putes", "bra pâte râpe violons"),
+        ({"locale": "fr"} | FOLD, "pédé nègre", "râpe pâte"),
+        ({"locale": "fr"}, "pede negre", "rape pate"),  # a list without accents
+        ({"locale": "de"}, "möse scheiße vögeln", "dick hell mose schwül vögel"),
+        ({"locale": "de"}, "moese scheisse", "dick"),
+        ({"locale": "es"} | FOLD, "ano coño cabrón pendejo", "año cono mamá inglés"),
+        ({"locale": "es"}, "ano cono cabron", "mama"),
+        ({"locale": "it"}, "dick hell", "sexe pute"),  # it has no lists, so the English ones apply
+    ],
+)
+def test_a_language_has_its_own_unfit_words(options, unfit, innocent):
+    assert clean_words(f"{unfit} {innocent}".split(), **options) == innocent.split()
+
+
+def test_a_language_with_its_own_lists_has_no_note_on_english():
+    index = index_of(["pâte", "pute", "rate", "rute", "pale", "pile"], locale="fr", **FOLD)
+    answer = index.ladder("pate", "rute", clean=True)
+    assert (answer.words, answer.notes) == (("pâte", "rate", "rute"), ())
+    assert index.ladder("pate", "rute").words == ("pâte", "rate", "rute")
+    assert index.boggle("pu/te", clean=True).notes == ()
+
+
+@pytest.fixture(params=["rated", "unrated"])
+def german(request):
+    """An index where the name `kant` is on the one shortest ladder from `kann` to `rast`."""
+    words = ["kann", "kant", "kast", "rast", "mann", "mant", "mast"]
+    rare = (f"{a}{b}{'x' * 7}" for a in "abcdefg" for b in "abcdefg")
+    counts = dict.fromkeys(words, 1000) | dict.fromkeys(rare, 1)
+    Path("counts.txt").write_text("".join(f"{word} {count}\n" for word, count in counts.items()))
+    return index_of(
+        counts, locale="de", **({"frequencies": "counts.txt"} if request.param == "rated" else {})
+    )
+
+
+def test_solvers_and_referees_accept_a_poor_word(german):
+    assert german.ladder("kann", "rast").words == ("kann", "kant", "kast", "rast")
+    assert german.check_ladder("kann kant kast rast").valid
+    assert "kant" in german.boggle("ka/nt", clean=True).spellings
+
+
+def test_a_poor_word_is_never_chosen(german):
+    made = list(german.make_ladder(letters=4, steps=1, n=5, max_rarity=5, seed=1))
+    assert len(made) == 5
+    assert not any("kant" in puzzle.words for puzzle in made)
+
+    game = Game(stored_lexicons(Connection(german.info().db))[0], GameOptions())
+    ladder, board = read_puzzle_set("kann rast\nkan/mtn", game, (), None).puzzles
+    assert ladder.words == ("kann", "mann", "mant", "mast", "rast")
+    assert "kant" in board.paths
+    assert board.goal == ("kann", "mann", "mant")
+    assert linking_words(game.lexicon, 9, ["kann"], frozenset()).keys() & {"kant", "mant"} == {"mant"}
+
+
+@pytest.mark.parametrize("german", ["rated"], indirect=True)
+def test_a_poor_word_is_obscure_to_the_filters(german):
+    assert german.ladder("kann", "rast", max_rarity=2).words == ("kann", "mann", "mant", "mast", "rast")
+    assert german.boggle("kan/mtn", max_rarity=2).spellings == ("kann", "mann", "mant")
+    assert german.word("kant").rarity == 1
+
+
+@pytest.mark.parametrize("language", OWN_LISTS)
+def test_a_word_is_on_one_of_a_languages_lists_in_its_own_spelling(language):
+    lists = (read_words(language, f"{name}.txt") for name in ("offensive", "unfit", "poor"))
+    words = " ".join(line for lines in lists for line in lines).split()
+    assert [word for word, count in Counter(words).items() if count > 1] == []
+    assert [word for word in words if not word.isalpha() or word != Normalizer().spelling(word)] == []

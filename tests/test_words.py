@@ -80,8 +80,8 @@ def test_suggestions_hold_nothing_unfit():
     assert index.check_ladder("pooz pool", block="pool").reason.endswith("Near words: poor.")
 
 
-def test_the_english_lists_are_noted_where_they_touch_another_language():
-    index = index_of(FRENCH, locale="fr")
+def test_the_english_lists_are_noted_where_they_touch_a_language_with_none():
+    index = index_of(FRENCH, locale="oc")
     assert index.ladder("clé", "blé").notes == index.boggle("cl/bé").notes == ()
     tie = index.ladder("bru", "cra")
     assert tie.words == ("bru", "cru", "cra")

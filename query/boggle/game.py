@@ -8,7 +8,7 @@ from wordladder.messages import note, option
 from wordladder.query.boggle.board import Board, Place
 from wordladder.query.boggle.engine import Engine, ScoredListing
 from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules
-from wordladder.query.words import check_max_rarity, offensive_words, unfit_words
+from wordladder.query.words import check_max_rarity, unfit_words, word_lists
 from wordladder.records import Options
 
 TYPE_CHECKING = False
@@ -47,7 +47,9 @@ class Game:
         self.lexicon, self.max_rarity = lexicon, options.max_rarity or OBSCURE
         self.rules = Rules(options.rules, options.min_letters, lexicon.normalizer)
         self.unfit = unfit_words(lexicon, options.block) if options.clean else frozenset()
-        left_out = self.unfit | offensive_words() if self.max_rarity < OBSCURE else self.unfit
+        left_out = self.unfit
+        if self.max_rarity < OBSCURE:
+            left_out |= word_lists(lexicon).taken_as_obscure
         self._engine = Engine(lexicon, self.rules, self.max_rarity, left_out)
 
     def counts(self, word: str) -> bool:

@@ -59,7 +59,7 @@ def check_ladder(
             return reason
         if step == len(words) - 1 and word != last:
             return f"The ladder ends with {text}, and must end with {quoted(lexicon.spelling(last))}."
-        rarity = polite_rarity(lexicon, word)
+        rarity = polite_rarity(lexicon)(word)
         if word not in (first, last) and rarity > (options.max_rarity or OBSCURE):
             return f"{text} counts as rarity {rarity}, and the limit is {options.max_rarity}."
         return None

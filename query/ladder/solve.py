@@ -16,11 +16,10 @@ from wordladder.query.words import (
     listed_word,
     near_words,
     note_english_lists,
-    offensive_words,
     polite_rarity,
-    shipped_unfit_words,
     unfit_without_note,
     unlisted_with_suggestions,
+    word_lists,
 )
 from wordladder.reading.fields import words_of
 from wordladder.records import Options
@@ -49,7 +48,7 @@ def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOpti
         options = options.replace(avoid=words_of(options.avoid))  # an iterator can be read only once
     ladders = solve(lexicon, start, end, options)
     uses_lists = options.clean or (options.prefer_common and lexicon.rated)
-    if uses_lists or not shipped_unfit_words().isdisjoint(words_to_choose_among(ladders)):
+    if uses_lists or not word_lists(lexicon).unfit.isdisjoint(words_to_choose_among(ladders)):
         note_english_lists(lexicon)
     _note_unlisted_to_avoid(lexicon, options)
     if not ladders:
@@ -78,13 +77,10 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
         neighbors = narrowed(neighbors, (first, last), lambda word: word not in avoided)
     if options.clean:
         neighbors = narrowed(neighbors, (first, last), lambda word: word not in unfit)
-    most = options.max_rarity or OBSCURE
-    goes_by_rarity = most < OBSCURE or options.prefer_common
-    rarity = partial(polite_rarity, lexicon) if goes_by_rarity else lexicon.rarity
-
-    cost = partial(word_cost, rarity, unfit)
-    if not goes_by_rarity:
+    most, cost = options.max_rarity or OBSCURE, word_cost(lexicon, unfit)
+    if most == OBSCURE and not options.prefer_common:
         return Ladders(lexicon, first, last, neighbors, cost)
+    rarity = polite_rarity(lexicon)
 
     def up_to(limit: int) -> Ladders:
         common = narrowed(neighbors, (first, last), lambda word: rarity(word) <= limit)
@@ -97,15 +93,20 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     return up_to(most)
 
 
-def word_cost(rarity: Callable[[str], int], unfit: frozenset[str], word: str) -> int:
-    """Return what a word adds to a ladder's cost.
+def word_cost(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], int]:
+    """Return a function that gives what a word adds to a ladder's cost.
 
     The best of the shortest ladders costs least: it has the fewest offensive words, then the fewest unfit
     ones, then the least summed rarity. Of those that tie, `Ladders` takes the first alphabetically.
     """
-    if word not in unfit:
-        return rarity(word)
-    return rarity(word) + (_OFFENSIVE_COST if word in offensive_words() else _UNFIT_COST)
+    rarity, offensive = polite_rarity(lexicon), word_lists(lexicon).offensive
+
+    def cost(word: str) -> int:
+        if word not in unfit:
+            return rarity(word)
+        return lexicon.rarity(word) + (_OFFENSIVE_COST if word in offensive else _UNFIT_COST)
+
+    return cost
 
 
 def narrowed(

@@ -17,7 +17,7 @@ from wordladder.query.boggle.make import BoardMaker, MadeBoard
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.ladder.make import Request, make_ladders
 from wordladder.query.ladder.results import Ladder
-from wordladder.query.words import unfit_words
+from wordladder.query.words import has_word_lists, unfit_words
 from wordladder.reading.words import spelling_words
 
 Level = Literal["easy", "medium", "hard"]
@@ -94,7 +94,7 @@ def choose_boards(lexicon: StoredLexicon, n: int, side: int, level: Level, seed:
     sample = BoardMaker(game, dice, None, None, contains=None, clean=False, block=()).boards(_SAMPLE, 0)
     counts = sorted(board.word_count for board in sample)
     least, most = (max(1, counts[round(share * (_SAMPLE - 1))]) for share in _RICHNESS[level])
-    maker = BoardMaker(game, dice, least, most, contains=None, clean=lexicon.is_english, block=())
+    maker = BoardMaker(game, dice, least, most, contains=None, clean=has_word_lists(lexicon), block=())
     return list(maker.boards(n, seed))
 
 
@@ -125,7 +125,7 @@ def _cleanest_board(lexicon: StoredLexicon, side: int, words: list[str], seed: i
         return BoardMaker(game, dice, None, None, contains=words, clean=clean, block=()).boards(n, seed)
 
     with suppress(ImpossibleError):
-        return next(boards(1, clean=lexicon.is_english))
+        return next(boards(1, clean=has_word_lists(lexicon)))
     unfit = unfit_words(lexicon)
 
     def unfit_count(made: MadeBoard) -> int:

@@ -12,6 +12,7 @@ from wordladder.query.publish import language
 from wordladder.query.publish.clues import fit_meanings
 from wordladder.query.publish.points import points_bands, tile_rules
 from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet
+from wordladder.query.words import polite_rarity
 
 Json = dict[str, object]
 
@@ -60,11 +61,12 @@ def _language(puzzle_set: PuzzleSet, words: Sequence[str], ladder_words: set[str
 
 def _word_table(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
     lexicon, unfit = puzzle_set.lexicon, puzzle_set.unfit
+    rarity = polite_rarity(lexicon)
     rarities, bases, meanings, spellings = [], [], [], {}
     for word in words:
         check_deadline()
         base = lexicon.base(word)
-        rarities.append(lexicon.rarity(word))
+        rarities.append(rarity(word))
         bases.append("" if base is None or base in unfit else lexicon.spelling(base))
         meanings.append("" if word in unfit else next(fit_meanings(puzzle_set, word), ""))
         if (spelling := lexicon.spelling(word)) != word:
@@ -72,7 +74,7 @@ def _word_table(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
     return {
         "words": words,
         "rarities": rarities,
-        "costs": [word_cost(lexicon.rarity, unfit, word) for word in words],
+        "costs": list(map(word_cost(lexicon, unfit), words)),
         "familiar": FAMILIAR,
         "bases": bases,
         "meanings": meanings,

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -23,7 +22,14 @@ from wordladder.query.ladder.check import check_ladder
 from wordladder.query.ladder.guided import WORD_RULE, Step, describe_step, letters_of, tiles_as_written
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.solve import LadderOptions, narrowed, word_cost
-from wordladder.query.words import listed_word, note_kept_unfit, note_unrated, unfit_words, why_unlisted
+from wordladder.query.words import (
+    listed_word,
+    note_kept_unfit,
+    note_unrated,
+    unfit_words,
+    why_unlisted,
+    word_lists,
+)
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, PuzzleSource, read_puzzles
 from wordladder.reading.words import GivenWords
@@ -189,7 +195,7 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
             "A board spells unfit words, which are not listed. "
             f"Boards that are made with {option('clean')} have none."
         )
-    familiar = tuple(word for word in fit if _is_familiar(game.lexicon, word))
+    familiar = tuple(filter(_familiar_test(game.lexicon, unfit), fit))
     if not game.lexicon.rated:
         note_unrated(game.lexicon)
     return BoardPuzzle(board, paths, listing.points_by_word(), familiar or fit)
@@ -289,11 +295,8 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
 
     A pupil must fill in every rung, so familiar words matter more than a step or two.
     """
-
-    def is_familiar(word: str) -> bool:
-        return word not in unfit and _is_familiar(lexicon, word)
-
-    if not lexicon.rated or all(map(is_familiar, best[1:-1])):
+    is_familiar = _familiar_test(lexicon, unfit)
+    if all(map(is_familiar, best[1:-1])):
         return best
     plain = _shortest(lexicon, best[0], best[-1], unfit, is_familiar)
     if plain is None or len(plain) > _MOST_RUNGS:
@@ -308,9 +311,17 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
     return plain
 
 
-def _is_familiar(lexicon: Lexicon, word: str) -> bool:
-    check_deadline()  # a board of wildcards asks about every word of the lexicon
-    return lexicon.rarity(word) <= FAMILIAR
+def _familiar_test(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], bool]:
+    """Return a test for the words that a pupil may be asked for. In an unrated lexicon, any rarity passes."""
+    poor = word_lists(lexicon).poor
+
+    def is_familiar(word: str) -> bool:
+        check_deadline()  # a board of wildcards asks about every word of the lexicon
+        if word in unfit or word in poor:
+            return False
+        return not lexicon.rated or lexicon.rarity(word) <= FAMILIAR
+
+    return is_familiar
 
 
 def _shortest(
@@ -320,7 +331,7 @@ def _shortest(
     if not lexicon.may_connect(start, end):
         return None
     neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
-    best = Ladders(lexicon, start, end, neighbors, partial(word_cost, lexicon.rarity, unfit)).best
+    best = Ladders(lexicon, start, end, neighbors, word_cost(lexicon, unfit)).best
     return None if best is None else tuple(map(lexicon.normalizer.word, best.words))
 
 

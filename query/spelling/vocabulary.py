@@ -11,7 +11,7 @@ from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST
-from wordladder.query.words import note_unrated, shipped_clues, shipped_list
+from wordladder.query.words import note_unrated, shipped_clues, shipped_list, word_lists
 from wordladder.shipped import read_words
 
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
@@ -103,13 +103,14 @@ def _regional_words() -> set[str]:
 
 
 def _commonest(lexicon: StoredLexicon, age: int, longest: int) -> list[tuple[WordRow, int]]:
-    """Return a lexicon's commonest words, with the ages that their ranks suggest.
+    """Return a lexicon's commonest words but the poor ones, with the ages that their ranks suggest.
 
     If most of them have a meaning to serve as a clue, the others are left out.
     """
     rows: list[WordRow] = []
+    poor = word_lists(lexicon).poor
     for more in _rows_by_length(lexicon, longest):
-        rows += more
+        rows += (row for row in more if row.word not in poor)
         if not lexicon.rated and len(rows) > _MOST_UNRATED:
             break
     if lexicon.rated:

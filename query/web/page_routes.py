@@ -26,6 +26,7 @@ from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, Parameters, parameters_of
 from wordladder.query.web.replies import Answer
 from wordladder.query.web.routes import require_small_board
+from wordladder.query.words import has_word_lists
 from wordladder.shipped import theme_names
 
 Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
@@ -68,6 +69,7 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
                 "name": lexicon.name,
                 "rated": lexicon.rated,
                 "english": lexicon.is_english,
+                "has_word_lists": has_word_lists(lexicon),
                 "code": language.language_code(lexicon),
                 "direction": language.direction(lexicon),
                 "faces": language.face_table(lexicon.normalizer, language.possible_letters(lexicon)),

@@ -28,6 +28,11 @@ def read_words(*name: str) -> list[str]:
         return [line for line in file.read().splitlines() if line and line[0] != "#"]
 
 
+def has_file(*name: str) -> bool:
+    """Return whether data/ has this file."""
+    return os.path.isfile(os.path.join(FOLDER, *name))
+
+
 def theme_names() -> list[str]:
     """Return the names of the shipped ladder themes, in order."""
     files = os.listdir(os.path.join(FOLDER, "themes"))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from functools import partial
 from random import Random
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -15,7 +14,7 @@ from wordladder.lexicon import EVERYDAY, Lexicon
 from wordladder.query.ladder.make.request import Rules
 from wordladder.query.ladder.results import Ladder, Ladders
 from wordladder.query.ladder.solve import narrowed, word_cost
-from wordladder.query.words import shipped_list
+from wordladder.query.words import shipped_list, word_lists
 
 T = TypeVar("T")
 Graph = dict[str, list[str]]  # each word's neighbors, in no order
@@ -36,7 +35,8 @@ class Vocabulary:
 
     def __init__(self, rules: Rules, letters: int) -> None:
         lexicon = rules.lexicon
-        rows = [row for row in lexicon.word_rows(letters, rules.max_rarity) if row.word not in rules.unfit]
+        left_out = rules.unfit | word_lists(lexicon).poor
+        rows = [row for row in lexicon.word_rows(letters, rules.max_rarity) if row.word not in left_out]
         known, forms = _well_known(rows, lexicon.rated), _forms(rows, lexicon)
         dull, shunned = _english_list(lexicon, "dull.txt"), _english_list(lexicon, "shunned.txt")
 
@@ -85,7 +85,7 @@ class Candidates:
         """Return the solver's best ladder of allowed words, or None if a rung of it is not in `between`."""
         lexicon, ends = self.rules.lexicon, self.rules.ends.in_order(first, second)
         neighbors = narrowed(lexicon.neighbor_source(), ends, self.words.allowed.__contains__)
-        best = Ladders(lexicon, *ends, neighbors, partial(word_cost, lexicon.rarity, self.rules.unfit)).best
+        best = Ladders(lexicon, *ends, neighbors, word_cost(lexicon, self.rules.unfit)).best
         if best is None:
             raise LookupError("the edges do not agree with the words")
         return best if between.issuperset(map(lexicon.normalizer.word, best.words[1:-1])) else None

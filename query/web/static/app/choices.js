@@ -36,12 +36,12 @@ export function rarityMenu(form, setup) {
 }
 
 /**
- * Return the checkbox that leaves out unfit words. The lists of them are English.
+ * Return the checkbox that leaves out unfit words, if a lexicon's language has lists of them.
  * @param {Form} form
  * @param {Setup} setup
  */
 export function cleanTick(form, setup) {
-  return setup.lexicons.some((lexicon) => lexicon.english)
+  return setup.lexicons.some((lexicon) => lexicon.has_word_lists)
     ? form.tick("clean", "Leave out rude words")
     : null;
 }

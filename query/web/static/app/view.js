@@ -8,6 +8,7 @@ import { h } from "../games/dom.js";
  * @property {string} name
  * @property {boolean} rated
  * @property {boolean} english
+ * @property {boolean} has_word_lists Whether there are lists of unfit words in its language.
  * @property {string} code
  * @property {"ltr" | "rtl"} direction
  * @property {Record<string, string>} faces How a tile shows a letter, where that differs.

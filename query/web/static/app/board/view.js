@@ -31,7 +31,7 @@ export function boardView(visit) {
     "board",
     {
       ...{ board: toAddress(EMPTY), through: "", rules: setup.rules[0], lexicon: usual.name },
-      ...{ max_rarity: "", min_letters: "", qu: String(usual.english), clean: String(usual.english) },
+      ...{ max_rarity: "", min_letters: "", qu: String(usual.english), clean: String(usual.has_word_lists) },
     },
     given,
     ["rules", "min_letters"],

@@ -29,7 +29,7 @@ export function ladderView(visit) {
     "ladder",
     {
       ...{ start: "", end: "", hint: "false", lexicon: usual.name, max_rarity: "", avoid: "" },
-      ...{ insert_delete: "false", prefer_common: "false", clean: String(usual.english), word: "" },
+      ...{ insert_delete: "false", prefer_common: "false", clean: String(usual.has_word_lists), word: "" },
     },
     given,
     ["hint"],
