@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from wordladder.query.boggle.results import Solution
     from wordladder.query.graph import Stats, WordInfo
     from wordladder.query.ladder.check import LadderCheck
-    from wordladder.query.ladder.results import Ladder, Ladders
+    from wordladder.query.ladder.results import Ladder, Ladders, MadeLadder
     from wordladder.query.publish.clues import ClueSource
     from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
     from wordladder.query.words import Definition
@@ -281,6 +281,7 @@ class Index:
         *,
         letters: int | str | Iterable[int | str] | None = None,
         steps: int | str | Iterable[int | str] | None = None,
+        difficulty: int | str | Iterable[int | str] | None = None,
         start: str | None = None,
         end: str | None = None,
         theme: str | None = None,
@@ -293,21 +294,23 @@ class Index:
         block: GivenWords = (),
         lexicon: str | None = None,
         timeout: float | None = None,
-    ) -> Iterator[Ladder]:
+    ) -> Iterator[MadeLadder]:
         """Yield puzzles, the best first, each as its solution. An `ImpossibleError` follows too few.
 
-        `letters` and `steps` are each a number, a range such as "3-8", or a list to take in turn; without
-        `n`, each turn gets one puzzle. Both may be left out if the ends are chosen: by `start`, `end`, a
-        `theme`, or `ends`, which like `block` is words or a `Path`. `skip` is past puzzles, as `sheet`
+        `letters`, `steps` and `difficulty` are each a number, a range such as "3-8", or a list to take in
+        turn; without `n`, each turn gets one puzzle. The ends may be chosen by `start`, `end`, a `theme`, or
+        `ends`, which like `block` is words or a `Path`. `skip` is past puzzles, as `sheet`
         takes them or as pairs of words.
         """
-        from wordladder.query.ladder.make import Request, make_ladders
-        from wordladder.reading.puzzles import ladder_ends
+        from wordladder.query.ladder.make.request import Request
+        from wordladder.query.ladder.make.series import make_ladders
+        from wordladder.reading.puzzles import ladders_to_skip
 
         with self._question(timeout) as question:
             request = Request(
                 letters=letters,
                 steps=steps,
+                difficulty=difficulty,
                 start=start,
                 end=end,
                 theme=theme,
@@ -316,7 +319,7 @@ class Index:
                 seed=seed,
                 max_rarity=max_rarity,
                 unique=unique,
-                skip=ladder_ends(skip),
+                skip=ladders_to_skip(skip),
                 block=read_block(block),
             )
             chosen = self._lexicons.choose(lexicon)

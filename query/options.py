@@ -23,6 +23,8 @@ MAX_RARITY = number("max_rarity", "Leave out rarer words: 1 is everyday, 5 is ob
 CLEAN = switch("clean", "Leave out words that are unfit for a class.")
 BLOCK = Option("block", list[str], "More words to treat as unfit.", default=(), files="many")
 SEED = number("seed", "The same seed gives the same answer.")
+DIFFICULTY = text("difficulty", "N", "From 1 to 10: 5, any of 3-6, or 2,4,6 in turn.")
+SKIP = Option("skip", list[str], "Past puzzles to leave out.", default=(), files="many")
 JOBS = number("jobs", "Threads that score boards. Default: every core.")
 INSERT_DELETE = switch("insert_delete", "A step may also add or drop a letter.")
 LETTERS = number("letters", "Only the words with this many letters.")
@@ -78,6 +80,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "make_ladder": (
         text("letters", "N", "The letters in each word: 4, any of 3-5, or 3,4,5 in turn."),
         text("steps", "K", "The par, which no ladder beats: 5, any of 3-8, or 4,4,5 in turn."),
+        DIFFICULTY,
         text("start", "WORD", "Start each puzzle with this word."),
         text("end", "WORD", "End each puzzle with this word."),
         text("theme", "NAME", "Take the ends from a theme.").replace(choices=theme_names),
@@ -86,7 +89,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         SEED,
         number("max_rarity", "The rarest word that a solver needs, from 1 to 5. Default: 2."),
         switch("unique", "Only puzzles with one shortest ladder."),
-        Option("skip", list[str], "Past puzzles to leave out, such as cold,warm.", default=(), files="many"),
+        SKIP,
         BLOCK,
         LEXICON,
         TIMEOUT,

@@ -131,11 +131,15 @@ def unfit_words(lexicon: Lexicon, block: GivenWords = ()) -> frozenset[str]:
 
 
 def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
-    """Return the unfit words, with no note on language. In English, `gun` blocks `gunned` too."""
-    shipped, blocked = word_lists(lexicon).unfit, frozenset(map(lexicon.normalizer.word, read_block(block)))
-    if not blocked:
-        return shipped
-    return shipped | (_with_forms(blocked) if lexicon.is_english else blocked)
+    """Return the unfit words, with no note on language."""
+    shipped, blocked = word_lists(lexicon).unfit, blocked_forms(lexicon, block)
+    return shipped | blocked if blocked else shipped
+
+
+def blocked_forms(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
+    """Return the normalised words of the user's block list. In English, `gun` blocks `gunned` too."""
+    blocked = frozenset(map(lexicon.normalizer.word, read_block(block)))
+    return _with_forms(blocked) if blocked and lexicon.is_english else blocked
 
 
 def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:

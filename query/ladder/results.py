@@ -24,9 +24,32 @@ class Ladder(Record):
 
     _normalizer = Normalizer()
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ladder) and self.words == other.words  # a made one too
+
+    def __hash__(self) -> int:
+        return hash(self.words)
+
     def changed_letters(self) -> tuple[Span | None, ...]:
         """Return where each word's new letter starts and ends: None for the first, or a dropped one."""
         return None, *(self._normalizer.changed_letter(*step) for step in pairwise(self.words))
+
+
+class MadeLadder(Ladder):
+    """A puzzle from `Index.make_ladder`, as its solution."""
+
+    start: str
+    end: str
+    steps: int
+    words: tuple[str, ...]
+    difficulty: int  # from 1 to 10
+    caption: str | None  # a doublet's
+
+
+def made_ladder(solution: Ladder, difficulty: int, caption: str | None) -> MadeLadder:
+    made = MadeLadder(solution.start, solution.end, solution.steps, solution.words, difficulty, caption)
+    made._normalizer = solution._normalizer
+    return made
 
 
 def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:

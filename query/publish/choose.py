@@ -15,7 +15,8 @@ from wordladder.query.boggle.dice import choose_dice
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.make import BoardMaker, MadeBoard
 from wordladder.query.boggle.parse import BoardReader
-from wordladder.query.ladder.make import Request, make_ladders
+from wordladder.query.ladder.make.request import Request
+from wordladder.query.ladder.make.series import make_ladders
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.words import has_word_lists, unfit_words
 from wordladder.reading.words import spelling_words

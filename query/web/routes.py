@@ -13,7 +13,14 @@ from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.results import BoardAnswer, board_answer
 from wordladder.query.graph import WordInfo
 from wordladder.query.ladder.check import LadderCheck
-from wordladder.query.ladder.results import Ladder, LadderAnswer, NoLadder, every_answer, ladder_answer
+from wordladder.query.ladder.results import (
+    Ladder,
+    LadderAnswer,
+    MadeLadder,
+    NoLadder,
+    every_answer,
+    ladder_answer,
+)
 from wordladder.query.options import BLANK, LIMIT, OPTIONS, SHOW, TIMEOUT
 from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
 from wordladder.query.web import limits
@@ -46,7 +53,7 @@ def check_ladder(served: ServedIndex, asked: Asked) -> Answer:
 def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
     """Ladder puzzles, each with its solution."""
     if "n" not in asked:  # so there is one for each turn
-        for name in ("letters", "steps"):
+        for name in ("letters", "steps", "difficulty"):
             limits.require_few_puzzles(len(split_words(asked.get(name, ""))), name)
     return list(served.index.make_ladder(**asked))
 
@@ -143,7 +150,9 @@ ROUTES = (
     Route(
         check_ladder, parameters_of(OPTIONS["check_ladder"]), "words=cold,cord,card,ward,warm", LadderCheck
     ),
-    Route(make_ladder, parameters_of(OPTIONS["make_ladder"]), "letters=4&steps=5&n=3&seed=1", list[Ladder]),
+    Route(
+        make_ladder, parameters_of(OPTIONS["make_ladder"]), "letters=4&steps=5&n=3&seed=1", list[MadeLadder]
+    ),
     Route(
         make_spelling,
         parameters_of(OPTIONS["make_spelling"]),

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck as LadderCheck
     from wordladder.query.ladder.results import Ladder as Ladder
     from wordladder.query.ladder.results import Ladders as Ladders
+    from wordladder.query.ladder.results import MadeLadder as MadeLadder
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
     from wordladder.query.spelling.make import SpellingBoard as SpellingBoard
     from wordladder.query.spelling.make import SpellingLadder as SpellingLadder
@@ -49,6 +50,7 @@ else:
         "LadderCheck": "query.ladder.check",
         "Ladders": "query.ladder.results",
         "MadeBoard": "query.boggle.make",
+        "MadeLadder": "query.ladder.results",
         "Rows": "db.sql",
         "Solution": "query.boggle.results",
         "SpellingBoard": "query.spelling.make",

@@ -15,6 +15,7 @@ FOLDER = os.path.join(_PACKAGE, "data")
 if not os.path.isdir(FOLDER):  # an editable install of a clone that has no symlinks
     FOLDER = os.path.normpath(os.path.join(_PACKAGE, "..", "..", "data"))
 INDEX = os.path.join(FOLDER, "shipped.db")  # only in a wheel
+DOUBLETS = "doublets"  # the theme in doublets.tsv. The rest are in themes/
 
 # A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
 EDITION = "2989b8883b2c"
@@ -36,7 +37,7 @@ def has_file(*name: str) -> bool:
 def theme_names() -> list[str]:
     """Return the names of the shipped ladder themes, in order."""
     files = os.listdir(os.path.join(FOLDER, "themes"))
-    return sorted(file.removesuffix(".txt") for file in files if file.endswith(".txt"))
+    return sorted([DOUBLETS, *(file.removesuffix(".txt") for file in files if file.endswith(".txt"))])
 
 
 def standard_lexicon(file_name: str) -> str | None:

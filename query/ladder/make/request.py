@@ -4,39 +4,33 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice, product
+from itertools import product
 from typing import TYPE_CHECKING
 
 from wordladder.arguments import (
-    described,
-    is_whole_number,
-    must_be,
     require_choice,
     require_one_at_most,
     require_range,
-    wrong_item,
 )
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, EVERYDAY, FAMILIAR, LADDER_WORDS, OBSCURE
-from wordladder.messages import counted, note, option, quoted, some_of
+from wordladder.messages import Listening, counted, note, option, quoted, some_of
+from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
-from wordladder.query.words import listed_word, note_unrated, unfit_words
-from wordladder.reading.fields import words_of
+from wordladder.query.ladder.solve import LadderOptions, solve
+from wordladder.query.words import blocked_forms, listed_word, note_kept_unfit, note_unrated, unfit_words
+from wordladder.ranges import Choices, Numbers, read_difficulty, read_numbers
 from wordladder.records import Options
-from wordladder.shipped import read_words, theme_names
+from wordladder.shipped import DOUBLETS, read_words, theme_names
 
 if TYPE_CHECKING:
     from wordladder.reading.words import GivenWords
 
-Numbers = int | str | Iterable[int | str]  # a number, a range such as "3-8", or a list of those
-Choices = tuple[int, ...]  # the numbers that one puzzle may have
 
 _DEFAULT_LEXICONS = (LADDER_WORDS, ALL_WORDS)
 _USUAL_LETTERS, _USUAL_STEPS = "3-8", "3-8"
-_LONGEST_LIST = 10_000
-_WIDEST_RANGE = 100
-_MOST_DIGITS = 18
+_GRADED_LETTERS = "4-5"  # ladders of these lengths come in every difficulty
 _MOST_NAMED = 20
 
 
@@ -45,6 +39,7 @@ class Request(Options):
 
     letters: Numbers | None = None
     steps: Numbers | None = None
+    difficulty: Numbers | None = None
     start: str | None = None
     end: str | None = None
     theme: str | None = None
@@ -53,7 +48,7 @@ class Request(Options):
     seed: int | float | str | bytes | bytearray | None = None
     max_rarity: int | None = None
     unique: bool = False
-    skip: Iterable[str | Iterable[str]] = ()
+    skip: Iterable[Sequence[str]] = ()  # each as its two ends, or as all its words
     block: Sequence[str] = ()  # its words, with any files already read
 
 
@@ -67,23 +62,32 @@ class Rules:
         self.other_defaults = _other_defaults(lexicon)
         self.ends = ends = Ends(lexicon, request)
         is_free = not ends.fixed and ends.pool is None
-        if is_free and request.steps is None:
-            others = f"{option('start')}, {option('end')}, {option('theme')} or {option('ends')}"
-            raise OptionError(f"Give {option('steps')}, or else {others}.", "steps")
-        # Successive puzzles take successive items of `steps` and of `letters`, going round.
+        if is_free and request.steps is None and request.difficulty is None:
+            *others, last = map(option, ("difficulty", "start", "end", "theme", "ends"))
+            raise OptionError(f"Give {option('steps')}, or else {', '.join(others)} or {last}.", "steps")
+        # Successive puzzles take successive items of `difficulty`, `steps` and `letters`, going round.
+        self.difficulty = read_difficulty(request.difficulty)
         self.steps = _steps_of(lexicon, ends, request.steps)
-        letters = _letters_of(
-            ends, _USUAL_LETTERS if is_free and request.letters is None else request.letters
-        )
+        usual = _USUAL_LETTERS if request.difficulty is None else _GRADED_LETTERS
+        letters = _letters_of(ends, usual if is_free and request.letters is None else request.letters)
         self.unfit = unfit_words(lexicon, request.block)
-        ends.drop_unusable(set().union(*letters), self.unfit)
+        ends.drop_unusable(set().union(*letters), self.unfit, blocked_forms(lexicon, request.block))
         self.letters = letters or [ends.letter_counts()]
-        self.n = request.n or max(len(self.letters), len(self.steps))
+        self.n = request.n or max(map(len, (self.letters, self.steps, self.difficulty)))
         self.max_rarity = (request.max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
         if not lexicon.rated and request.max_rarity != OBSCURE:
             note_unrated(lexicon)
-        skip = [request.skip] if isinstance(request.skip, str) else request.skip
-        self.skip = {_pair_to_skip(lexicon, pair) for pair in skip}
+        self.skip = [list(map(lexicon.normalizer.word, words)) for words in request.skip]
+        self._solving = LadderOptions(max_rarity=self.max_rarity, clean=True, block=request.block)
+
+    def solution(self, start: str, end: str) -> list[str]:
+        """Return the words of the solver's best ladder of allowed words, or none if it has none."""
+        lexicon = self.lexicon
+        if len(start) != len(end) or not (lexicon.has(start) and lexicon.has(end)):
+            return []
+        with Listening(None):
+            best = solve(lexicon, start, end, self._solving).best
+        return list(map(lexicon.normalizer.word, best.words)) if best else []
 
 
 class Ends:
@@ -97,16 +101,20 @@ class Ends:
         require_one_at_most(theme=theme, ends=listed)
         if start is not None and end is not None:
             require_one_at_most(end=end, theme=theme, ends=listed)
-        self._lexicon, self.theme = lexicon, theme
+        self._lexicon, self.theme = lexicon, None if theme is None else _theme_meant(theme)
         self.start = None if start is None else listed_word(lexicon, start, "start", request.block)
         self.end = None if end is None else listed_word(lexicon, end, "end", request.block)
         self.fixed = [word for word in (self.start, self.end) if word is not None]
         self.pool: list[str] | None = None
         self._pairs: set[tuple[str, str]] | None = None
-        if theme is not None:
-            words, pairs = read_theme(theme)
+        if self.theme is not None:
             if not lexicon.is_english:
-                note(f"The themes are English: give your own words with {option('ends')}.")
+                raise OptionError(
+                    f"The themes are English, and the lexicon {quoted(lexicon.name)} is not. "
+                    f"Give your own words with {option('ends')}.",
+                    "theme",
+                )
+            words, pairs = read_theme(self.theme)
             self.pool = list(filter(lexicon.has, words))
             self._pairs = None if pairs is None else set(pairs)
         elif listed is not None:
@@ -119,21 +127,24 @@ class Ends:
         counts = Counter(map(len, self.pool or ()))
         return tuple(sorted(letters for letters, words in counts.items() if words > 1))
 
-    def drop_unusable(self, letters: Collection[int], unfit: frozenset[str]) -> None:
-        """Drop the pool's unusable words, naming the user's in a note. An unfit fixed end is an error."""
-        for word in self.fixed:
-            if word in unfit:
-                raise ImpossibleError(f"{quoted(self._lexicon.spelling(word))} is unfit for a puzzle.")
-        if self.pool is None:
-            return
-        words = self.pool
+    def drop_unusable(self, letters: Collection[int], unfit: frozenset[str], blocked: frozenset[str]) -> None:
+        """Drop the pool's unusable words, naming the user's in a note.
+
+        An unfit word that the user chose is kept, with a note. A word of their list that they blocked is not.
+        """
+        if self.pool is not None:
+            self.pool = self._usable(self.pool, letters, blocked if self.theme is None else unfit)
+        chosen = [*self.fixed, *(self.pool or ())]
+        note_kept_unfit(self._lexicon, map(self._lexicon.spelling, chosen), unfit)
+
+    def _usable(self, words: list[str], letters: Collection[int], blocked: frozenset[str]) -> list[str]:
         words = self._kept(words, set(filter(self._lexicon.has, words)), "that the lexicon lacks")
-        words = self._kept(words, set(words) - unfit, "that are unfit")
+        words = self._kept(words, set(words) - blocked, "that are blocked")
         if letters:
             words = self._kept(words, {word for word in words if len(word) in letters}, "of another length")
         if self.theme is None:
             words = self._kept(words, self._joined(words), "that no ladder joins to another")
-        self.pool = words
+        return words
 
     def note_unused(self, used: Collection[str]) -> None:
         """Name the words of the user's list that no puzzle used."""
@@ -186,7 +197,10 @@ def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
 
 def read_theme(name: str) -> tuple[list[str], list[tuple[str, str]] | None]:
     """Return a theme's words, and their pairs if it has a pair a line. Otherwise any two go together."""
-    lines = [line.split() for line in read_words("themes", f"{_theme_meant(name)}.txt")]
+    if name == DOUBLETS:
+        lines = list(map(list, doublets()))
+    else:
+        lines = [line.split() for line in read_words("themes", f"{name}.txt")]
     words = list(dict.fromkeys(word for line in lines for word in line))
     if all(len(line) == 2 for line in lines):
         return words, [(first, second) for first, second in lines]
@@ -241,46 +255,3 @@ def _steps_of(lexicon: StoredLexicon, ends: Ends, steps: Numbers | None) -> list
     if steps is not None and not any(par in choices for choices in wanted):
         raise ImpossibleError(f"The par of {both} is {par}: try {option('steps', par)}.")
     return [(par,)] if steps is None else [(par,) if par in choices else choices for choices in wanted]
-
-
-def _pair_to_skip(lexicon: StoredLexicon, given: object) -> frozenset[str]:
-    with About("skip"):
-        if not isinstance(given, Iterable):
-            raise wrong_item("A puzzle to skip is a pair of words", given)
-        return frozenset(map(lexicon.normalizer.word, words_of(given)))
-
-
-def read_numbers(name: str, given: Numbers) -> list[Choices]:
-    """Return the numbers that each item of an option allows: `4,5-6` gives `[(4,), (5, 6)]`."""
-    if isinstance(given, str):
-        items: list[int | str] = list(given.split(","))
-    elif isinstance(given, Iterable):
-        items = list(islice(given, _LONGEST_LIST + 1))
-    else:
-        items = [given]
-    if not 1 <= len(items) <= _LONGEST_LIST:
-        raise must_be(name, f"a list of 1 to {_LONGEST_LIST:,} numbers", described(given))
-    return [_numbers(name, item, given) for item in items]
-
-
-def _numbers(name: str, item: int | str, given: object) -> Choices:
-    if not isinstance(item, str):
-        if not is_whole_number(item):
-            raise _unreadable(name, given)
-        require_range(name, item, 1)
-        return (int(item),)
-    bounds = [bound.strip() for bound in item.replace("–", "-").split("-")]
-    if len(bounds) > 2 or not all(bound.isdecimal() and len(bound) <= _MOST_DIGITS for bound in bounds):
-        raise _unreadable(name, given)
-    least, most = int(bounds[0]), int(bounds[-1])
-    require_range(name, least, 1)
-    if least > most:
-        raise must_be(name, f"a range that rises, such as {most}-{least}", quoted(item))
-    if most - least >= _WIDEST_RANGE:
-        raise must_be(name, f"a range of at most {_WIDEST_RANGE} numbers", quoted(item))
-    return tuple(range(least, most + 1))
-
-
-def _unreadable(name: str, given: object) -> OptionError:
-    shown = quoted(given) if isinstance(given, str) else described(given)
-    return must_be(name, "a number from 1 up, a list such as 4,4,5 or a range such as 3-5", shown)

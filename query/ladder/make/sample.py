@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
+from wordladder.query.ladder.make.request import Rules
 from wordladder.query.ladder.make.words import BEST, Candidates
 from wordladder.query.ladder.results import Ladder, Ladders
 from wordladder.query.ladder.search import shortest_length
@@ -32,16 +33,24 @@ def sample_puzzle(candidates: Candidates, steps: int, budget: Budget) -> Ladder 
 
     Return None if the budget runs out, which does not mean that there is no such puzzle.
     """
-    rules, lexicon = candidates.rules, candidates.rules.lexicon
+    rules = candidates.rules
     for pair in islice(_likely_pairs(candidates, steps, budget), budget.pairs):
-        if not all(_has_par(each, *pair, steps) for each in (*rules.other_defaults, lexicon)):
+        if not all(_has_par(other, *pair, steps) for other in rules.other_defaults):
             continue
-        if rules.unique and Ladders(lexicon, *pair, lexicon.neighbor_source(), len).count > 1:
+        if not is_puzzle(rules, *pair, steps):
             continue
         if solution := candidates.solution(*pair, candidates.words.plain):
             candidates.take(*pair)
             return solution
     return None
+
+
+def is_puzzle(rules: Rules, start: str, end: str, steps: int) -> bool:
+    """Return whether a pair has this par, and only one shortest ladder if the request asks for that."""
+    lexicon = rules.lexicon
+    if not _has_par(lexicon, start, end, steps):
+        return False
+    return not rules.unique or Ladders(lexicon, start, end, lexicon.neighbor_source(), len).count == 1
 
 
 def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterator[tuple[str, str]]:

@@ -78,17 +78,17 @@ def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[
             yield puzzle
 
 
-def ladder_ends(skip: PuzzleSource) -> list[tuple[str, str]]:
-    """Return the two ends of each ladder among the puzzles to skip. Boards are passed over."""
-    ends = []
+def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
+    """Return the words of each ladder among the puzzles to skip. Boards are passed over."""
+    ladders = []
     with About("skip"):
         for puzzle in read_puzzles(skip or ()):
             match puzzle:
-                case LadderLine(words=[start, *_, end]):
-                    ends.append((start, end))
+                case LadderLine(words=[_, _, *_] as words):
+                    ladders.append(words)
                 case LadderLine(place, words):
                     raise InputError(f"{place}: {quoted(' '.join(words))} is not a pair of words.")
-    return ends
+    return ladders
 
 
 def ladder_words(text: str, insert_delete: bool = False) -> list[str]:

@@ -1,0 +1,53 @@
+"""The difficulty of a ladder puzzle, from how many words a simulated player has to try."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from heapq import heappop, heappush
+from math import sqrt
+from operator import ne
+
+from wordladder.deadline import check_deadline
+from wordladder.lexicon import FAMILIAR, Lexicon
+
+# The most words tried for a difficulty of 1, of 2, and so on. Any more is the hardest.
+_MOST_TRIED = (3.5, 4.5, 6.5, 9.5, 14, 21, 32, 50, 85)
+_GIVES_UP_AFTER = 500
+_STEP_WEIGHT = 0.5  # how much a step already taken counts against a word, beside a letter that is wrong
+# For each number of steps, the usual difficulties of words of up to four letters, and of longer ones.
+_USUAL = {3: ((1,), (1,)), 4: ((2, 3), (2,)), 5: ((3, 4, 5), (3,)), 6: ((5, 6, 7), (4,))}
+_USUAL |= {7: ((7, 8, 9, 10), (5, 6)), 8: ((10,), (6, 7))}
+
+
+def usual_difficulties(letters: int, steps: int) -> tuple[int, ...]:
+    """Return the grades that puzzles of a size often have, which tells a maker where to look first."""
+    short, long = _USUAL.get(steps, ((), ()))
+    return short if letters <= 4 else long
+
+
+def ladder_difficulty(lexicon: Lexicon, start: str, end: str) -> int:
+    """Return a grade from 1 to 10. It depends on the lexicon and the two ends alone, in either order."""
+    tried = sqrt(_words_tried(lexicon, start, end) * _words_tried(lexicon, end, start))
+    return 1 + bisect_left(_MOST_TRIED, tried)
+
+
+def _words_tried(lexicon: Lexicon, start: str, end: str) -> int:
+    """Count the words that a player goes on from, before reaching the end.
+
+    The player knows only familiar words, and always goes on from the one that looks nearest to the end.
+    Of those that look alike, the commonest comes to mind first.
+    """
+    neighbors = lexicon.neighbor_source()
+    waiting, seen, tried = [(0.0, 0, start, 0)], {start}, 0
+    while waiting and tried < _GIVES_UP_AFTER:
+        check_deadline()
+        *_, word, steps = heappop(waiting)
+        tried += 1
+        if end in neighbors(word):
+            return tried
+        for other in neighbors(word):
+            if other not in seen and (lexicon.rarity(other) <= FAMILIAR or not lexicon.rated):
+                looks = sum(map(ne, other, end)) + _STEP_WEIGHT * steps
+                heappush(waiting, (looks, -lexicon.frequency(other), other, steps + 1))
+            seen.add(other)
+    return _GIVES_UP_AFTER

@@ -1,0 +1,92 @@
+"""The sources of a request's puzzles. Each gives the best that it has left, and none twice."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+
+from wordladder.query.ladder.doublets import doublets
+from wordladder.query.ladder.make.exhaustive import AllPairs, PuzzleQueue
+from wordladder.query.ladder.make.request import Rules
+from wordladder.query.ladder.make.sample import FULL_BUDGET, SMALL_BUDGET, Budget, is_puzzle, sample_puzzle
+from wordladder.query.ladder.make.words import Candidates
+from wordladder.query.ladder.results import Ladder, ladder_of
+
+Size = tuple[int, int]  # a puzzle's letters and steps
+
+# How many sizes are sampled for a first puzzle, on the small budget and then on the full one.
+_SIZES_ON_SMALL_BUDGET, _SIZES_ON_FULL_BUDGET = 24, 12
+
+
+class PuzzleSearch:
+    """Searches the graph for puzzles. It reads the words of a length only when they are needed."""
+
+    def __init__(self, rules: Rules, random: Random) -> None:
+        self._rules, self._random = rules, random
+        self._candidates: dict[int, Candidates] = {}  # by letters
+        self._pairs: dict[int, AllPairs] = {}  # by letters
+        self._queues: dict[Size, PuzzleQueue] = {}
+        self._sampling_failed: set[Size] = set()
+
+    def take(self, sizes: list[Size], is_first: bool) -> Ladder | None:
+        """Take one of the best puzzles left, of the first size if that has one.
+
+        The first puzzle should come quickly, so it is of whichever size is easiest to find.
+        """
+        if is_first and len(sizes) > 1:
+            quick = self._sampled(sizes[:_SIZES_ON_SMALL_BUDGET], SMALL_BUDGET)
+            puzzle = quick or self._sampled(sizes[:_SIZES_ON_FULL_BUDGET], FULL_BUDGET)
+        else:
+            puzzle = self._sampled(sizes[:1], FULL_BUDGET)
+        return puzzle or self._best_of_all(sizes)
+
+    def _sampled(self, sizes: list[Size], budget: Budget) -> Ladder | None:
+        for letters, steps in sizes:
+            if (letters, steps) in self._sampling_failed:
+                continue
+            if puzzle := sample_puzzle(self._candidates_of(letters), steps, budget):
+                return puzzle
+            if budget == FULL_BUDGET:
+                self._sampling_failed.add((letters, steps))
+        return None
+
+    def _best_of_all(self, sizes: list[Size]) -> Ladder | None:
+        queues = [self._queue_of(*size) for size in sizes]
+        while ranks := {queue: rank for queue in queues if (rank := queue.rank)}:
+            if puzzle := min(ranks, key=ranks.__getitem__).pop():
+                return puzzle
+        return None
+
+    def _candidates_of(self, letters: int) -> Candidates:
+        if letters not in self._candidates:
+            self._candidates[letters] = Candidates(self._rules, letters, self._random)
+        return self._candidates[letters]
+
+    def _queue_of(self, letters: int, steps: int) -> PuzzleQueue:
+        if letters not in self._pairs:
+            self._pairs[letters] = AllPairs(self._candidates_of(letters))
+        if (letters, steps) not in self._queues:
+            self._queues[letters, steps] = PuzzleQueue(self._pairs[letters], steps)
+        return self._queues[letters, steps]
+
+
+class DoubletSearch:
+    """Goes through the shipped doublets at random, for those that are puzzles under a request's rules."""
+
+    def __init__(self, rules: Rules, random: Random) -> None:
+        self._rules = rules
+        self._solutions = self._solved(random.sample(list(doublets()), len(doublets())))
+
+    def take(self, sizes: list[Size], is_first: bool) -> Ladder | None:
+        """Take the next doublet, whatever its size."""
+        return next(self._solutions, None)
+
+    def _solved(self, pairs: list[tuple[str, str]]) -> Iterator[Ladder]:
+        rules, ends, lexicon = self._rules, self._rules.ends, self._rules.lexicon
+        usable = {*(ends.pool or ()), *ends.fixed}
+        for start, end in pairs:
+            if ends.start not in (None, start) or ends.end not in (None, end) or not usable >= {start, end}:
+                continue
+            words = rules.solution(start, end)
+            if words and is_puzzle(rules, start, end, len(words) - 1):
+                yield ladder_of(list(map(lexicon.spelling, words)), lexicon.normalizer)

@@ -1,0 +1,196 @@
+"""A series of ladder puzzles: each of the size and difficulty that its turn asks for, and unlike the rest."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, cycle, product
+from math import lcm
+from random import Random
+from typing import NamedTuple
+
+from wordladder.db.lexicon import StoredLexicon
+from wordladder.errors import GaveUpError, ImpossibleError
+from wordladder.lexicon import OBSCURE
+from wordladder.messages import counted, option, quoted
+from wordladder.normalize import MAX_LETTERS
+from wordladder.query.ladder.difficulty import ladder_difficulty, usual_difficulties
+from wordladder.query.ladder.doublets import shipped_caption
+from wordladder.query.ladder.make.request import Request, Rules
+from wordladder.query.ladder.make.search import DoubletSearch, PuzzleSearch, Size
+from wordladder.query.ladder.results import MadeLadder, made_ladder
+from wordladder.ranges import Choices
+from wordladder.shipped import DOUBLETS
+
+_RUN = 4  # a solution repeats an earlier one if they share this many words in a row
+# How many unsuitable puzzles are passed over, in looking for one that suits:
+_MOST_MISGRADED = 1500  # before giving up
+_MOST_REPEATS, _FEW_REPEATS = 300, 10  # before taking a repeat: the first time, and after that
+_MISSES_PER_SIZE = 8  # before trying another size
+
+
+class _Wanted(NamedTuple):
+    """The numbers that one puzzle may have. With no `difficulty`, any will do."""
+
+    letters: Choices
+    steps: Choices
+    difficulty: Choices
+
+
+class _Found(NamedTuple):
+    """A puzzle, with its solution's normalised words."""
+
+    puzzle: MadeLadder
+    words: list[str]
+
+    def suits(self, wanted: _Wanted) -> bool:
+        is_graded_right = not wanted.difficulty or self.puzzle.difficulty in wanted.difficulty
+        return is_graded_right and len(self.words[0]) in wanted.letters and self.puzzle.steps in wanted.steps
+
+
+def make_ladders(lexicon: StoredLexicon, request: Request) -> Iterator[MadeLadder]:
+    """Check a request at once, and return a lazy iterator of its puzzles, each as its solution.
+
+    If too few exist, an `ImpossibleError` follows the last.
+    """
+    return _Series(Rules(lexicon, request), Random(request.seed)).puzzles()
+
+
+class _Series:
+    """One request's puzzles. One that is found but does not suit its turn is kept for a later turn."""
+
+    def __init__(self, rules: Rules, random: Random) -> None:
+        self._rules, self._random = rules, random
+        self._search = (DoubletSearch if rules.ends.theme == DOUBLETS else PuzzleSearch)(rules, random)
+        self._skipped_ends = {frozenset((words[0], words[-1])) for words in rules.skip}
+        self._runs: set[tuple[str, ...]] = set()  # of the solutions so far, and of the skipped ones
+        self._spare: list[_Found] = []  # of another size or difficulty
+        self._repeats: list[_Found] = []  # which are used only when no other is found
+        self._has_repeated: set[_Wanted] = set()
+        self._is_first, self._has_skipped = True, False
+
+    def puzzles(self) -> Iterator[MadeLadder]:
+        """Yield the puzzles, passing over any turn that has none left."""
+        rules = self._rules
+        for words in rules.skip:
+            self._runs.update(_runs(words if len(words) > 2 else rules.solution(*words)))
+        made: Counter[_Wanted] = Counter()
+        exhausted: dict[_Wanted, int] = {}  # with how many each gave
+        used: set[str] = set()
+        lists = rules.letters, rules.steps, rules.difficulty
+        misses_in_a_row, period = 0, lcm(*map(len, lists))
+        for _, wanted in zip(range(rules.n), map(_Wanted, *map(cycle, lists)), strict=False):
+            if wanted not in exhausted and (found := self._next(wanted)):
+                made[wanted] += 1
+                misses_in_a_row, self._is_first = 0, False
+                used.update((found.words[0], found.words[-1]))
+                self._runs.update(_runs(found.words))
+                yield found.puzzle
+            else:
+                exhausted[wanted] = made[wanted]
+                misses_in_a_row += 1
+                if misses_in_a_row == period:
+                    break
+        if exhausted:
+            rules.ends.note_unused(used)
+            raise ImpossibleError(self._shortage(exhausted))
+
+    def _next(self, wanted: _Wanted) -> _Found | None:
+        """Take the best puzzle that suits a turn, and repeats no earlier one unless all that are found do."""
+        most_repeats = _FEW_REPEATS if wanted in self._has_repeated else _MOST_REPEATS
+        for repeats, found in enumerate(self._suitable(wanted), 1):
+            if self._runs.isdisjoint(_runs(found.words)):
+                return found
+            self._repeats.append(found)
+            if repeats == most_repeats:
+                break
+        self._has_repeated.add(wanted)
+        return _take_first(self._repeats, wanted)
+
+    def _suitable(self, wanted: _Wanted) -> Iterator[_Found]:
+        """Yield the puzzles that suit a turn, the spare ones first."""
+        while found := _take_first(self._spare, wanted):
+            yield found
+        misgraded = 0
+        for sizes in _sizes_to_try(wanted):
+            for found in self._found(sizes):
+                if found.suits(wanted):
+                    yield found
+                    continue
+                self._spare.append(found)
+                misgraded += 1
+                if misgraded < _MOST_MISGRADED:
+                    continue
+                if any(repeat.suits(wanted) for repeat in self._repeats):
+                    return
+                raise GaveUpError(
+                    f"Gave up after {misgraded:,} puzzles, none of {_grades(wanted.difficulty)}. "
+                    f"Allow other {option('letters')} or {option('steps')}.",
+                    "difficulty",
+                )
+
+    def _found(self, sizes: list[Size]) -> Iterator[_Found]:
+        """Yield the best puzzles left of these sizes, graded, without those in `skip`."""
+        lexicon = self._rules.lexicon
+        for misses in count():
+            if misses % _MISSES_PER_SIZE == 0:
+                self._random.shuffle(sizes)
+            if (solution := self._search.take(sizes, self._is_first)) is None:
+                return
+            words = list(map(lexicon.normalizer.word, solution.words))
+            ends = words[0], words[-1]
+            if frozenset(ends) in self._skipped_ends:
+                self._has_skipped = True
+                continue
+            difficulty, caption = ladder_difficulty(lexicon, *ends), shipped_caption(lexicon, *ends)
+            yield _Found(made_ladder(solution, difficulty, caption), words)
+
+    def _shortage(self, made: dict[_Wanted, int]) -> str:
+        """Return the message that says how few puzzles exist, and under which options."""
+        rules, ends, found = self._rules, self._rules.ends, []
+        for (letters, steps, difficulty), puzzle_count in made.items():
+            kind = [f"{_span(letters)} letter{'' if letters == (1,) else 's'}"] if letters else []
+            kind.append(f"{_span(steps)} step{'' if steps == (1,) else 's'}")
+            kind += [_grades(difficulty)] if difficulty else []
+            how_many = f"only {counted(puzzle_count, 'puzzle')}" if puzzle_count else "no puzzle"
+            found.append(f"{how_many} of {' and '.join(kind)}")
+        applies = {
+            option("start", rules.lexicon.spelling(ends.start or "")): ends.start is not None,
+            option("end", rules.lexicon.spelling(ends.end or "")): ends.end is not None,
+            option("theme", ends.theme): ends.theme is not None,
+            option("ends"): ends.pool is not None and ends.theme is None,
+            option("max_rarity", rules.max_rarity): rules.max_rarity < OBSCURE,
+            option("unique"): rules.unique,
+            option("skip"): self._has_skipped,
+        }
+        applied = [name for name, is_applied in applies.items() if is_applied]
+        under = f" under {' and '.join(applied)}" if applied else ""
+        return f"The lexicon {quoted(rules.lexicon.name)} has {', and '.join(found)}{under}."
+
+
+def _sizes_to_try(wanted: _Wanted) -> Iterable[list[Size]]:
+    """Return a turn's sizes in two groups: those that often have its difficulty, and then the rest."""
+    sizes = list(product((letters for letters in wanted.letters if letters <= MAX_LETTERS), wanted.steps))
+    likely = [size for size in sizes if set(wanted.difficulty).intersection(usual_difficulties(*size))]
+    return filter(None, [likely, [size for size in sizes if size not in likely]])
+
+
+def _take_first(waiting: list[_Found], wanted: _Wanted) -> _Found | None:
+    place = next((place for place, found in enumerate(waiting) if found.suits(wanted)), None)
+    return None if place is None else waiting.pop(place)
+
+
+def _runs(words: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Yield each run of words in a ladder, the same way round whichever way the ladder goes."""
+    for first in range(len(words) - _RUN + 1):
+        run = tuple(words[first : first + _RUN])
+        yield min(run, run[::-1])
+
+
+def _grades(choices: Choices) -> str:
+    return f"difficulty {_span(choices)}"
+
+
+def _span(choices: Choices) -> str:
+    least, most = min(choices), max(choices)
+    return f"{least} to {most}" if least < most else str(most)

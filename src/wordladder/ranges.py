@@ -1,0 +1,62 @@
+"""Options such as `steps`, which take a number, a range such as 3-8, or a list of those to take in turn."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from wordladder.arguments import described, is_whole_number, must_be, require_range
+from wordladder.errors import OptionError
+from wordladder.messages import quoted
+
+Numbers = int | str | Iterable[int | str]
+Choices = tuple[int, ...]  # the numbers that one puzzle may have
+
+EASIEST, HARDEST = 1, 10
+
+_LONGEST_LIST = 10_000
+_WIDEST_RANGE = 100
+_MOST_DIGITS = 18
+
+
+def read_difficulty(given: Numbers | None) -> list[Choices]:
+    """Return the grades that each turn allows. Without the option there is one turn, which names none."""
+    if given is None:
+        return [()]
+    turns = read_numbers("difficulty", given)
+    require_range("difficulty", max(map(max, turns)), EASIEST, HARDEST)
+    return turns
+
+
+def read_numbers(name: str, given: Numbers) -> list[Choices]:
+    """Return the numbers that each item of an option allows: `4,5-6` gives `[(4,), (5, 6)]`."""
+    if isinstance(given, str):
+        items: list[int | str] = list(given.split(","))
+    elif isinstance(given, Iterable):
+        items = list(islice(given, _LONGEST_LIST + 1))
+    else:
+        items = [given]
+    if not 1 <= len(items) <= _LONGEST_LIST:
+        raise must_be(name, f"a list of 1 to {_LONGEST_LIST:,} numbers", described(given))
+    return [_numbers(name, item, given) for item in items]
+
+
+def _numbers(name: str, item: int | str, given: object) -> Choices:
+    if not isinstance(item, str):
+        if not is_whole_number(item):
+            raise _unreadable(name, given)
+        require_range(name, item, 1)
+        return (int(item),)
+    bounds = [bound.strip() for bound in item.replace("–", "-").split("-")]
+    if len(bounds) > 2 or not all(bound.isdecimal() and len(bound) <= _MOST_DIGITS for bound in bounds):
+        raise _unreadable(name, given)
+    least, most = int(bounds[0]), int(bounds[-1])
+    require_range(name, least, 1)
+    if least > most:
+        raise must_be(name, f"a range that rises, such as {most}-{least}", quoted(item))
+    if most - least >= _WIDEST_RANGE:
+        raise must_be(name, f"a range of at most {_WIDEST_RANGE} numbers", quoted(item))
+    return tuple(range(least, most + 1))
+
+
+def _unreadable(name: str, given: object) -> OptionError:
+    shown = quoted(given) if isinstance(given, str) else described(given)
+    return must_be(name, "a number from 1 up, a list such as 4,4,5 or a range such as 3-5", shown)
