@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from bench import HERE, Bench
-from measure import Job, Row, at_most, require_same, run, run_in_turns
+from measure import Job, Row, at_most, race, require_same, run, run_in_turns
 from questions import EMPTY_TYPER
 
 from wordladder import Index, open_index
@@ -17,6 +17,8 @@ USUAL: list[dict[str, Any]] = [
     {"letters": 4, "steps": 5},
     {"letters": 5, "steps": 6},
     {"theme": "animals"},
+    {"theme": "doublets"},
+    {"difficulty": 5},
 ]
 SCARCE: list[dict[str, Any]] = [
     {"letters": 4, "steps": 7},
@@ -24,6 +26,7 @@ SCARCE: list[dict[str, Any]] = [
     {"letters": 6, "steps": 5},
     {"letters": 4, "steps": "4,4,5,5,6,6,7"},
     {"theme": "opposites"},
+    {"difficulty": 9},
 ]
 SEEDS = range(21)  # some are luckier than others, so each figure is the median of them all
 MOST_SECONDS = 0.05
@@ -32,6 +35,7 @@ MOST_SECONDS = 0.05
 def make(_: Bench) -> Iterator[Row]:
     run(Job(["wl-build", HERE.parent / "data", "--db", DB]))
     yield from map(_whole_process, USUAL)
+    yield _graded_year()
     yield from map(_on_an_open_index, USUAL + SCARCE)
 
 
@@ -46,6 +50,14 @@ def _whole_process(request: dict[str, Any]) -> Row:
         sorted(runs, key=lambda r: r.seconds)[len(runs) // 2] for runs in zip(*rounds, strict=True)
     )
     return at_most(f"`make-ladder {_flags(request)}` / empty Typer", ours, typer, 2)
+
+
+def _graded_year() -> Row:
+    flags = "--difficulty 2,3,4,5,6,7,9 -n 365"
+    year = Job(["wl-query", "make-ladder", *flags.split(), "--seed", 1, "--db", DB])
+    ours, typer = race(3, year, Job(["python", "-c", EMPTY_TYPER]))
+    require_same("puzzles", len(set(ours.output.splitlines())), 365)
+    return at_most(f"`make-ladder {flags}` / empty Typer", ours, typer, 100)
 
 
 def _on_an_open_index(request: dict[str, Any]) -> Row:

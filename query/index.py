@@ -474,10 +474,12 @@ class Index:
         *,
         dice: str | None = None,
         size: int | str | Size | None = None,
-        n: int = 1,
+        n: int | None = None,
         seed: Seed | None = None,
         min_words: int | None = None,
         max_words: int | None = None,
+        difficulty: int | str | Iterable[int | str] | None = None,
+        skip: PuzzleSource = (),
         contains: str | Iterable[str] | None = None,
         clean: bool = False,
         block: GivenWords = (),
@@ -490,15 +492,29 @@ class Index:
         """Yield `n` boards, rolled with a set of `dice` or drawn in a `size`, that meet every demand given.
 
         A board spells each word of `contains`. With `clean`, or a `block` of your own, no unfit word.
+        `difficulty` and `skip` are as for `make_ladder`.
         """
         from wordladder.query.boggle.dice import choose_dice
         from wordladder.query.boggle.make import BoardMaker
+        from wordladder.query.boggle.parse import BoardReader
+        from wordladder.reading.puzzles import boards_to_skip
 
         require_range("n", n, 1)
         with self._question(timeout) as question:
             game = self._game(lexicon, rules, min_letters, max_rarity)
             rolled = choose_dice(game.lexicon, dice, size)
-            maker = BoardMaker(game, rolled, min_words, max_words, contains, clean, read_block(block))
+            past = boards_to_skip(skip, BoardReader(game.lexicon.normalizer).read)
+            maker = BoardMaker(
+                game,
+                rolled,
+                min_words,
+                max_words,
+                contains,
+                clean,
+                read_block(block),
+                difficulty=difficulty,
+                skip=past,
+            )
         return question.answers(maker.boards(n, seed))
 
     @checked

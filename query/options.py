@@ -23,6 +23,7 @@ MAX_RARITY = number("max_rarity", "Leave out rarer words: 1 is everyday, 5 is ob
 CLEAN = switch("clean", "Leave out words that are unfit for a class.")
 BLOCK = Option("block", list[str], "More words to treat as unfit.", default=(), files="many")
 SEED = number("seed", "The same seed gives the same answer.")
+HOW_MANY = number("n", "How many to make. Default: one, or one for each turn.")
 DIFFICULTY = text("difficulty", "N", "From 1 to 10: 5, any of 3-6, or 2,4,6 in turn.")
 SKIP = Option("skip", list[str], "Past puzzles to leave out.", default=(), files="many")
 JOBS = number("jobs", "Threads that score boards. Default: every core.")
@@ -85,7 +86,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         text("end", "WORD", "End each puzzle with this word."),
         text("theme", "NAME", "Take the ends from a theme.").replace(choices=theme_names),
         Option("ends", str, "Take the ends from a list, such as a class's spellings.", files="one"),
-        number("n", "How many to make. Default: one, or one for each turn."),
+        HOW_MANY,
         SEED,
         number("max_rarity", "The rarest word that a solver needs, from 1 to 5. Default: 2."),
         switch("unique", "Only puzzles with one shortest ladder."),
@@ -128,10 +129,12 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "make_board": (
         text("dice", "NAME", "Roll these dice: new (the default for English), classic, big or super-big."),
         text("size", "RxC", "Instead of dice, draw letters as often as the lexicon has them."),
-        number("n", "How many to make.", default=1),
+        HOW_MANY,
         SEED,
         number("min_words", "The fewest words on a board."),
         number("max_words", "The most words on a board."),
+        DIFFICULTY,
+        SKIP,
         Option("contains", list[str], "Lay these words on the board.", metavar="WORD"),
         switch("clean", "Only boards that spell no unfit word."),
         BLOCK,

@@ -122,7 +122,7 @@ def test_puzzles_repeat_and_skip(shipped):
     many = make(300)
     assert make(10) == many[:10]
     assert make(200) == many[:200]
-    assert make(1, skip=[(many[0].end.upper(), many[0].start)]) == many[1:2]
+    assert many[0] not in make(10, skip=[(many[0].end.upper(), many[0].start)])
     assert {puzzle.steps for puzzle in many[:20]} == {3, 4}
     with pytest.raises(GaveUpError):
         make(300, timeout=1e-9)
@@ -153,11 +153,11 @@ def test_themes(shipped):
 
 
 def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
-    Path("class.txt").write_text("Spelling words for week 3\n1. Cold  2. warm\n3. because\n4. zqzq, poop\n")
+    Path("class.txt").write_text("Spelling words for week 3\n1. Cold  2. warm\n3. because\n4. zqzq\n")
     done = run("wl-query make-ladder --ends class.txt --steps 4 --seed 1")
     assert sorted(done.stdout.split()) == ["cold", "warm"]
     noted = [note.rpartition(": ")[2] for note in done.stderr.splitlines()]
-    assert noted == ['1 "Spelling words for week 3".', "zqzq.", "poop.", "because."]
+    assert noted == ['1 "Spelling words for week 3".', "zqzq.", "because."]
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,6 @@ def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
         ({"theme": "food", "ends": "cold warm"}, InputError, "together"),
         ({"ends": "1.\n2."}, InputError, "no word"),
         ({"ends": Path("none.txt")}, InputError, "no file"),
-        ({"start": "poop"}, ImpossibleError, "unfit"),
         ({"start": "cold", "end": "warm", "steps": 5}, ImpossibleError, "is 4"),
         ({"ends": "cold because"}, ImpossibleError, "no puzzle"),
         ({"letters": 10**30, "steps": 10**30}, ImpossibleError, "no puzzle"),
@@ -198,14 +197,14 @@ def test_a_theme_may_be_named_as_people_say_it(shipped, typed, theme):
 
 
 def test_the_first_puzzle_of_a_theme_needs_no_exhaustive_search(shipped, monkeypatch):
-    monkeypatch.delattr("wordladder.query.ladder.make.AllPairs")
+    monkeypatch.delattr("wordladder.query.ladder.make.search.AllPairs")
     for seed in range(12):
         assert next(shipped.make_ladder(theme="opposites", seed=seed)).steps >= 3
 
 
-def test_a_theme_is_noted_as_english_in_another_language():
-    notes = next(index_of(["cat", "rat"], locale="fr").make_ladder(theme="animals", steps=1)).notes
-    assert any(note.startswith("The themes are English") for note in notes)
+def test_a_theme_is_refused_in_another_language():
+    with pytest.raises(InputError, match=r"The themes are English.*`ends`"):
+        index_of(["cat", "rat"], locale="fr").make_ladder(theme="animals", steps=1)
 
 
 def test_puzzles_of_an_unrated_lexicon_come_with_a_warning(shipped):

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import sys
 from math import ceil
 
 from wordladder.db.lexicon import StoredLexicon
+from wordladder.errors import ImpossibleError
 from wordladder.lexicon import FAMILIAR
 from wordladder.messages import Listening
-from wordladder.query.boggle.board import Board, Size
+from wordladder.query.boggle.board import Board, Size, size_name
 from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.ranges import Choices
+
+ANY_COUNT = range(sys.maxsize)
 
 # The fewest familiar words on a 4x4 board for a difficulty of 1, of 2, and so on. Any fewer is the hardest.
 _FEWEST_WORDS = (100, 82, 68, 57, 48, 41, 35, 30, 25)
@@ -32,11 +37,14 @@ class BoardGrader:
         count = self.familiar_count(board)
         return 1 + sum(count < fewest for fewest in _fewest_words(board.size))
 
-
-def familiar_bounds(size: Size, difficulty: int) -> tuple[int, float]:
-    """Return the fewest and the most familiar words that give a board this difficulty."""
-    bounds = [float("inf"), *_fewest_words(size), 0]
-    return int(bounds[difficulty]), bounds[difficulty - 1] - 1
+    def familiar_counts(self, size: Size, grades: Choices) -> range:
+        """Return the counts of familiar words that give a board one of these grades. None means any."""
+        if not grades:
+            return ANY_COUNT
+        bounds = [ANY_COUNT.stop, *_fewest_words(size), 0]
+        if not (counts := range(bounds[max(grades)], bounds[min(grades) - 1])):
+            raise ImpossibleError(f"A {size_name(size)} board is too small to have difficulty {min(grades)}.")
+        return counts
 
 
 def _fewest_words(size: Size) -> list[int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations, cycle, islice
 from random import Random
 from time import monotonic
 from typing import NamedTuple
@@ -11,21 +11,25 @@ from typing import NamedTuple
 from wordladder.arguments import Seed, must_be, require_range, wrong_item
 from wordladder.errors import About, GaveUpError, ImpossibleError
 from wordladder.lexicon import Lexicon, prefixes_in_memory
-from wordladder.messages import counted, option, quoted
+from wordladder.messages import counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
 from wordladder.query.boggle.dice import Dice, Layout, letters_needed
+from wordladder.query.boggle.difficulty import ANY_COUNT, BoardGrader
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules
 from wordladder.query.boggle.search import first_paths
 from wordladder.query.boggle.tiles import Faces, faces_of
 from wordladder.query.words import listed_word, unfit_words
+from wordladder.ranges import Numbers, read_difficulty
 from wordladder.reading.fields import words_of
 from wordladder.records import Record
 
 _ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
 _STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
 _MOST_TRIES, _MOST_SECONDS = 150_000, 20
+# A clean board of so many tiles should have so many familiar words, if 2,000 tries at 4x4 can find one.
+_PLAYABLE_TILES, _PLAYABLE_WORDS, _PLAYABLE_TRIED_TILES = 16, 20, 32_000
 
 
 class MadeBoard(Record):
@@ -35,6 +39,7 @@ class MadeBoard(Record):
     text: str
     word_count: int
     score: int
+    difficulty: int | None = None  # from 1 to 10. The best board is not graded
 
     _rules = Rules(DEFAULT_RULES, None, Normalizer())  # these give the tiles their faces
 
@@ -55,9 +60,9 @@ class MadeBoard(Record):
         return f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
 
 
-def made_board(game: Game, board: Board) -> MadeBoard:
+def made_board(game: Game, board: Board, difficulty: int | None = None) -> MadeBoard:
     """Return a board with its word count and score."""
-    made = MadeBoard(board.rows, board.text, *game.tally(board))
+    made = MadeBoard(board.rows, board.text, *game.tally(board), difficulty)
     made._rules = game.rules
     return made
 
@@ -79,6 +84,9 @@ class BoardMaker:
         contains: str | Iterable[str] | None,
         clean: bool,
         block: Sequence[str],
+        *,
+        difficulty: Numbers | None = None,
+        skip: Iterable[Board] = (),
     ) -> None:
         require_range("min_words", min_words, 0)
         require_range("max_words", max_words, 0)
@@ -88,53 +96,80 @@ class BoardMaker:
         self._least, self._most = min_words or 0, max_words
         unfit = unfit_words(game.lexicon, block) if clean or block else frozenset()
         self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
+        self._grader, self._skip = BoardGrader(game.lexicon), {board.text for board in skip}
+        self._turns = [
+            self._grader.familiar_counts(dice.size, grades) for grades in read_difficulty(difficulty)
+        ]
+        has_no_bound = min_words is None and max_words is None
+        is_for_players = (
+            bool(unfit) and has_no_bound and game.lexicon.rated and len(dice.dice) >= _PLAYABLE_TILES
+        )
+        self._playable = _PLAYABLE_WORDS if is_for_players else 0
         if obstacle := _find_obstacle(game, dice, self._least, self._most, self._words, unfit):
             raise ImpossibleError(f"No such board can be made: {obstacle}.")
 
-    def boards(self, n: int, seed: Seed | None) -> Iterator[MadeBoard]:
-        """Yield so many boards, each found when it is asked for."""
+    def boards(self, n: int | None, seed: Seed | None) -> Iterator[MadeBoard]:
+        """Yield so many boards, or one for each turn of `difficulty`, each found when it is asked for."""
         random = Random(seed)
-        for _ in range(n):
-            yield made_board(self._game, self._find(random))
+        for _, familiar in zip(range(n or len(self._turns)), cycle(self._turns)):
+            board = self._find_playable(familiar, random) or self._find(familiar, random)
+            if self._playable and self._grader.familiar_count(board) < self._playable:
+                note(f"A board with {self._playable} familiar words was not soon found, so some have fewer.")
+                self._playable = 0
+            yield made_board(self._game, board, self._grader.difficulty(board))
 
-    def _find(self, random: Random) -> Board:
+    def _find_playable(self, familiar: range, random: Random) -> Board | None:
+        """Return a board with enough familiar words to play, if that is wanted and one is soon found."""
+        enough = range(max(familiar.start, self._playable), familiar.stop)
+        if not self._playable or not enough:
+            return None
+        tries = islice(self._attempts(enough, random), _PLAYABLE_TRIED_TILES // len(self._dice.dice))
+        return next((attempt.layout.board for attempt in tries if attempt and not attempt.miss), None)
+
+    def _find(self, familiar: range, random: Random) -> Board:
         give_up_at = monotonic() + _MOST_SECONDS
-        for tries, attempt in enumerate(self._attempts(random), 1):
+        for tries, attempt in enumerate(self._attempts(familiar, random), 1):
             if attempt and not attempt.miss:
                 return attempt.layout.board
             if tries == _MOST_TRIES or monotonic() > give_up_at:
                 break
         raise GaveUpError(f"Gave up after {counted(tries, 'board')}, none of which fits. Ask for less.")
 
-    def _attempts(self, random: Random) -> Iterator[_Attempt | None]:
+    def _attempts(self, familiar: range, random: Random) -> Iterator[_Attempt | None]:
         """Yield rolls and their improvements for ever, with None for each failure to place the words."""
         while True:
             rolls = []
             for _ in range(max(1, _ROLLED_TILES // len(self._dice.dice))):
                 if layout := self._dice.roll(self._words, random):
-                    rolls.append(self._judged(layout))
+                    rolls.append(self._judged(layout, familiar))
                     yield rolls[-1]
                 else:
                     yield None
             if rolls:
-                yield from self._climb(min(rolls, key=lambda roll: roll.miss), random)
+                yield from self._climb(min(rolls, key=lambda roll: roll.miss), familiar, random)
 
-    def _climb(self, best: _Attempt, random: Random) -> Iterator[_Attempt]:
+    def _climb(self, best: _Attempt, familiar: range, random: Random) -> Iterator[_Attempt]:
         stale = 0
         while stale < _STALE_CHANGES * len(self._dice.dice):
-            attempt = self._judged(best.layout.changed(random))
+            attempt = self._judged(best.layout.changed(random), familiar)
             yield attempt
             stale = 0 if attempt.miss < best.miss else stale + 1
             if attempt.miss <= best.miss:
                 best = attempt
 
-    def _judged(self, layout: Layout) -> _Attempt:
-        board, miss = layout.board, 0
+    def _judged(self, layout: Layout, familiar: range) -> _Attempt:
+        board = layout.board
+        miss = 1 if self._skip and board.text in self._skip else 0
+        if familiar != ANY_COUNT:
+            count = self._grader.familiar_count(board)
+            miss += max(0, familiar.start - count, count - familiar[-1])
         if self._least or self._most is not None:
             count = self._game.word_count(board)
-            miss = max(0, self._least - count, 0 if self._most is None else count - self._most)
+            miss += max(0, self._least - count, 0 if self._most is None else count - self._most)
         if self._unfit_prefixes:  # each weighs a tenth of the words wanted, so that a climb avoids them
-            miss += len(first_paths(board, self._unfit_prefixes)) * (1 + self._least // 10)
+            miss += len(first_paths(board, self._unfit_prefixes)) * (
+                1 + max(self._least, familiar.start) // 10
+            )
         return _Attempt(miss, layout)
 
 

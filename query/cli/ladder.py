@@ -144,8 +144,8 @@ def make_ladder(
     """Make ladder puzzles, a pair of words a line, the best first.
 
     $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
-    $ wl-query make-ladder --letters 4 --steps 4,4,5,5,6,6,7 --json
-    $ wl-query make-ladder --theme animals --steps 3-5 -n 6
+    $ wl-query make-ladder --difficulty 2,3,4,5,6,7,9 --json
+    $ wl-query make-ladder --theme doublets --steps 3-5 -n 6
     """
     with OpenedIndex(db, timeout) as opened:
         for puzzle in opened.index.make_ladder(**options):

@@ -14,15 +14,15 @@ from wordladder.lexicon import FAMILIAR, Lexicon
 _MOST_TRIED = (3.5, 4.5, 6.5, 9.5, 14, 21, 32, 50, 85)
 _GIVES_UP_AFTER = 500
 _STEP_WEIGHT = 0.5  # how much a step already taken counts against a word, beside a letter that is wrong
-# For each number of steps, the usual difficulties of words of up to four letters, and of longer ones.
-_USUAL = {3: ((1,), (1,)), 4: ((2, 3), (2,)), 5: ((3, 4, 5), (3,)), 6: ((5, 6, 7), (4,))}
-_USUAL |= {7: ((7, 8, 9, 10), (5, 6)), 8: ((10,), (6, 7))}
+# The usual difficulties for each number of steps. Long words have fewer wrong turns to offer.
+_USUAL_IF_SHORT = {3: range(1, 2), 4: range(2, 4), 5: range(3, 6), 6: range(5, 8), 7: range(7, 11)}
+_USUAL_IF_LONG = {3: range(1, 2), 4: range(2, 3), 5: range(3, 4), 6: range(4, 5)}
+_SHORT = 4  # letters
 
 
-def usual_difficulties(letters: int, steps: int) -> tuple[int, ...]:
+def usual_difficulties(letters: int, steps: int) -> range:
     """Return the grades that puzzles of a size often have, which tells a maker where to look first."""
-    short, long = _USUAL.get(steps, ((), ()))
-    return short if letters <= 4 else long
+    return (_USUAL_IF_SHORT if letters <= _SHORT else _USUAL_IF_LONG).get(steps, range(0))
 
 
 def ladder_difficulty(lexicon: Lexicon, start: str, end: str) -> int:

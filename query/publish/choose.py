@@ -3,31 +3,37 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from itertools import cycle, islice
 from random import Random
 from typing import Literal
 
 from wordladder.db.lexicon import StoredLexicon
-from wordladder.errors import ImpossibleError, InputError
-from wordladder.lexicon import FAMILIAR
+from wordladder.errors import GaveUpError, ImpossibleError, InputError
 from wordladder.messages import Listening, counted, note, some_of
 from wordladder.query.boggle.dice import choose_dice
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.make import BoardMaker, MadeBoard
 from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.make.request import Request
 from wordladder.query.ladder.make.series import make_ladders
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.words import has_word_lists, unfit_words
+from wordladder.ranges import HARDEST
 from wordladder.reading.words import spelling_words
 
 Level = Literal["easy", "medium", "hard"]
 
-_STEPS = {"easy": "3", "medium": "4-5", "hard": "6-8"}
+LEVELS = {"easy": (1, 2), "medium": (3, 5), "hard": (6, 10)}  # the least and the most difficulty
+_NEAREST_FIRST: dict[Level, tuple[Level, ...]] = {
+    "easy": ("easy", "medium", "hard"),
+    "medium": ("medium", "easy", "hard"),
+    "hard": ("hard", "medium", "easy"),
+}
+_MOST_MISGRADED = 60  # so that a level which is scarce soon gives way
 _ANY_STEPS, _ANY_LETTERS = "2-8", "2-12"
 _DICE = {4: "new", 5: "big"}  # by the side of their board
-# Where a board stands among others by its familiar words, from the poorest at 0 to the richest at 1.
-_RICHNESS = {"easy": (0.85, 1.0), "medium": (0.55, 0.85), "hard": (0.2, 0.5)}
 _SAMPLE = 40
 _SHORTEST_WORD = 3
 _MOST_NAMED = 8
@@ -42,13 +48,27 @@ def choose_ladders(
     letters: int | str | None = None,
     theme: str | None = None,
 ) -> list[Ladder]:
-    """Return up to `n` ladders of a length or a theme. Where too few are of the level, others fill in."""
-    chosen = _ladders(lexicon, Request(letters=letters, theme=theme, steps=_STEPS[level], n=n, seed=seed))
-    skip, missing = [(ladder.start, ladder.end) for ladder in chosen], n - len(chosen)
-    rest = Request(letters=letters, theme=theme, steps=_ANY_STEPS, n=missing, seed=seed, skip=skip)
-    if others := _ladders(lexicon, rest):
-        note(f"Too few of these ladders are {level}, so others fill the gap.")
-    return _require_some([*chosen, *others], n)
+    """Return up to `n` ladders of a length or a theme. If too few are of the level, the nearest fill in."""
+    chosen: list[Ladder] = []
+    for nearest in _NEAREST_FIRST[level]:
+        request = Request(
+            letters=letters, theme=theme, steps=_ANY_STEPS, difficulty=_named(nearest), seed=seed
+        )
+        more = _ladders(lexicon, request.replace(n=n - len(chosen), skip=[ladder.words for ladder in chosen]))
+        if more and nearest != level:
+            note(f"Too few of these ladders are {level}, so others fill the gap.")
+        chosen += more
+    return _require_some(chosen, n)
+
+
+def daily_ladder(lexicon: StoredLexicon, day: date, letters: int, level: Level) -> Ladder:
+    """Return a day's doublet, if it is a puzzle in this lexicon, or else another ladder for that day."""
+    pairs = Random(0).sample(list(doublets()), len(doublets()))
+    start, end = pairs[day.toordinal() % len(pairs)]
+    if lexicon.is_english and lexicon.has(start) and lexicon.has(end):
+        for ladder in _ladders(lexicon, Request(start=start, end=end, n=1)):
+            return ladder
+    return any_ladder(lexicon, letters, level, day.toordinal())
 
 
 def any_ladder(lexicon: StoredLexicon, letters: int, level: Level, seed: int) -> Ladder:
@@ -66,14 +86,14 @@ def ladders_from_list(
     Few words of a real list join each other, so each of the rest starts a ladder of its own.
     """
     words, left_out = _usable_words(lexicon, spellings)
-    steps = _STEPS[level]
-    chosen = _ladders(lexicon, Request(ends=words, steps=steps, n=n, seed=seed)) if words else []
+    grades = _named(level)
+    chosen = _ladders(lexicon, Request(ends=words, difficulty=grades, n=n, seed=seed)) if words else []
     ends = {end for ladder in chosen for end in (ladder.start, ladder.end)}
     waiting = deque(sorted(Random(seed).sample(words, len(words)), key=ends.__contains__))
     while waiting and len(chosen) < n:
         word = waiting.popleft()
         skip = [(word, end) for end in ends]
-        if made := _ladders(lexicon, Request(start=word, steps=steps, n=1, seed=seed, skip=skip)):
+        if made := _ladders(lexicon, Request(start=word, difficulty=grades, n=1, seed=seed, skip=skip)):
             chosen += made
             waiting.append(word)
             ends |= {word, made[0].end}
@@ -85,17 +105,23 @@ def ladders_from_list(
 
 
 def choose_boards(lexicon: StoredLexicon, n: int, side: int, level: Level, seed: int) -> list[MadeBoard]:
-    """Return `n` square boards of a level.
-
-    A board is easy if it has more familiar words than most, which is a measure that suits any list.
-    """
+    """Return `n` square boards of a level, or of the nearest grade that the lexicon's boards often have."""
     name = _DICE.get(side) if lexicon.is_english else None
-    dice = choose_dice(lexicon, name, None if name else side)
-    game = Game(lexicon, GameOptions(max_rarity=FAMILIAR if lexicon.rated else None))
+    game, dice = Game(lexicon, GameOptions()), choose_dice(lexicon, name, None if name else side)
     sample = BoardMaker(game, dice, None, None, contains=None, clean=False, block=()).boards(_SAMPLE, 0)
-    counts = sorted(board.word_count for board in sample)
-    least, most = (max(1, counts[round(share * (_SAMPLE - 1))]) for share in _RICHNESS[level])
-    maker = BoardMaker(game, dice, least, most, contains=None, clean=has_word_lists(lexicon), block=())
+    easiest = min(board.difficulty or HARDEST for board in sample)
+    least, most = (max(grade, easiest) for grade in LEVELS[level])
+    least_words = 1 if easiest == HARDEST else None  # a short list's boards may have no word at all
+    maker = BoardMaker(
+        game,
+        dice,
+        least_words,
+        None,
+        contains=None,
+        clean=has_word_lists(lexicon),
+        block=(),
+        difficulty=f"{least}-{most}",
+    )
     return list(maker.boards(n, seed))
 
 
@@ -140,10 +166,18 @@ def _ladders(lexicon: StoredLexicon, request: Request) -> list[Ladder]:
     """Return as many of a request's ladders as exist, without notes, since this may not be the last try."""
     made: list[Ladder] = []
     if request.n:
-        with Listening(None), suppress(ImpossibleError):
-            for ladder in make_ladders(lexicon, request):
-                made.append(ladder)  # one by one, to keep those before an error
+        try:
+            with Listening(None), suppress(ImpossibleError):
+                for ladder in make_ladders(lexicon, request.replace(most_misgraded=_MOST_MISGRADED)):
+                    made.append(ladder)  # one by one, to keep those before an error
+        except GaveUpError as error:
+            if error.option != "difficulty":
+                raise
     return made
+
+
+def _named(level: Level) -> str:
+    return "{}-{}".format(*LEVELS[level])
 
 
 def _require_some(ladders: list[Ladder], n: int) -> list[Ladder]:

@@ -1,6 +1,7 @@
 """The routes under /app. They are the page's own, and change with it."""
 
 from contextlib import suppress
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -12,9 +13,11 @@ from wordladder.messages import Listening
 from wordladder.options import Option
 from wordladder.query.boggle.board import Size, read_size
 from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.query.boggle.make import MadeBoard
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.results import rare_words
 from wordladder.query.boggle.scoring import rule_names
+from wordladder.query.ladder.results import Ladder
 from wordladder.query.options import OPTIONS
 from wordladder.query.publish import choose, language
 from wordladder.query.publish.choose import Level
@@ -38,6 +41,7 @@ class GameParameters(Parameters):
     size: Side
     level: Level
     seed: int
+    day: date | None = None  # of a daily puzzle
 
 
 class PuzzlesParameters(Parameters):
@@ -141,12 +145,14 @@ def game(served: ServedIndex, asked: Asked) -> Answer:
     """One puzzle, with all that its game needs."""
     size, level, seed = asked["size"], asked["level"], asked["seed"]
     lexicon = served.lexicons.choose(None)
-    made = (
-        [choose.any_ladder(lexicon, size, level, seed)]
-        if asked["game"] == "ladder"
-        else choose.choose_boards(lexicon, 1, size, level, seed)
-    )
-    return game_data(read_puzzle_set(made, Game(lexicon, GameOptions()), (), None))
+    made: Ladder | MadeBoard
+    if asked["game"] == "board":
+        (made,) = choose.choose_boards(lexicon, 1, size, level, seed)
+    elif day := asked.get("day"):
+        made = choose.daily_ladder(lexicon, day, size, level)
+    else:
+        made = choose.any_ladder(lexicon, size, level, seed)
+    return game_data(read_puzzle_set([made], Game(lexicon, GameOptions()), (), None))
 
 
 def puzzles(served: ServedIndex, asked: Asked) -> Answer:

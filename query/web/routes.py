@@ -28,7 +28,7 @@ from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, parameters_of, view_option
 from wordladder.query.web.replies import HTML, SVG, Answer, Document
 from wordladder.query.words import Definition
-from wordladder.reading.fields import is_blank, split_words, without_comment
+from wordladder.reading.fields import is_blank, without_comment
 
 
 def ladder(served: ServedIndex, asked: Asked) -> Answer:
@@ -52,9 +52,7 @@ def check_ladder(served: ServedIndex, asked: Asked) -> Answer:
 
 def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
     """Ladder puzzles, each with its solution."""
-    if "n" not in asked:  # so there is one for each turn
-        for name in ("letters", "steps", "difficulty"):
-            limits.require_few_puzzles(len(split_words(asked.get(name, ""))), name)
+    _require_few_turns(asked)
     return list(served.index.make_ladder(**asked))
 
 
@@ -84,6 +82,7 @@ def check_boggle(served: ServedIndex, asked: Asked) -> Answer:
 
 def make_board(served: ServedIndex, asked: Asked) -> Answer:
     """Boards that meet every demand given."""
+    _require_few_turns(asked)
     if "size" in asked:
         limits.require_few_tiles(read_size(asked["size"]), "size")
     return list(served.index.make_board(**asked))
@@ -128,6 +127,13 @@ def require_small_board(served: ServedIndex, asked: Asked) -> None:
     with Listening(None):  # its notes are made again when it is solved
         board = BoardReader(normalizer, asked.get("size")).read(asked["board"])
     limits.require_few_tiles(board.size, "board")
+
+
+def _require_few_turns(asked: Asked) -> None:
+    """Refuse too many puzzles. Without `n`, there is one for each item of a list."""
+    if "n" not in asked:
+        for name in ("letters", "steps", "difficulty"):
+            limits.require_few_puzzles(len(asked.get(name, "").split(",")), name)
 
 
 def _require_few_lines(puzzles: str) -> None:

@@ -50,6 +50,7 @@ class Request(Options):
     unique: bool = False
     skip: Iterable[Sequence[str]] = ()  # each as its two ends, or as all its words
     block: Sequence[str] = ()  # its words, with any files already read
+    most_misgraded: int = 1500  # puzzles of another difficulty that are tried for each, before giving up
 
 
 class Rules:
@@ -66,7 +67,7 @@ class Rules:
             *others, last = map(option, ("difficulty", "start", "end", "theme", "ends"))
             raise OptionError(f"Give {option('steps')}, or else {', '.join(others)} or {last}.", "steps")
         # Successive puzzles take successive items of `difficulty`, `steps` and `letters`, going round.
-        self.difficulty = read_difficulty(request.difficulty)
+        self.difficulty, self.most_misgraded = read_difficulty(request.difficulty), request.most_misgraded
         self.steps = _steps_of(lexicon, ends, request.steps)
         usual = _USUAL_LETTERS if request.difficulty is None else _GRADED_LETTERS
         letters = _letters_of(ends, usual if is_free and request.letters is None else request.letters)

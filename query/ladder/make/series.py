@@ -23,9 +23,8 @@ from wordladder.ranges import Choices
 from wordladder.shipped import DOUBLETS
 
 _RUN = 4  # a solution repeats an earlier one if they share this many words in a row
-# How many unsuitable puzzles are passed over, in looking for one that suits:
-_MOST_MISGRADED = 1500  # before giving up
-_MOST_REPEATS, _FEW_REPEATS = 300, 10  # before taking a repeat: the first time, and after that
+# How many repeats are passed over before one is taken: the first time, and after that.
+_MOST_REPEATS, _FEW_REPEATS = 300, 10
 _MISSES_PER_SIZE = 8  # before trying another size
 
 
@@ -119,7 +118,7 @@ class _Series:
                     continue
                 self._spare.append(found)
                 misgraded += 1
-                if misgraded < _MOST_MISGRADED:
+                if misgraded < self._rules.most_misgraded:
                     continue
                 if any(repeat.suits(wanted) for repeat in self._repeats):
                     return

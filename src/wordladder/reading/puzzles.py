@@ -3,14 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordladder.arguments import wrong_item
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
-from wordladder.messages import note, quoted
+from wordladder.messages import Listening, note, quoted
 from wordladder.reading.fields import (
     SEPARATORS,
     is_blank,
@@ -24,6 +24,7 @@ from wordladder.reading.table import MARKER
 from wordladder.records import Record
 
 # A string is always text, and never a file's name. A list may hold lines, pairs, made puzzles and files.
+T = TypeVar("T")
 PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterable[str] | Record]
 
 _MEGABYTES = 16
@@ -89,6 +90,21 @@ def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
                 case LadderLine(place, words):
                     raise InputError(f"{place}: {quoted(' '.join(words))} is not a pair of words.")
     return ladders
+
+
+def boards_to_skip(skip: PuzzleSource, read_board: Callable[[str | list[list[str]]], T]) -> list[T]:
+    """Return each board among the puzzles to skip, as `read_board` reads it. Ladders are passed over."""
+    boards = []
+    with About("skip"):
+        for puzzle in read_puzzles(skip or ()):
+            if isinstance(puzzle, BoardLine):
+                try:
+                    with Listening(None):  # its advice is about options that do not apply to these
+                        boards.append(read_board(puzzle.source))
+                except InputError as error:
+                    error.option = "skip"
+                    raise located(error, puzzle.place) from None
+    return boards
 
 
 def ladder_words(text: str, insert_delete: bool = False) -> list[str]:

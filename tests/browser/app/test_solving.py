@@ -67,9 +67,7 @@ def test_hints_keep_to_one_ladder_and_the_choice_of_them_is_remembered(visit, sh
 
 def test_no_ladder_offers_to_lift_its_cause_and_any_word_is_looked_up(visit, shipped):
     page = visit("#ladder?start=frog&end=king&max_rarity=1&avoid=crod", "small phone")
-    expect(page.locator(".note")).to_contain_text(
-        ["“crod” is not in the word list", "filter “Words to use”"]
-    )
+    expect(page.locator(".note")).to_contain_text(["“crod” is not in the word list", "filter “Words to use”"])
     button(page, "Allow rarer words").tap()
     expect(heading(page, "9 steps")).to_be_visible()
 

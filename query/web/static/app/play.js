@@ -57,9 +57,10 @@ export function playView({ given, signal }) {
 
   function open() {
     mounted?.unmount();
-    const { size, level, seed } = wanted;
+    const { size, level, seed, day } = wanted;
+    const asked = { game, size, level, seed, ...(day === null ? {} : { day }) };
     answer.follow(async (waiting) => {
-      const data = /** @type {GameData} */ (await ask("app/game", { game, size, level, seed }, waiting));
+      const data = /** @type {GameData} */ (await ask("app/game", asked, waiting));
       return () => mount(data);
     });
   }
