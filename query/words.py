@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
+from wordladder.deadline import within_deadline
 from wordladder.errors import About, InputError, UnknownWordError
 from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, Meaning
 from wordladder.messages import note, option, quoted
@@ -138,7 +139,7 @@ def unfit_without_note(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
 
 def blocked_forms(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
     """Return the normalised words of the user's block list. In English, `gun` blocks `gunned` too."""
-    blocked = frozenset(map(lexicon.normalizer.word, read_block(block)))
+    blocked = frozenset(map(lexicon.normalizer.word, within_deadline(read_block(block))))
     return _with_forms(blocked) if blocked and lexicon.is_english else blocked
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
+from itertools import islice
 from time import monotonic
 
 from wordladder.arguments import require_seconds
@@ -94,6 +95,14 @@ def check_deadline() -> None:
         raise _gave_up()
     if watcher := _watcher.get():
         watcher()
+
+
+def within_deadline(items: Iterable[T]) -> Iterator[T]:
+    """Yield the items of a long loop, and check the deadline every few thousand."""
+    items = iter(items)
+    while some := list(islice(items, 4096)):
+        check_deadline()
+        yield from some
 
 
 def _gave_up() -> GaveUpError:

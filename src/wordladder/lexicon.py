@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import groupby, islice
 
+from wordladder.deadline import within_deadline
 from wordladder.normalize import Normalizer
 from wordladder.records import Record
 
@@ -117,5 +118,5 @@ def prefix_rows(words: list[str]) -> Iterator[tuple[str, int, str]]:
 
 def prefixes_in_memory(words: Iterable[str]) -> PrefixSource:
     """Return a `PrefixSource` for a few words."""
-    rows = prefix_rows(sorted(set(words) - {""}))
+    rows = within_deadline(prefix_rows(sorted(set(words) - {""})))
     return {prefix: (is_word, letters) for prefix, is_word, letters in rows}.get

@@ -8,7 +8,7 @@ from itertools import compress
 from unicodedata import category
 
 from wordladder.arguments import wrong_item
-from wordladder.deadline import check_deadline
+from wordladder.deadline import check_deadline, within_deadline
 from wordladder.messages import counted, note, quoted, some_of
 from wordladder.reading.fields import split_words, without_comment
 from wordladder.reading.file import TextFile
@@ -73,7 +73,7 @@ class _LettersOnly(dict[int, str]):
 def blocked_words(source: GivenWords, megabytes: int = _MEGABYTES) -> list[str]:
     """Return every run of letters in a block list, whatever its form. Only a `# comment` is left out."""
     words: list[str] = []
-    for name, text in _texts(source, megabytes):
+    for name, text in within_deadline(_texts(source, megabytes)):
         found = [text] if text.isalpha() else _runs_of_letters(text)
         if name and not found:
             note(f"{name} holds no words, so it blocks nothing.")
