@@ -258,14 +258,14 @@ def test_the_commands_show_best_paths(shipped_db):
 
 
 def test_top_marks_the_words_that_are_not_familiar(shipped_db):
-    lines = run("wl-query boggle --tiles co/ta --top 9").stdout.splitlines()
+    lines = run("wl-query boggle --tiles co/ta --top 30").stdout.splitlines()
     shown = {word for line in lines for word in line.split() if word[0].isalpha()}
     familiar = set(run("wl-query boggle --tiles co/ta --max-rarity 2").stdout.split())
     rare = set(run("wl-query boggle --tiles co/ta").stdout.split()) - familiar
     assert rare
     assert shown >= familiar | {f"{word}*" for word in rare}
     assert lines[-1].startswith("* Not a familiar word")
-    assert "*" not in run("wl-query boggle --tiles co/ta --top 9 --max-rarity 2").stdout
+    assert "*" not in run("wl-query boggle --tiles co/ta --top 30 --max-rarity 2").stdout
 
 
 def test_a_picture_has_the_values_and_bonuses_that_count():

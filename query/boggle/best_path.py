@@ -62,10 +62,10 @@ class PathFinder:
         path: Path = []
         worths: list[Worth] = []
         best_points, best_path = -1, path.copy()
-        steps_left, bound = _UNBOUNDED_STEPS + len(self.tiles), None
+        steps_left, bound, aim = _UNBOUNDED_STEPS + len(self.tiles), None, 0
 
         def extend(rest: str, last: int) -> None:
-            nonlocal best_points, best_path, steps_left, bound
+            nonlocal best_points, best_path, steps_left, bound, aim
             if not rest:
                 points = self.rules.points(word, worths)
                 if points >= best_points + (path > best_path) and (through is None or through in path):
@@ -73,8 +73,10 @@ class PathFinder:
                 return
             steps_left -= 1
             if steps_left < 0 and path:
-                bound = bound or _Bound(self, word, through)
-                if not bound.may_reach(best_points + (path > best_path), rest, path, worths):
+                if bound is None:
+                    bound = _Bound(self, word, through)
+                    aim = bound.most_points()
+                if not bound.may_reach(max(aim, best_points + (path > best_path)), rest, path, worths):
                     return
             for cell, letters, worth in self.steps(last, rest[0]):
                 if cell not in path and (len(letters) == 1 or rest.startswith(letters)):
@@ -86,6 +88,9 @@ class PathFinder:
 
         check_deadline()
         extend(word, _START)
+        if best_points < aim:  # the bound is nearly always met, but here it was not
+            aim = 0
+            extend(word, _START)
         return (best_points, best_path) if best_path else None
 
     def cells_used(self, word: str) -> set[int]:
@@ -149,17 +154,19 @@ class PathFinder:
 
 
 def _plentiful_cells(readings: list[list[_Step]]) -> int:
-    """Return the cells whose tiles are common on the board, and worth no more than their common stand-ins."""
+    """Return the cells of the tiles that are common on the board, and that few cheaper ones could replace."""
     kinds = [tuple(step[1:] for step in steps) for steps in readings]
-    common = [kind for kind, count in Counter(kinds).items() if count >= _PLENTY]
-    without_factor = [(text, worth) for kind in common for text, worth in kind if worth[1] == 1]
+    counts = Counter(reading for kind in kinds for reading in kind)
 
-    def is_least(letters: str, worth: Worth) -> bool:
-        stand_ins = (other for text, other in without_factor if text in (letters, WILDCARD))
-        return worth[1] == 1 and all(worth <= other for other in stand_ins)
+    def is_plentiful(letters: str, worth: Worth) -> bool:
+        value, factor = worth
+        cheaper = (
+            n for (text, other), n in counts.items() if text in (letters, WILDCARD) and other[0] < value
+        )
+        return factor == 1 and counts[letters, worth] >= _PLENTY > sum(cheaper)
 
-    least = {kind for kind in common if all(is_least(*reading) for reading in kind)}
-    return _as_set(cell for cell, kind in enumerate(kinds) if kind in least)
+    plentiful = {reading for reading in counts if is_plentiful(*reading)}
+    return _as_set(cell for cell, kind in enumerate(kinds) if plentiful.issuperset(kind))
 
 
 class _Bound:
@@ -180,7 +187,19 @@ class _Bound:
                 self._plenty_values[letter] = max(self._plenty_values[letter], -(-value // len(text)))
         self._known: dict[tuple[int, int, int, Worth, bool], tuple[int, int]] = {}  # bounds on the points
         self._ceilings: dict[tuple[int, int], list[Worth]] = {}
-        self._nearby: dict[tuple[int, int], int] = {}
+
+    def most_points(self) -> int:
+        """Return the bound for the whole word, which is found by bisection."""
+        word, free = self._word, self._scarce
+        least, most = 0, max(self._finder.rules.points(word, [worth]) for worth in self._ceiling(word, free))
+        aim = most
+        while least < most:
+            if self._search(aim, word, _START, free, (0, 1), self._goal):
+                least = aim
+            else:
+                most = aim - 1
+            aim = (least + most + 1) // 2
+        return least
 
     def may_reach(self, points: int, rest: str, path: Path, worths: list[Worth]) -> bool:
         """Return whether a path might go on to spell the rest of the word for at least so many points."""
@@ -199,10 +218,9 @@ class _Bound:
         score = self._finder.rules.points
         if not rest:
             return not goal and score(self._word, [worth]) >= points
-        if (last, len(rest)) not in self._nearby:
-            self._nearby[last, len(rest)] = self._reach(last, len(rest), self._finder.everywhere)
-        free &= self._nearby[last, len(rest)]
-        if goal & ~free:
+        room = self._reach(last, len(rest), free | ~self._scarce)
+        free &= room
+        if goal & ~free or room.bit_count() * self._longest < len(rest):
             return False
         key = len(rest), last, free, worth, bool(goal)
         if key not in self._known:
@@ -250,6 +268,8 @@ class _Bound:
 
     def _reach(self, cell: int, steps: int, allowed: int) -> int:
         """Return the allowed cells that are within so many steps of a cell, by way of allowed cells."""
+        if cell == _START:
+            return self._finder.everywhere
         spread = self._finder.spread
         reach = fringe = spread(1 << cell) & allowed
         for _ in range(steps - 1):

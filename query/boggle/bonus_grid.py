@@ -2,38 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from wordladder.errors import InputError
-from wordladder.messages import Listening, note, quoted
+from wordladder.messages import note, quoted
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.rows import cells_by_row
+from wordladder.query.boggle.rows import Reader, board_if_any, cells_by_row
 from wordladder.query.boggle.tiles import BONUSES, Tile, board_of, tiles_of
 
 _NO_BONUS = "-"
 _OTHER_MARKS = {"d", "t", "2", "3", "2l", "3l", "2w", "3w"}  # as other solvers write bonuses
 
 
-def read_with_bonuses(above: list[str], below: list[str], read: Callable[[list[str]], Board]) -> Board | None:
+def read_with_bonuses(above: list[str], below: list[str], read: Reader) -> Board | None:
     """Return the board above a blank line with the bonuses below it, or None if those are more rows."""
     rows = [_marks(cells) for cells in cells_by_row([line.lower() for line in below])]
     marks = [mark for row in rows for mark in row]
     if not set(marks) <= {*BONUSES, *_OTHER_MARKS, _NO_BONUS}:
         return None
-    try:
-        with Listening(None):
-            height, width = read(above).size
-    except InputError:
-        if BONUSES.keys().isdisjoint(marks) or _reads([*above, *below], read):
-            return None
-        raise
-    if list(map(len, rows)) != [width] * height:
-        if _NO_BONUS in marks and not BONUSES.keys().isdisjoint(marks):
-            note("The rows after the blank line were read as tiles. A bonus grid has the shape of the board.")
+    has_bonus = not BONUSES.keys().isdisjoint(marks)
+    board = board_if_any(above, read)
+    if board is None and has_bonus and not board_if_any([*above, *below], read):
+        return read(above)  # which raises the error, in the rows that are meant as tiles
+    fits = board is not None and list(map(len, rows)) == [board.size[1]] * board.size[0]
+    others = [mark for mark in marks if mark in _OTHER_MARKS]
+    if not fits or (has_bonus and others and "".join(others).isalpha()):
+        if has_bonus and _NO_BONUS in marks:
+            note(
+                "The rows after the blank line were read as tiles. "
+                "A grid of bonuses has the board's shape, and only DL, TL, DW, TW and -."
+            )
         return None
-    if other := next((mark for mark in marks if mark in _OTHER_MARKS), None):
+    if others:
         raise InputError(
-            f"The rows after the blank line look like bonuses, but {quoted(other.upper())} is not a bonus. "
+            f"The rows after the blank line look like bonuses, but {quoted(others[0].upper())} is no bonus. "
             "Write DL, TL, DW, TW or - for each tile, as in: DW - - TL. "
             "If they are tiles, remove the blank line."
         )
@@ -48,14 +48,6 @@ def read_with_bonuses(above: list[str], below: list[str], read: Callable[[list[s
 def _marks(cells: list[str]) -> list[str]:
     """Return the marks in a row of a bonus grid. Only those of one character can be run together."""
     return list(cells[0]) if len(cells) == 1 and cells[0] not in BONUSES else cells
-
-
-def _reads(lines: list[str], read: Callable[[list[str]], Board]) -> bool:
-    try:
-        with Listening(None):
-            return bool(read(lines))
-    except InputError:
-        return False
 
 
 def _with_bonus(tile: Tile, mark: str, where: str) -> Tile:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About, InputError, OptionError, located
-from wordladder.messages import Listening, counted, note, option, quoted
+from wordladder.messages import counted, note, option, quoted
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.query.boggle.board import (
     HOLE,
@@ -23,7 +23,9 @@ from wordladder.query.boggle.board import (
     size_name,
 )
 from wordladder.query.boggle.rows import (
+    Reader,
     Row,
+    board_if_any,
     cells_by_row,
     is_affix,
     is_marked,
@@ -42,7 +44,6 @@ _MAX_MEGABYTES = 8  # room for the most tiles in the wordiest form
 _MOST_LETTERS = 4 * MAX_TILES  # a first, cheap check: room for the longest tiles and a title
 _DIGITS, _GAPS = "0123456789", SEPARATORS + " \u00a0"
 _BONUS_CHARACTERS = _GAPS + "dltw23-/\"'"
-Reader = Callable[[list[str]], Board]
 
 _WITHOUT_SYMBOLS = str.maketrans("", "", HOLES + WILDCARDS + " ")
 _MOST_HEADINGS = 2  # a title and a header
@@ -342,13 +343,13 @@ def read_with_holes(lines: list[str], read: Reader) -> Board:
     filled = [place for place, line in enumerate(typed) if line.strip()]
     for top in filled[: _MOST_HEADINGS + 1]:
         if rows := _padded_rows(typed[top : filled[-1] + 1]):
-            plain = _board_if_any(lines, read)
+            plain = board_if_any(lines, read)
             if _has_padded_title(rows, plain):
                 continue
             with_holes = typed[:top] + [row.replace(" ", HOLE) for row in rows]
             if _are_tiles(rows, plain):
                 note(f"Each row was read as one tile, and its spaces were ignored. Write {HOLE} for a hole.")
-            elif not plain or (_are_run_together(rows) and _board_if_any(with_holes, read)):
+            elif not plain or (_are_run_together(rows) and board_if_any(with_holes, read)):
                 note(f"The spaces in the rows were read as holes. A hole can also be written {HOLE}.")
                 return read(with_holes)
             return read(lines)
@@ -399,14 +400,6 @@ def _padded_rows(lines: list[str]) -> list[str] | None:
     if not has_runs or " " not in "".join(rows) or _are_lined_up_for_qu(rows):
         return None
     return [line[inside] for line in lines if len(line) == length]  # a row of spaces is a row of holes
-
-
-def _board_if_any(lines: list[str], read: Reader) -> Board | None:
-    try:
-        with Listening(None):
-            return read(lines)
-    except InputError:
-        return None
 
 
 def _has_padded_title(rows: list[str], plain: Board | None) -> bool:

@@ -82,7 +82,7 @@ def _centre(place: Place) -> tuple[float, float]:
 
 
 def _tile(place: Place, face: Face, fill: str) -> str:
-    """Return a tile, with any bonus in its top left corner and any value in its top right."""
+    """Return a tile, with any bonus and value above its letters, clear of the arrows at its corners."""
     (x, y), side = _centre(place), _CELL - _GAP
     left, top, colour = x - side / 2, y - side / 2, _BONUS_COLOURS.get(face.bonus)
     frame = {"x": left, "y": top, "width": side, "height": side, "rx": 9}
@@ -94,10 +94,10 @@ def _tile(place: Place, face: Face, fill: str) -> str:
         svg.label(face.letters, x, y - (0 if face.value else 2), size, font_weight="bold"),
     ]
     if colour:
-        parts.append(svg.element("rect", x=left - 1, y=top - 1, width=24, height=15, rx=6, fill=colour))
-        parts.append(svg.label(face.bonus, left + 11, top + 6.5, 10, fill=svg.PAPER, font_weight="bold"))
+        parts.append(svg.element("rect", x=x - 19, y=top + 3, width=23, height=13, rx=4, fill=colour))
+        parts.append(svg.label(face.bonus, x - 7.5, top + 9.5, 9, fill=svg.PAPER, font_weight="bold"))
     if face.value:
-        parts.append(svg.label(face.value, left + side - 5, top + 9, 10, text_anchor="end"))
+        parts.append(svg.label(face.value, x + 13 if colour else x, top + 9.5, 10))
     return "".join(parts)
 
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from unicodedata import category
 
 from wordladder.errors import InputError
-from wordladder.messages import counted, quoted
+from wordladder.messages import Listening, counted, quoted
 from wordladder.normalize import Normalizer, is_letters
-from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, SYMBOLS
+from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, SYMBOLS, Board
 from wordladder.reading.fields import SEPARATORS, is_blank, unquote, unquote_whole
 
 _DASHES = "-‐‑–—_~"
+
+Reader = Callable[[list[str]], Board]  # of lines
 
 
 class Row:
@@ -73,6 +76,15 @@ class Row:
             )
         first, *parts = run.split("qu")
         return [*first, *(tile for part in parts for tile in ("qu", *part))]
+
+
+def board_if_any(lines: list[str], read: Reader) -> Board | None:
+    """Return the board that some lines would give, or None. This makes no note and raises no error."""
+    try:
+        with Listening(None):
+            return read(lines)
+    except InputError:
+        return None
 
 
 def usual_width(rows: list[Row]) -> int:

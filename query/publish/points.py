@@ -53,7 +53,7 @@ def tile_rules(rules: Rules, boards: Iterable[Board]) -> str:
     tiles = [tile for board in boards for tile in board.special or ()]
     by_length = ", and then the table applies" if rules.has_values and points_bands(rules) else ""
     sentences = {
-        "A tile with a / is either one.": any(len(tile.choices) > 1 for tile in tiles),
+        "A tile such as A/O is either letter.": any(len(tile.choices) > 1 for tile in tiles),
         "A tile with a dash after it only starts a word.": any(tile.only_starts for tile in tiles),
         "A tile with a dash before it only ends a word.": any(tile.only_ends for tile in tiles),
         f"A word scores the sum of its tiles on its best path{by_length}.": rules.has_values,

@@ -35,6 +35,21 @@ def stop_time(page):
     page.clock.pause_at(datetime(2027, 1, 4, 13))
 
 
+def test_special_tiles_are_traced_and_score_by_their_values(open_html):
+    with index_of(["cat", "cot", "uncut", "cut"]) as index:
+        page = open_html(index.page("c:tw (a/o) t/un- u x", rules="ruzzle"), "phone")
+    expect(page.get_by_text("the sum of its tiles")).to_be_visible()
+    button(page, "Play with no timer").tap()
+    expect(tile(page, 1, 1)).to_have_text("C4TW")
+    for path, message in [
+        ([(1, 1), (1, 2), (1, 3)], "cat +18"),
+        ([(1, 1), (1, 2), (1, 3)], "cot +18"),
+        ([(2, 1), (1, 1), (2, 2), (1, 3)], "uncut +35"),
+    ]:
+        swipe(page, middles(page, path))
+        expect_message(page, message)
+
+
 def test_a_whole_game_by_touch(open_html, board):
     page = open_html(board, "phone")
     button(page, "Play with no timer").tap()
