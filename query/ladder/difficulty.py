@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Collection
 from heapq import heappop, heappush
 from math import sqrt
 from operator import ne
@@ -16,13 +17,22 @@ _GIVES_UP_AFTER = 500
 _STEP_WEIGHT = 0.5  # how much a step already taken counts against a word, beside a letter that is wrong
 # The usual difficulties for each number of steps. Long words have fewer wrong turns to offer.
 _USUAL_IF_SHORT = {3: range(1, 2), 4: range(2, 4), 5: range(3, 6), 6: range(5, 8), 7: range(7, 11)}
-_USUAL_IF_LONG = {3: range(1, 2), 4: range(2, 3), 5: range(3, 4), 6: range(4, 5)}
-_SHORT = 4  # letters
+_USUAL_IF_LONG = {
+    3: range(1, 2),
+    4: range(2, 3),
+    5: range(3, 4),
+    6: range(4, 5),
+    7: range(5, 7),
+    8: range(6, 8),
+}
+_SHORT, _SCARCE_STEPS = 4, 7  # letters; and the steps from which long words have few puzzles
 
 
-def usual_difficulties(letters: int, steps: int) -> range:
-    """Return the grades that puzzles of a size often have, which tells a maker where to look first."""
-    return (_USUAL_IF_SHORT if letters <= _SHORT else _USUAL_IF_LONG).get(steps, range(0))
+def search_order(letters: int, steps: int, grades: Collection[int]) -> tuple[bool, bool]:
+    """Return a key that sorts first the sizes in which puzzles of these grades are soonest found."""
+    is_long = letters > _SHORT
+    usual = (_USUAL_IF_LONG if is_long else _USUAL_IF_SHORT).get(steps, ())
+    return set(usual).isdisjoint(grades), is_long and steps >= _SCARCE_STEPS
 
 
 def ladder_difficulty(lexicon: Lexicon, start: str, end: str) -> int:

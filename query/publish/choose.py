@@ -110,7 +110,8 @@ def choose_boards(lexicon: StoredLexicon, n: int, side: int, level: Level, seed:
     game, dice = Game(lexicon, GameOptions()), choose_dice(lexicon, name, None if name else side)
     sample = BoardMaker(game, dice, None, None, contains=None, clean=False, block=()).boards(_SAMPLE, 0)
     easiest = min(board.difficulty or HARDEST for board in sample)
-    least, most = (max(grade, easiest) for grade in LEVELS[level])
+    reachable = easiest if easiest == HARDEST else easiest - 2  # by improving on a roll
+    least, most = (max(grade, reachable) for grade in LEVELS[level])
     least_words = 1 if easiest == HARDEST else None  # a short list's boards may have no word at all
     maker = BoardMaker(
         game,

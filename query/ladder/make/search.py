@@ -14,7 +14,7 @@ from wordladder.query.ladder.results import Ladder, ladder_of
 
 Size = tuple[int, int]  # a puzzle's letters and steps
 
-# How many sizes are sampled for a first puzzle, on the small budget and then on the full one.
+# How many sizes are sampled when any will do, on the small budget and then on the full one.
 _SIZES_ON_SMALL_BUDGET, _SIZES_ON_FULL_BUDGET = 24, 12
 
 
@@ -28,12 +28,12 @@ class PuzzleSearch:
         self._queues: dict[Size, PuzzleQueue] = {}
         self._sampling_failed: set[Size] = set()
 
-    def take(self, sizes: list[Size], is_first: bool) -> Ladder | None:
+    def take(self, sizes: list[Size], any_size: bool) -> Ladder | None:
         """Take one of the best puzzles left, of the first size if that has one.
 
-        The first puzzle should come quickly, so it is of whichever size is easiest to find.
+        With `any_size`, it is of whichever size is quickest to find.
         """
-        if is_first and len(sizes) > 1:
+        if any_size and len(sizes) > 1:
             quick = self._sampled(sizes[:_SIZES_ON_SMALL_BUDGET], SMALL_BUDGET)
             puzzle = quick or self._sampled(sizes[:_SIZES_ON_FULL_BUDGET], FULL_BUDGET)
         else:
@@ -77,7 +77,7 @@ class DoubletSearch:
         self._rules = rules
         self._solutions = self._solved(random.sample(list(doublets()), len(doublets())))
 
-    def take(self, sizes: list[Size], is_first: bool) -> Ladder | None:
+    def take(self, sizes: list[Size], any_size: bool) -> Ladder | None:
         """Take the next doublet, whatever its size."""
         return next(self._solutions, None)
 

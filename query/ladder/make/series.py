@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import count, cycle, product
 from math import lcm
 from random import Random
@@ -14,7 +14,7 @@ from wordladder.errors import GaveUpError, ImpossibleError
 from wordladder.lexicon import OBSCURE
 from wordladder.messages import counted, option, quoted
 from wordladder.normalize import MAX_LETTERS
-from wordladder.query.ladder.difficulty import ladder_difficulty, usual_difficulties
+from wordladder.query.ladder.difficulty import ladder_difficulty, search_order
 from wordladder.query.ladder.doublets import shipped_caption
 from wordladder.query.ladder.make.request import Request, Rules
 from wordladder.query.ladder.make.search import DoubletSearch, PuzzleSearch, Size
@@ -112,7 +112,7 @@ class _Series:
             yield found
         misgraded = 0
         for sizes in _sizes_to_try(wanted):
-            for found in self._found(sizes):
+            for found in self._found(sizes, self._is_first or bool(wanted.difficulty)):
                 if found.suits(wanted):
                     yield found
                     continue
@@ -128,13 +128,13 @@ class _Series:
                     "difficulty",
                 )
 
-    def _found(self, sizes: list[Size]) -> Iterator[_Found]:
+    def _found(self, sizes: list[Size], any_size: bool) -> Iterator[_Found]:
         """Yield the best puzzles left of these sizes, graded, without those in `skip`."""
         lexicon = self._rules.lexicon
         for misses in count():
             if misses % _MISSES_PER_SIZE == 0:
                 self._random.shuffle(sizes)
-            if (solution := self._search.take(sizes, self._is_first)) is None:
+            if (solution := self._search.take(sizes, any_size)) is None:
                 return
             words = list(map(lexicon.normalizer.word, solution.words))
             ends = words[0], words[-1]
@@ -167,11 +167,14 @@ class _Series:
         return f"The lexicon {quoted(rules.lexicon.name)} has {', and '.join(found)}{under}."
 
 
-def _sizes_to_try(wanted: _Wanted) -> Iterable[list[Size]]:
-    """Return a turn's sizes in two groups: those that often have its difficulty, and then the rest."""
-    sizes = list(product((letters for letters in wanted.letters if letters <= MAX_LETTERS), wanted.steps))
-    likely = [size for size in sizes if set(wanted.difficulty).intersection(usual_difficulties(*size))]
-    return filter(None, [likely, [size for size in sizes if size not in likely]])
+def _sizes_to_try(wanted: _Wanted) -> list[list[Size]]:
+    """Return a turn's sizes in groups, first those in which its difficulty is soonest found."""
+    groups: defaultdict[tuple[bool, ...], list[Size]] = defaultdict(list)
+    for letters, steps in product(wanted.letters, wanted.steps):
+        if letters <= MAX_LETTERS:
+            order = search_order(letters, steps, wanted.difficulty) if wanted.difficulty else ()
+            groups[order].append((letters, steps))
+    return [groups[order] for order in sorted(groups)]
 
 
 def _take_first(waiting: list[_Found], wanted: _Wanted) -> _Found | None:
