@@ -213,7 +213,7 @@ def _guided_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) ->
     )
     for text in line.words:
         if text not in line.spelling_words and not lexicon.has(lexicon.normalizer.word(text)):
-            raise UnknownWordError(f"{why_unlisted(lexicon, text, tuple(unfit))} A starred word need not be.")
+            raise UnknownWordError(f"{why_unlisted(lexicon, text, tuple(unfit))} A star would keep it.")
     steps = tuple(_guided_step(lexicon, before, after) for before, after in pairwise(spellings))
     note_kept_unfit(lexicon, spellings, unfit)
     return GuidedLadder(spellings, steps, line.spelling_words)

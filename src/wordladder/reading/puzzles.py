@@ -184,7 +184,7 @@ def _from_line(place: str, line: str) -> LadderLine | BoardLine | None:
 
 def _guided_line(place: str, puzzle: str) -> LadderLine:
     """Return the ladder of a line such as `bag bat* at cat*`."""
-    typed = split_words(_STEP_NUMBER.sub(" ", _STAR.sub("* ", puzzle.replace("*.", "*"))))
+    typed = split_words(_STEP_NUMBER.sub(" ", _STAR.sub("* ", puzzle.removesuffix("."))))
     starred = tuple(word.removesuffix("*") for word in typed if word.endswith("*"))
     return LadderLine(place, [word.removesuffix("*") for word in typed], spelling_words=starred)
 
