@@ -1,13 +1,14 @@
-"""Benchmarks of making a ladder puzzle from the shipped lists: as a whole process, and on an open Index."""
+"""Benchmarks of making puzzles from the shipped lists: as a whole process, and on an open Index."""
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import Any
 
 from bench import HERE, Bench
-from measure import Job, Row, at_most, race, require_same, run, run_in_turns
+from measure import Job, Result, Row, at_most, race, require_same, run, run_in_turns
 from questions import EMPTY_TYPER
 
 from wordladder import Index, open_index
@@ -30,6 +31,13 @@ SCARCE: list[dict[str, Any]] = [
 ]
 SEEDS = range(21)  # some are luckier than others, so each figure is the median of them all
 MOST_SECONDS = 0.05
+SPELLING_LISTS = {  # by age
+    5: "ant van jam leg hen wet bin lid zip six fox log mop pot bus rug nut gum run tub",
+    7: "again always before bright children climb every father floor great half hour money move parents "
+    "pretty sugar Tuesday water whole",
+    9: "address answer appear arrive earth eight enough exercise experience extreme famous fruit grammar "
+    "guard height history imagine increase island knowledge",
+}
 
 
 def make(_: Bench) -> Iterator[Row]:
@@ -37,19 +45,41 @@ def make(_: Bench) -> Iterator[Row]:
     yield from map(_whole_process, USUAL)
     yield _graded_year()
     yield from map(_on_an_open_index, USUAL + SCARCE)
+    yield from map(_spelling_list, SPELLING_LISTS)
 
 
 def _whole_process(request: dict[str, Any]) -> Row:
     command = ["wl-query", "make-ladder", *_flags(request).split(), "--json", "--db", DB]
-    empty = Job(["python", "-c", EMPTY_TYPER])
-    rounds = [run_in_turns(1, Job([*command, "--seed", seed]), empty) for seed in SEEDS]
+    rounds = _beside_empty_typer(command)
     with open_index(DB) as index:
         for made, _ in rounds:
             _check_par(index, json.loads(made.output))
+    return at_most(f"`make-ladder {_flags(request)}` / empty Typer", *_medians(rounds), 2)
+
+
+def _spelling_list(age: int) -> Row:
+    words = SPELLING_LISTS[age].split()
+    Path("spellings.txt").write_text("\n".join(words))
+    rounds = _beside_empty_typer(
+        ["wl-query", "make-spelling", "spellings.txt", "--age", str(age), "--json", "--db", DB]
+    )
+    for made, _ in rounds:
+        placed = [word for line in made.output.splitlines() for word in json.loads(line)["spelling_words"]]
+        require_same(f"the words placed at age {age}", sorted(placed), sorted(words))
+    return at_most(f"`make-spelling --age {age}` of 20 words / empty Typer", *_medians(rounds), 6)
+
+
+def _beside_empty_typer(command: list[str]) -> list[list[Result]]:
+    """Run a command with each seed, in turn with an empty Typer command."""
+    empty = Job(["python", "-c", EMPTY_TYPER])
+    return [run_in_turns(1, Job([*command, "--seed", seed]), empty) for seed in SEEDS]
+
+
+def _medians(rounds: list[list[Result]]) -> tuple[Result, Result]:
     ours, typer = (
         sorted(runs, key=lambda r: r.seconds)[len(runs) // 2] for runs in zip(*rounds, strict=True)
     )
-    return at_most(f"`make-ladder {_flags(request)}` / empty Typer", ours, typer, 2)
+    return ours, typer
 
 
 def _graded_year() -> Row:

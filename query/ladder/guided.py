@@ -65,6 +65,21 @@ def letters_of(normalizer: Normalizer, spelling: str) -> str:
     return letters if len(letters) <= MAX_LETTERS and is_letters(letters) else ""
 
 
+def step_letters(normalizer: Normalizer, spelling: str) -> str:
+    """Return a word's letters as steps count them: with their accents, which a pupil has to write.
+
+    So `pâte` to `pâté` changes one letter, even in an index that matches them as one word.
+    """
+    if not normalizer.fold_accents or spelling.isascii():
+        return letters_of(normalizer, spelling)
+    return "".join(normalizer.spelling(text[0]) for text in written_letters(normalizer, spelling))
+
+
+def written_letters(normalizer: Normalizer, spelling: str) -> list[str]:
+    """Return what goes in each of a word's boxes."""
+    return [text for text, is_letter in split_spelling(normalizer, spelling) if is_letter]
+
+
 def split_spelling(normalizer: Normalizer, spelling: str) -> list[tuple[str, bool]]:
     """Split a spelling into its letters as they are written and its signs, each with whether it is a letter.
 
@@ -88,7 +103,7 @@ def tiles_as_written(
     """Return a board's tiles, with the accents and capitals of each spelling along its path."""
     written = list(tiles)
     for spelling, path in paths.items():
-        letters = (text for text, is_letter in split_spelling(normalizer, spelling) if is_letter)
+        letters = iter(written_letters(normalizer, spelling))
         for cell in path:
             text = "".join(islice(letters, len(tiles[cell])))
             if normalizer.word(text) == tiles[cell]:  # which a wildcard is not

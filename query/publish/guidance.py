@@ -1,7 +1,7 @@
 """What a pupil is told about each blank of a guided ladder, and about each hidden word."""
 
 from wordladder.messages import note, option, some_of
-from wordladder.query.ladder.guided import Step, split_spelling
+from wordladder.query.ladder.guided import Step, written_letters
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.puzzles import PuzzleSet
 
@@ -32,7 +32,7 @@ def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:
         clue = clues.clue(normalizer.word(spelling))
         if not clue:
             unclued.append(spelling)
-            letters = [text for text, is_letter in split_spelling(normalizer, spelling) if is_letter]
+            letters = written_letters(normalizer, spelling)
             clue = _letters_clue(letters if spelling in blanks else letters[:1])  # a board shows the rest
         found[spelling] = clue
     if unclued:

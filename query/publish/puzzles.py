@@ -19,7 +19,14 @@ from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.ladder.check import check_ladder
-from wordladder.query.ladder.guided import WORD_RULE, Step, describe_step, letters_of, tiles_as_written
+from wordladder.query.ladder.guided import (
+    WORD_RULE,
+    Step,
+    describe_step,
+    letters_of,
+    step_letters,
+    tiles_as_written,
+)
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.solve import LadderOptions, narrowed, word_cost
 from wordladder.query.words import (
@@ -220,7 +227,10 @@ def _guided_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) ->
 
 
 def _guided_step(lexicon: Lexicon, before: str, after: str) -> Step:
-    if step := describe_step(_letters(lexicon, before), _letters(lexicon, after)):
+    """Return the step between two spellings. Accents count, unless that leaves no step."""
+    matched = _letters(lexicon, before), _letters(lexicon, after)
+    written = step_letters(lexicon.normalizer, before), step_letters(lexicon.normalizer, after)
+    if step := describe_step(*written) or describe_step(*matched):
         return step
     raise InputError(
         f"No step leads from {quoted(before)} to {quoted(after)}. A step rearranges a word, or changes, "

@@ -24,7 +24,7 @@ class StepGraph:
 
     def __init__(self, list_words: Collection[str], linking: Mapping[str, LinkingWord], age: int) -> None:
         self.list_words, self.linking, self._age = dict.fromkeys(list_words).keys(), linking, age
-        self._words = {word: LinkingWord(0, word, False) for word in list_words} | dict(linking)
+        self._words = {word: LinkingWord(word, 0, word, False) for word in list_words} | dict(linking)
         self._by_length: defaultdict[int, list[str]] = defaultdict(list)
         for word in self._words:
             self._by_length[len(word)].append(word)

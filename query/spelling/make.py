@@ -9,7 +9,7 @@ from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError
 from wordladder.messages import note, quoted
 from wordladder.query.boggle.board import Rows
-from wordladder.query.ladder.guided import OLDEST, WORD_RULE, YOUNGEST, letters_of
+from wordladder.query.ladder.guided import OLDEST, WORD_RULE, YOUNGEST, letters_of, step_letters
 from wordladder.query.spelling.boards import WordHider
 from wordladder.query.spelling.chains import chain_words
 from wordladder.query.spelling.graph import StepGraph
@@ -58,15 +58,15 @@ def make_spelling(
         _question_spelling(lexicon, spelling, block)
 
     spellings: dict[str, str] = {}  # of `its` and `it's`, only the first can be in a ladder
-    for spelling, word in letters.items():
-        spellings.setdefault(word, spelling)
-    graph = StepGraph(spellings, linking_words(lexicon, age, spellings, unfit), age)
+    for spelling in letters:
+        spellings.setdefault(step_letters(lexicon.normalizer, spelling), spelling)
+    linking = linking_words(lexicon, age, set(letters.values()), unfit)
     ladders = [
         SpellingLadder(
-            words=tuple(spellings.get(word) or lexicon.spelling(word) for word in ladder),
+            words=tuple(spellings.get(word) or linking[word].spelling for word in ladder),
             spelling_words=tuple(spellings[word] for word in ladder if word in spellings),
         )
-        for ladder in chain_words(graph, random)
+        for ladder in chain_words(StepGraph(spellings, linking, age), random)
     ]
     places = {spelling: place for place, spelling in enumerate(letters)}
     ladders.sort(key=lambda ladder: min(map(places.__getitem__, ladder.spelling_words)))

@@ -10,7 +10,7 @@ from wordladder.db.lexicon import StoredLexicon, WordRow
 from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE
-from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST
+from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST, step_letters
 from wordladder.query.words import note_unrated, shipped_clues, shipped_list, word_lists
 from wordladder.shipped import read_words
 
@@ -29,6 +29,7 @@ _MOST_UNRATED = 20_000
 class LinkingWord(NamedTuple):
     """A word that may stand between the list's words."""
 
+    spelling: str
     cost: float
     base: str  # itself, if it is not a form
     gives_away: bool  # it is a form or a close relative of a list word
@@ -37,7 +38,7 @@ class LinkingWord(NamedTuple):
 def linking_words(
     lexicon: StoredLexicon, age: int, list_words: Collection[str], unfit: frozenset[str]
 ) -> dict[str, LinkingWord]:
-    """Return the words that may link a list's words for children of an age."""
+    """Return the words that may link a list's words for children of an age, by their `step_letters`."""
     longest = max(map(len, list_words)) + MOST_STEP_LETTERS
     known = _with_ages(lexicon, age, longest) if lexicon.is_english else _commonest(lexicon, age, longest)
     list_bases = {lexicon.base(word) or word for word in list_words}
@@ -56,7 +57,8 @@ def linking_words(
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
         if not secret.isdisjoint(clue):
             cost += _CLUE_SHOWS_LIST_WORD
-        words[word] = LinkingWord(cost, base, gives_away)
+        letters = word if row.spelling == word else step_letters(lexicon.normalizer, row.spelling)
+        words[letters] = LinkingWord(row.spelling, cost, base, gives_away)
     return words
 
 
