@@ -51,7 +51,7 @@ def linking_words(
         clue = (clues.get(word) or clues.get(base) or [""])[0].replace(",", "").split()
         if word in unfit or word in list_words or not unfit.isdisjoint(clue):
             continue
-        gives_away = base in list_bases or word.startswith(stems)
+        gives_away = base in list_bases or word.startswith(stems) or word.removesuffix("s") in list_words
         cost = _AT_THE_AGE / (1 + age - word_age) + _GIVES_AWAY * gives_away + _DULL * (word in dull)
         if row.base and word not in clues:
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
