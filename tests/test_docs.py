@@ -84,6 +84,7 @@ def test_the_examples_in_the_help(name, shipped_db):
     examples = run(f"wl-query {name} --help").stdout.partition("Examples:")[2].strip().splitlines()
     assert examples
     Path("week.txt").write_text("cold warm\nstr/eae/dlp\n")
+    Path("spellings.txt").write_text("rain\nnight\n")
     for example in examples:
         assert run(example).stdout or Path(example.rpartition(" -o ")[2]).stat().st_size
 

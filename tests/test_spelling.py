@@ -7,12 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
 import wordladder
 from tests.helpers import ROOT, index_of, run
-from wordladder import InputError, SpellingBoard, SpellingLadder
+from wordladder import InputError, SpellingBoard, SpellingLadder, create_app
 from wordladder.query.ladder.guided import describe_step
 from wordladder.query.words import shipped_unfit_words
 
@@ -129,6 +130,15 @@ def test_a_list_is_practised_in_full_with_steps_and_words_for_its_age(shipped, a
 def test_a_seed_repeats_and_another_differs(shipped):
     first, again, other = (list(shipped.make_spelling(LISTS[5], age=5, seed=seed)) for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_the_route_answers_as_the_method_does(shipped, shipped_db):
+    answer = TestClient(create_app(shipped_db, timeout=60)).get(
+        "/api/make-spelling?words=rain,different&age=6&seed=1"
+    )
+    assert answer.json() == [
+        puzzle.as_dict() for puzzle in shipped.make_spelling("rain different", age=6, seed=1)
+    ]
 
 
 def test_blocked_words_are_no_rungs(shipped):

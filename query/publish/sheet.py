@@ -39,9 +39,9 @@ _MOST_ACROSS = 3
 _TILE, _SMALLEST_TILE, _GRID = 15, 6, 75
 _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
-_CHILD_BOX, _CHILD_BOXES = 12, 120  # a box for a child's hand, and the most that a row of them takes
+_INFANT_BOX, _CHILD_BOX, _CHILD_BOXES = 12, 11, 110  # boxes for a child's hand, and the widest row of them
 _SHORT_WORD, _SHORT_LADDER = 4, 11  # in letters and in rungs, for guided ladders to stand two abreast
-_GUIDED_HEIGHT = 230
+_GUIDED_HEIGHT = 190
 _HIDING_TILE, _HIDING_GRID = 11, 44
 
 _SYMBOLS = {HOLE: "", WILDCARD: "★"}
@@ -247,8 +247,8 @@ def _guided_ladder(
         parts, is_listed = split_spelling(normalizer, spelling), spelling in puzzle.spelling_words
         words.append(ChildWord(spelling, parts, is_listed, clues[spelling], instruction(step)))
     columns = max(len(word.parts) for word in words)
-    box = min(_CHILD_BOX, _CHILD_BOXES / columns, _GUIDED_HEIGHT / len(words) / _RUNG_PITCH)
-    across = 2 if all(map(_is_small, puzzle_set.guided_ladders)) else 1
+    largest, across = (_INFANT_BOX, 2) if all(map(_is_small, puzzle_set.guided_ladders)) else (_CHILD_BOX, 1)
+    box = min(largest, _CHILD_BOXES / columns, _GUIDED_HEIGHT / len(words) / _RUNG_PITCH)
     return PrintedGuidedLadder(number, words, box, columns, across)
 
 

@@ -155,12 +155,13 @@ class _Try:
         return ladders
 
     def _lengthened(self, ladders: list[Path]) -> list[Path]:
-        """Return the ladders with the shortest led into from further back, until they have enough blanks."""
+        """Return the ladders with more words before the poor ones, and then before the shortest."""
         growing, used = ladders.copy(), set[str]().union(*ladders)
         done: list[Path] = []
         lacking = _MEAN_BLANKS * len(ladders) - _blank_count(ladders)
-        while growing and (len(ladder := min(growing, key=len)) <= _USUAL_BLANKS or lacking > 0):
+        while choices := list(filter(self._is_poor, growing)) or (growing if lacking > 0 else []):
             check_deadline()
+            ladder = min(choices, key=len)
             growing.remove(ladder)
             longer = self._with_lead_in(ladder, 1, used)
             if longer and len(longer) == len(ladder) + 1:  # a second word means that the first gives one away
@@ -170,6 +171,12 @@ class _Try:
             else:
                 done.append(ladder)
         return growing + done
+
+    def _is_poor(self, ladder: Path) -> bool:
+        """Return whether a ladder is very short, or its printed word holds a list word, as `kneel` does."""
+        return len(ladder) <= _USUAL_BLANKS or (
+            ladder[1] in self._graph.list_words and ladder[1] in ladder[0]
+        )
 
     def _with_lead_in(self, ladder: Path, count: int, used: set[str]) -> Path | None:
         """Return a ladder with `count` cheap and unused linking words before it, or None if there are none.

@@ -70,6 +70,25 @@ def test_two_boards_share_a_page(open_html, shipped, paper):
     assert [text.count("top") for _, text in printed_pages(page)][1] == 2
 
 
+def test_a_spelling_sheet_fits_its_pages_and_is_accessible(open_html, check_accessible, shipped):
+    puzzles = [
+        "cat bat* " * 10,
+        "understand* understands misunderstands* misunderstand",
+        *shipped.make_spelling("don't Monday night water characteristically different", age=7, seed=1),
+    ]
+    page = open_html(shipped.sheet(puzzles, paper="letter", word_bank=True))
+    check_accessible(page)
+    assert page.evaluate(
+        "[...document.querySelectorAll('.puzzle')].every((p) => p.scrollWidth <= p.clientWidth)"
+    )
+    mark_ends(page)
+    texts = [text for _, text in printed_pages(page)]
+    tops = [re.findall(r"top(\d+)x", text) for text in texts]
+    assert tops == [re.findall(r"foot(\d+)x", text) for text in texts]
+    assert sum(map(len, tops)) == len(puzzles)
+    assert tops[0]
+
+
 def test_a_tall_ladder_starts_on_the_first_page(open_html, shipped):
     page = open_html(shipped.sheet("charge comedo\nblack white\nco/ta", paper="letter", clues=True))
     mark_ends(page)
