@@ -41,7 +41,6 @@ _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
 _INFANT_BOX, _CHILD_BOX, _CHILD_BOXES = 12, 11, 110  # boxes for a child's hand, and the widest row of them
 _SHORT_WORD, _SHORT_LADDER = 4, 11  # in letters and in rungs, for guided ladders to stand two abreast
-_GUIDED_HEIGHT = 190
 _HIDING_TILE, _HIDING_GRID = 11, 44
 
 _SYMBOLS = {HOLE: "", WILDCARD: "★"}
@@ -248,7 +247,7 @@ def _guided_ladder(
         words.append(ChildWord(spelling, parts, is_listed, clues[spelling], instruction(step)))
     columns = max(len(word.parts) for word in words)
     largest, across = (_INFANT_BOX, 2) if all(map(_is_small, puzzle_set.guided_ladders)) else (_CHILD_BOX, 1)
-    box = min(largest, _CHILD_BOXES / columns, _GUIDED_HEIGHT / len(words) / _RUNG_PITCH)
+    box = min(largest, _CHILD_BOXES / columns, _HEIGHT / len(words) / _RUNG_PITCH)
     return PrintedGuidedLadder(number, words, box, columns, across)
 
 
