@@ -590,6 +590,7 @@ class Index:
         *,
         title: str | None = None,
         daily: str | date | None = None,
+        clues_from: ClueSource | None = None,
         block: GivenWords = (),
         encoding: str | None = None,
         rules: StrPath = "classic",
@@ -600,15 +601,18 @@ class Index:
     ) -> str:
         """Return the HTML of a page that plays the puzzles, which are given as for `sheet`.
 
-        With `daily`, each game's first puzzle has that date, and the rest follow a day each.
+        With `daily`, each game's first puzzle has that date, and the rest follow a day each. `clues_from`
+        gives your own clues for guided ladders and hidden words.
         """
+        from wordladder.query.publish.clues import read_own_clues
         from wordladder.query.publish.page import read_day, write_page
         from wordladder.query.publish.puzzles import read_puzzle_set
 
         first_day = None if daily is None else read_day(daily)
         with self._question(timeout):
+            own = {} if clues_from is None else read_own_clues(clues_from, encoding)
             game = self._game(lexicon, rules, min_letters, max_rarity)
-            return write_page(read_puzzle_set(puzzles, game, block, encoding), title, first_day)
+            return write_page(read_puzzle_set(puzzles, game, block, encoding), own, title, first_day)
 
     # The index itself
 

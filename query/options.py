@@ -31,6 +31,9 @@ INSERT_DELETE = switch("insert_delete", "A step may also add or drop a letter.")
 LETTERS = number("letters", "Only the words with this many letters.")
 WORD = argument("word", "WORD", "One word.")
 WORDS = argument("words", "WORD...", "The words, with commas or spaces between them.", list[str])
+CLUES_FROM = Option(
+    "clues_from", dict[str, str], "Your own clues, which come first: words with their clues.", files="one"
+)
 TITLE = text("title", "TEXT", "The heading.")
 PUZZLES = argument("puzzles", "FILE", "A puzzle a line: two words, a whole ladder or a board.").replace(
     files="one"
@@ -181,12 +184,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         TITLE,
         text("paper", "SIZE", "a4 or letter.", default="a4"),
         switch("clues", "Put a clue beside each blank rung."),
-        Option(
-            "clues_from",
-            dict[str, str],
-            "Your own clues, which come first: words with their clues.",
-            files="one",
-        ),
+        CLUES_FROM,
         switch("word_bank", "Print the spelling list's words at the top."),
         Option("key", bool, "End with the answers, on a new page.", default=True),
         BLOCK,
@@ -199,6 +197,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         PUZZLES,
         TITLE,
         text("daily", "DATE", "A puzzle a day, from this date, such as 2027-01-04."),
+        CLUES_FROM,
         BLOCK,
         ENCODING,
         *GAME,

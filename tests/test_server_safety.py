@@ -192,7 +192,7 @@ def test_head_answers_as_get_does(client, path):
 
 
 def test_a_page_keeps_to_its_timeout_after_its_puzzles_are_solved(client, monkeypatch):
-    def last_in_time(puzzle_set):
+    def last_in_time(puzzle_set, own_clues):
         monkeypatch.setattr("wordladder.deadline.is_past_deadline", lambda: True)
         return {}
 

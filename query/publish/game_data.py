@@ -7,11 +7,13 @@ from itertools import chain, pairwise
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import FAMILIAR
 from wordladder.query.boggle.tiles import faces_of, tiles_of
+from wordladder.query.ladder.guided import letters_of, split_spelling
 from wordladder.query.ladder.solve import word_cost
 from wordladder.query.publish import language
-from wordladder.query.publish.clues import fit_meanings
+from wordladder.query.publish.clues import Clues, fit_meanings
+from wordladder.query.publish.guidance import finding_instruction, instruction, spelling_clues
 from wordladder.query.publish.points import points_bands, tile_rules
-from wordladder.query.publish.puzzles import BoardPuzzle, LadderPuzzle, PuzzleSet
+from wordladder.query.publish.puzzles import BoardPuzzle, GuidedLadder, HiddenWords, LadderPuzzle, PuzzleSet
 from wordladder.query.words import polite_rarity
 
 Json = dict[str, object]
@@ -19,16 +21,20 @@ Json = dict[str, object]
 _FIRST_CELL = ord("a")
 
 
-def game_data(puzzle_set: PuzzleSet) -> Json:
+def game_data(puzzle_set: PuzzleSet, own_clues: Mapping[str, str] | None = None) -> Json:
     """Return the puzzles and their words, ready for `json.dumps`."""
     ladder_words = _within_reach(puzzle_set)
     words = sorted(ladder_words.union(*(puzzle.paths for puzzle in puzzle_set.boards)))
     places = {word: place for place, word in enumerate(words)}
+    guided = [puzzle for puzzle in puzzle_set.puzzles if isinstance(puzzle, GuidedLadder | HiddenWords)]
+    clues = spelling_clues(puzzle_set, Clues(puzzle_set, own_clues or {})) if guided else {}
+    blanks = {letters_of(puzzle_set.lexicon.normalizer, spelling) for spelling in clues}
     return {
-        "language": _language(puzzle_set, words, ladder_words),
+        "language": _language(puzzle_set, words, ladder_words | blanks),
         "words": _word_table(puzzle_set, words),
         "ladders": [_ladder(puzzle_set, puzzle) for puzzle in puzzle_set.ladders],
         "boards": [_board(puzzle_set, puzzle, places) for puzzle in puzzle_set.boards],
+        "guided": [_guided(puzzle_set, puzzle, clues) for puzzle in guided],
     }
 
 
@@ -44,11 +50,11 @@ def _within_reach(puzzle_set: PuzzleSet) -> set[str]:
     return reached
 
 
-def _language(puzzle_set: PuzzleSet, words: Sequence[str], ladder_words: set[str]) -> Json:
+def _language(puzzle_set: PuzzleSet, words: Sequence[str], typed: set[str]) -> Json:
     lexicon, normalizer = puzzle_set.lexicon, puzzle_set.lexicon.normalizer
-    keys = language.keyboard(normalizer, ladder_words)
+    keys = language.keyboard(normalizer, typed)
     tiles = (text for puzzle in puzzle_set.boards for tile in tiles_of(puzzle.board) for text in tile.choices)
-    alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(tiles)}
+    alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(typed), *"".join(tiles)}
     shown = alphabet.union(*map(lexicon.spelling, words))
     return {
         "code": language.language_code(lexicon),
@@ -117,6 +123,39 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]
         "targets": [target._asdict() for target in puzzle.targets],
         "goal": packed(puzzle.goal),
         "bonus": packed(puzzle.paths.keys() - puzzle.goal),
+    }
+
+
+def _guided(puzzle_set: PuzzleSet, puzzle: GuidedLadder | HiddenWords, clues: Mapping[str, str]) -> Json:
+    normalizer = puzzle_set.lexicon.normalizer
+
+    def word(spelling: str, instruction: str = "", path: Sequence[int] = ()) -> Json:
+        return {
+            "word": letters_of(normalizer, spelling),
+            "spelling": spelling,
+            "parts": split_spelling(normalizer, spelling),
+            "is_listed": spelling in puzzle.spelling_words,
+            "instruction": instruction,
+            "clue": clues[spelling] if instruction else "",
+            "path": path,
+        }
+
+    if isinstance(puzzle, GuidedLadder):
+        first, *blanks = puzzle.spellings
+        return {
+            "id": _identity(puzzle_set, puzzle.spellings),
+            "first": word(first),
+            "rows": None,
+            "blanks": list(map(word, blanks, map(instruction, puzzle.steps))),
+        }
+    return {
+        "id": _identity(puzzle_set, puzzle.board.text, puzzle.spelling_words),
+        "first": None,
+        "rows": puzzle.board.in_rows(puzzle.faces),
+        "blanks": [
+            word(spelling, finding_instruction(len(letters_of(normalizer, spelling))), path)
+            for spelling, path in puzzle.paths.items()
+        ],
     }
 
 

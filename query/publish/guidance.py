@@ -1,6 +1,6 @@
 """What a pupil is told about each blank of a guided ladder, and about each hidden word."""
 
-from wordladder.messages import note, option, some_of
+from wordladder.messages import counted, note, option, some_of
 from wordladder.query.ladder.guided import Step, written_letters
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.puzzles import PuzzleSet
@@ -17,6 +17,11 @@ def instruction(step: Step) -> str:
     if step.kind == "rearrange":
         return "Rearrange the letters."
     return _INSTRUCTIONS[step.kind][step.letter_count - 1]
+
+
+def finding_instruction(letter_count: int) -> str:
+    """Return the sentence that tells a pupil to look for a hidden word."""
+    return f"Find a word of {counted(letter_count, 'letter')}."
 
 
 def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import b64encode
+from collections.abc import Mapping
 from datetime import date
 
 from wordladder.arguments import must_be
@@ -27,9 +28,11 @@ def read_day(day: str | date) -> date:
         raise must_be("daily", "a date such as 2027-01-04", quoted(str(day))) from None
 
 
-def write_page(puzzle_set: PuzzleSet, title: str | None, daily: date | None) -> str:
+def write_page(
+    puzzle_set: PuzzleSet, own_clues: Mapping[str, str], title: str | None, daily: date | None
+) -> str:
     """Return the HTML of a page that plays the puzzles, one a day from `daily` if that is given."""
-    data = json.dumps(game_data(puzzle_set), ensure_ascii=False, separators=(",", ":"))
+    data = json.dumps(game_data(puzzle_set, own_clues), ensure_ascii=False, separators=(",", ":"))
     return render(
         "page.html",
         puzzle_set,
@@ -38,7 +41,7 @@ def write_page(puzzle_set: PuzzleSet, title: str | None, daily: date | None) -> 
         credit=credit(puzzle_set.lexicon),
         # Beside being small, this keeps answers out of sight, and users' text from ending its element.
         puzzles=b64encode(_compressed(data.encode())).decode(),
-        styles=styles("base.css", "game.css", "ladder.css", "board.css", "page.css"),
+        styles=styles("base.css", "game.css", "ladder.css", "board.css", "guided.css", "page.css"),
         script=script("page/main.js"),
     )
 

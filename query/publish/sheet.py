@@ -10,11 +10,11 @@ from wordladder.arguments import require_choice
 from wordladder.messages import note, option, some_of
 from wordladder.query.boggle.board import HOLE, WILDCARD, Place
 from wordladder.query.boggle.tiles import Face, faces_of, tiles_of
-from wordladder.query.ladder.guided import split_spelling
+from wordladder.query.ladder.guided import letters_of, split_spelling
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.credit import credit
-from wordladder.query.publish.guidance import instruction, spelling_clues
+from wordladder.query.publish.guidance import finding_instruction, instruction, spelling_clues
 from wordladder.query.publish.points import points_bands, tile_rules
 from wordladder.query.publish.puzzles import (
     BoardPuzzle,
@@ -109,10 +109,6 @@ class ChildWord:
     is_listed: bool
     clue: str = ""  # a word without one is printed
     instruction: str = ""
-
-    @property
-    def letter_count(self) -> int:
-        return sum(is_letter for _, is_letter in self.parts)
 
 
 @dataclass(frozen=True)
@@ -260,7 +256,10 @@ def _hidden_words(
 ) -> PrintedHiddenWords:
     normalizer, board = puzzle_set.lexicon.normalizer, puzzle.board
     rows = [[_SYMBOLS.get(face, face) for face in row] for row in board.in_rows(puzzle.faces)]
-    words = [ChildWord(text, split_spelling(normalizer, text), True, clues[text]) for text in puzzle.paths]
+    words = []
+    for text in puzzle.paths:
+        finding = finding_instruction(len(letters_of(normalizer, text)))
+        words.append(ChildWord(text, split_spelling(normalizer, text), True, clues[text], finding))
     paths = [list(map(board.place, path)) for path in puzzle.paths.values()]
     tile = min(_HIDING_TILE, max(_HIDING_GRID / max(board.size), _SMALLEST_TILE))
     beside = _WIDTH - _GUTTER - max(_HIDING_GRID, tile * board.size[1])

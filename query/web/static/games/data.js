@@ -56,7 +56,32 @@ import { Words } from "./words.js";
  * @property {PackedFinds} bonus The rest.
  */
 
-/** @typedef {{language: Language, words: WordTable, ladders: LadderPuzzle[], boards: BoardPuzzle[]}} GameData */
+/**
+ * A word of a spelling puzzle, which need not be in the table.
+ * @typedef {object} GuidedWord
+ * @property {string} word Its letters, as they are matched.
+ * @property {string} spelling
+ * @property {[string, boolean][]} parts Its letters and signs as they are written, and which are letters.
+ * @property {boolean} is_listed Whether it is on the class's list.
+ * @property {string} instruction Empty, like the clue, for a ladder's first word.
+ * @property {string} clue
+ * @property {number[]} path Its cells, if it is hidden in a board.
+ */
+
+/**
+ * A guided ladder, which has a first word, or a board with hidden words, which has rows.
+ * @typedef {{id: string, first: GuidedWord | null, rows: string[][] | null, blanks: GuidedWord[]}} GuidedPuzzle
+ */
+
+/**
+ * @typedef {object} GameData
+ * @property {Language} language
+ * @property {WordTable} words
+ * @property {LadderPuzzle[]} ladders
+ * @property {BoardPuzzle[]} boards
+ * @property {GuidedPuzzle[]} guided
+ */
+
 /** @typedef {{word: string, points: number, path: number[], isGoal: boolean}} Find */
 
 /**
@@ -77,7 +102,7 @@ const FIRST_CELL = 0x61;
 
 /** @param {GameData} data */
 export function openGames(data) {
-  return { ladders: data.ladders, boards: data.boards, words: new Words(data.words, data.language) };
+  return { ...data, words: new Words(data.words, data.language) };
 }
 
 /**

@@ -25,6 +25,11 @@ export class Words {
     this.attributes = { dir: language.direction, lang: language.code || null };
   }
 
+  /** Return the language without its words, so that tiles and mentions show any text as it is written. */
+  asWritten() {
+    return new Words({ ...this.#table, words: [], spellings: {} }, { ...this.language, faces: {} });
+  }
+
   /** Return the letters that typed text stands for. @param {string} text */
   match(text) {
     const letters = Array.from(text.normalize("NFC"), (typed) => this.language.matching[typed] ?? typed);

@@ -1,7 +1,6 @@
 /** @import { Words } from "../words.js" */
-/** @import { Attempt } from "./attempt.js" */
 
-import { animate, h } from "../dom.js";
+import { animate, fill, h } from "../dom.js";
 import { wordField } from "../typing.js";
 import { changedPlaces } from "./attempt.js";
 import { tileRow } from "./rungs.js";
@@ -9,16 +8,19 @@ import { tileRow } from "./rungs.js";
 /**
  * Return the row in which the next word is typed. A real field lies unseen over its tiles, for input methods
  * and screen readers.
- * @param {Attempt} attempt
  * @param {Words} words
  * @param {(word: string) => void} play
  */
-export function ladderEntry(attempt, words, play) {
+export function wordEntry(words, play) {
   const hasKeys = words.language.keys.length > 0;
   const field = wordField(words, { inputmode: hasKeys ? "none" : "text" });
-  const tiles = Array.from({ length: attempt.letters }, () => h("span", { class: "tile" }));
-  const row = tileRow(words, tiles);
+  const row = tileRow(words, []);
   const element = h("form", { class: "entry" }, row, field);
+  /** @type {HTMLElement[]} */
+  let tiles = [];
+  /** @type {string[]} */
+  let revealed = [];
+  let before = "";
   // A whole word that was refused or hinted gives way to the next letter typed.
   let givesWay = false;
 
@@ -26,9 +28,10 @@ export function ladderEntry(attempt, words, play) {
 
   function draw() {
     const letters = typed();
-    const changed = changedPlaces(attempt.current, letters.join(""));
+    const changed = before ? changedPlaces(before, letters.join("")) : [];
     for (const [place, tile] of tiles.entries()) {
-      tile.textContent = words.face(letters[place] ?? "");
+      tile.textContent = words.face(letters[place] ?? revealed[place] ?? "");
+      tile.classList.toggle("revealed", place >= letters.length && Boolean(revealed[place]));
       tile.classList.toggle("filled", place < letters.length);
       tile.classList.toggle("differs", changed.includes(place));
       tile.classList.toggle("cursor", place === letters.length);
@@ -44,8 +47,8 @@ export function ladderEntry(attempt, words, play) {
 
   function tidy() {
     const letters = typed();
-    const first = givesWay && letters.length > attempt.letters ? attempt.letters : 0;
-    const kept = letters.slice(first, first + attempt.letters).join("");
+    const first = givesWay && letters.length > tiles.length ? tiles.length : 0;
+    const kept = letters.slice(first, first + tiles.length).join("");
     set(kept === words.match(field.value) ? field.value : kept);
   }
 
@@ -73,6 +76,22 @@ export function ladderEntry(attempt, words, play) {
     element,
     field,
     submit,
+    /**
+     * Show empty boxes for a new word.
+     * @param {string[]} boxes An empty string for each letter, and between them any signs, such as a hyphen.
+     * @param {string} compared If given, the letters that differ from this word are marked.
+     */
+    ask(boxes, compared = "") {
+      const parts = boxes.map((sign) => h("span", { class: sign ? "sign" : "tile" }, sign));
+      fill(row, ...parts);
+      [tiles, before, revealed] = [parts.filter((part) => part.matches(".tile")), compared, []];
+      set("");
+    },
+    /** Show letters in their boxes until they are typed over. @param {string[]} letters */
+    reveal(letters) {
+      revealed = letters;
+      draw();
+    },
     clear: () => set(""),
     erase: () => set(typed().slice(0, -1).join("")),
     /** @param {string} letter */

@@ -7,6 +7,8 @@ import { Attempt } from "./attempt.js";
 import { ladderInPlay } from "./play.js";
 import { ladderResult } from "./result.js";
 
+/** @typedef {{element: HTMLElement, focus: () => void}} Screen */
+
 /**
  * Put a word ladder in an element, where the player left it.
  * @param {HTMLElement} element
@@ -20,6 +22,25 @@ export function mountLadder(element, puzzle, words, options = {}) {
   const attempt = new Attempt(puzzle, words, key);
   const game = h("section", { class: "game ladder", "aria-label": "Word ladder" });
   game.style.setProperty("--letters", String(attempt.letters));
+  fill(element, game);
+  return mountScreens(game, attempt, key, options, {
+    inPlay: (signal, end) => ladderInPlay(attempt, words, signal, end),
+    result: (restart) => ladderResult(attempt, puzzle, words, options, restart),
+  });
+}
+
+/**
+ * Show a game in play or at its result, as the attempt stands in this tab or another.
+ * @param {HTMLElement} game
+ * @param {Pick<Attempt, "ending" | "reload" | "restart">} attempt
+ * @param {string} key
+ * @param {GameOptions} options
+ * @param {object} screens
+ * @param {(signal: AbortSignal, end: () => void) => Screen & {keepInSight: () => void}} screens.inPlay
+ * @param {(restart: () => void) => Screen} screens.result
+ * @returns {Mounted}
+ */
+export function mountScreens(game, attempt, key, options, screens) {
   let playing = new AbortController();
 
   function show() {
@@ -31,11 +52,11 @@ export function mountLadder(element, puzzle, words, options = {}) {
       if (attempt.ending) options.onEnd?.();
     });
     if (attempt.ending) {
-      const result = ladderResult(attempt, puzzle, words, options, restart);
+      const result = screens.result(restart);
       fill(game, result.element);
       return result;
     }
-    const inPlay = ladderInPlay(attempt, words, playing.signal, end);
+    const inPlay = screens.inPlay(playing.signal, end);
     fill(game, inPlay.element);
     inPlay.keepInSight();
     return inPlay;
@@ -53,7 +74,6 @@ export function mountLadder(element, puzzle, words, options = {}) {
     show().focus();
   }
 
-  fill(element, game);
   show();
   return {
     unmount() {

@@ -8,7 +8,7 @@ import { messageLine } from "../message.js";
 import { richText, text } from "../text.js";
 import { catchTyping, leaveFocus } from "../typing.js";
 import { changedPlaces } from "./attempt.js";
-import { ladderEntry } from "./entry.js";
+import { wordEntry } from "./entry.js";
 import { routesTo } from "./hint.js";
 import { keyboard } from "./keyboard.js";
 import { rung, rungsOf } from "./rungs.js";
@@ -31,7 +31,7 @@ const FINISH = "Try {word} to finish.";
  */
 export function ladderInPlay(attempt, words, signal, onEnd) {
   const message = messageLine();
-  const entry = ladderEntry(attempt, words, play);
+  const entry = wordEntry(words, play);
   const count = h("p", { class: "step-count" });
   const rungs = h("ol", { class: "rungs", "aria-label": "Your ladder" });
   const toCome = h("div", { class: "to-come" });
@@ -71,7 +71,7 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
       "aria-label",
       text("Next word, after {word}", { word: words.spelling(attempt.current) }),
     );
-    entry.clear();
+    entry.ask(Array(attempt.letters).fill(""), attempt.current);
   }
 
   function keepInSight() {

@@ -6,6 +6,7 @@
 import { mountBoard } from "../board/game.js";
 import { openGames } from "../data.js";
 import { fill, h } from "../dom.js";
+import { mountGuided } from "../guided/game.js";
 import { mountLadder } from "../ladder/game.js";
 import { runNavigation } from "./navigation.js";
 import { Series } from "./series.js";
@@ -27,7 +28,7 @@ function part(id) {
 }
 
 async function start() {
-  const { ladders, boards, words } = openGames(await unpack(part("puzzles").textContent ?? ""));
+  const { ladders, boards, guided, words } = openGames(await unpack(part("puzzles").textContent ?? ""));
   const firstDay = part("puzzles").dataset.daily ?? null;
   /** @type {Entry[]} */
   const ladderEntries = ladders.map((puzzle) => ({
@@ -39,7 +40,13 @@ async function start() {
     id: puzzle.id,
     mount: (element, options) => mountBoard(element, puzzle, words, options),
   }));
+  /** @type {Entry[]} */
+  const guidedEntries = guided.map((puzzle) => ({
+    id: puzzle.id,
+    mount: (element, options) => mountGuided(element, puzzle, words, options),
+  }));
   const games = [
+    new Series("spelling", "Spelling", guidedEntries, firstDay),
     new Series("ladder", "Ladder", ladderEntries, firstDay),
     new Series("board", "Boggle", boardEntries, firstDay),
   ].filter((series) => series.entries.length > 0);

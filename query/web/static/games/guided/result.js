@@ -1,0 +1,43 @@
+/** @import { GameOptions } from "../data.js" */
+/** @import { Words } from "../words.js" */
+/** @import { GuidedAttempt } from "./attempt.js" */
+
+import { h, spoken } from "../dom.js";
+import { endActions, verdict } from "../result_parts.js";
+import { text } from "../text.js";
+import { gridOf, wordRow } from "./parts.js";
+
+/**
+ * Return the result screen of a spelling puzzle: all its words, with those of the class's list marked.
+ * @param {GuidedAttempt} attempt
+ * @param {Words} words
+ * @param {GameOptions} options
+ * @param {() => void} restart
+ */
+export function guidedResult(attempt, words, options, restart) {
+  const { hints, puzzle, shown } = attempt;
+  const hintCount = hints.reduce((sum, count) => sum + count);
+  const summary = [
+    text({ one: "{count} word spelled", other: "{count} words spelled" }, { count: hints.length }),
+    ...(hintCount ? [text({ one: "{count} hint", other: "{count} hints" }, { count: hintCount })] : []),
+  ].join(" · ");
+  const squares = hints.map((count) => (count ? "💡" : "🟩")).join("");
+  const rows = shown.map((word) => {
+    const mark = word.is_listed ? spoken("This word is on your spelling list.") : null;
+    return h("li", { class: word.is_listed && "listed" }, ...wordRow(words, word), mark);
+  });
+  const grid = gridOf(words, puzzle);
+  grid?.show(shown[shown.length - 1].path, "shown");
+
+  const heading = verdict(hintCount ? "You made it!" : "Perfect!", summary);
+  const element = h(
+    "div",
+    { class: "ladder-result" },
+    heading,
+    endActions([summary, squares], options, restart),
+    grid?.element ?? null,
+    h("ol", { class: "rungs", "aria-label": "Your words" }, ...rows),
+    h("p", { class: "clue quiet" }, "A star marks each word of your spelling list."),
+  );
+  return { element, focus: () => heading.focus() };
+}
