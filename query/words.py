@@ -224,10 +224,15 @@ def _own_lists(folder: str, normalizer: Normalizer, letters: frozenset[str]) -> 
     An accented letter that it never uses loses its accent, so `pédé` is `pede` in a list that has no é.
     """
 
+    def matched(letter: str) -> str:
+        return "".join(
+            each if each in letters else normalize("NFD", each)[0] for each in normalizer.match(letter)
+        )
+
     def read(name: str) -> frozenset[str]:
-        text = normalizer.word(" ".join(read_words(folder, name)))
-        for letter in set(text) - letters:
-            text = text.replace(letter, normalize("NFD", letter)[0])
+        text = " ".join(read_words(folder, name))
+        for letter in set(text) - letters:  # many times quicker than normalising each word
+            text = text.replace(letter, matched(letter))
         return frozenset(text.split())
 
     return WordLists(read("offensive.txt"), read("unfit.txt"), read("poor.txt"))
