@@ -10,7 +10,7 @@ from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import within_deadline
 from wordladder.errors import About, InputError, UnknownWordError
-from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, Meaning
+from wordladder.lexicon import EVERYDAY, FAMILIAR, OBSCURE, Lexicon, Meaning
 from wordladder.messages import note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.records import Record
@@ -200,6 +200,12 @@ def polite_rarity(lexicon: Lexicon) -> Callable[[str], int]:
     """Return the rarity that filters and puzzles go by: an offensive or poor word is obscure."""
     obscure = word_lists(lexicon).taken_as_obscure
     return lambda word: OBSCURE if word in obscure else lexicon.rarity(word)
+
+
+def familiar_test(lexicon: Lexicon) -> Callable[[str], bool]:
+    """Return a test for familiar words. A poor word never passes, and in an unrated lexicon all others do."""
+    poor = word_lists(lexicon).poor
+    return lambda word: word not in poor and (not lexicon.rated or lexicon.rarity(word) <= FAMILIAR)
 
 
 def shipped_unfit_words() -> frozenset[str]:

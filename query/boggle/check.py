@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
-from wordladder.lexicon import FAMILIAR, Lexicon
+from wordladder.lexicon import Lexicon
 from wordladder.query.boggle.board import Board, Rows
 from wordladder.query.boggle.game import Game
-from wordladder.query.words import fit_only, polite_rarity, shown_word
+from wordladder.query.words import familiar_test, fit_only, shown_word
 from wordladder.reading.fields import words_of
 from wordladder.records import Record
 
@@ -88,8 +88,8 @@ def referee(
 
 def _familiar_first(lexicon: Lexicon, words: list[str]) -> list[str]:
     """Sort familiar words first, and among them those in known use before such forms as `teariest`."""
-    rarity = polite_rarity(lexicon)
-    return sorted(words, key=lambda word: (rarity(word) > FAMILIAR, lexicon.frequency(word) == 0))
+    is_familiar = familiar_test(lexicon)
+    return sorted(words, key=lambda word: (not is_familiar(word), lexicon.frequency(word) == 0))
 
 
 def _words_given(player: str | None, given: str | Iterable[str]) -> list[str]:

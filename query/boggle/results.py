@@ -9,10 +9,11 @@ from wordladder.arguments import checked
 from wordladder.db.connection import ClosedError
 from wordladder.deadline import Allowance, check_deadline
 from wordladder.errors import ImpossibleError
-from wordladder.lexicon import FAMILIAR, Lexicon
+from wordladder.lexicon import Lexicon
 from wordladder.messages import quoted
 from wordladder.query.boggle.board import Board, Place, Rows
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
+from wordladder.query.words import familiar_test
 from wordladder.records import Frozen, Record, attach_notes
 
 Grid = tuple[tuple[int, ...], ...]  # a number for each tile
@@ -172,10 +173,11 @@ def best_words(lexicon: Lexicon, points: Mapping[str, int], count: int) -> list[
 
 def rare_words(lexicon: Lexicon, solution: Solution) -> list[str]:
     """Return those of a solution's `spellings` that are not familiar. An unrated lexicon has none."""
+    is_familiar = familiar_test(lexicon)
 
     def is_rare(spelling: str) -> bool:
         check_deadline()
-        return lexicon.rarity(lexicon.normalizer.word(spelling)) > FAMILIAR
+        return not is_familiar(lexicon.normalizer.word(spelling))
 
     return list(filter(is_rare, solution.spellings)) if lexicon.rated else []
 

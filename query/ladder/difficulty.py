@@ -9,7 +9,8 @@ from math import sqrt
 from operator import ne
 
 from wordladder.deadline import check_deadline
-from wordladder.lexicon import FAMILIAR, Lexicon
+from wordladder.lexicon import Lexicon
+from wordladder.query.words import familiar_test
 
 # The most words tried for a difficulty of 1, of 2, and so on. Any more is the hardest.
 _MOST_TRIED = (3.5, 4.5, 6.5, 9.5, 14, 21, 32, 50, 85)
@@ -47,7 +48,7 @@ def _words_tried(lexicon: Lexicon, start: str, end: str) -> int:
     The player knows only familiar words, and always goes on from the one that looks nearest to the end.
     Of those that look alike, the commonest comes to mind first.
     """
-    neighbors = lexicon.neighbor_source()
+    neighbors, is_familiar = lexicon.neighbor_source(), familiar_test(lexicon)
     waiting, seen, tried = [(0.0, 0, start, 0)], {start}, 0
     while waiting and tried < _GIVES_UP_AFTER:
         check_deadline()
@@ -56,7 +57,7 @@ def _words_tried(lexicon: Lexicon, start: str, end: str) -> int:
         if end in neighbors(word):
             return tried
         for other in neighbors(word):
-            if other not in seen and (lexicon.rarity(other) <= FAMILIAR or not lexicon.rated):
+            if other not in seen and is_familiar(other):
                 looks = sum(map(ne, other, end)) + _STEP_WEIGHT * steps
                 heappush(waiting, (looks, -lexicon.frequency(other), other, steps + 1))
             seen.add(other)

@@ -11,7 +11,7 @@ from wordladder.arguments import require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, UnknownWordError, located
-from wordladder.lexicon import FAMILIAR, Lexicon
+from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.board import Board, size_name
@@ -30,12 +30,12 @@ from wordladder.query.ladder.guided import (
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.solve import LadderOptions, narrowed, word_cost
 from wordladder.query.words import (
+    familiar_test,
     listed_word,
     note_kept_unfit,
     note_unrated,
     unfit_words,
     why_unlisted,
-    word_lists,
 )
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, PuzzleSource, read_puzzles
@@ -202,7 +202,7 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
             "A board spells unfit words, which are not listed. "
             f"Boards that are made with {option('clean')} have none."
         )
-    familiar = tuple(filter(_familiar_test(game.lexicon, unfit), fit))
+    familiar = tuple(filter(_askable(game.lexicon, unfit), fit))
     if not game.lexicon.rated:
         note_unrated(game.lexicon)
     return BoardPuzzle(board, paths, listing.points_by_word(), familiar or fit)
@@ -305,7 +305,7 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
 
     A pupil must fill in every rung, so familiar words matter more than a step or two.
     """
-    is_familiar = _familiar_test(lexicon, unfit)
+    is_familiar = _askable(lexicon, unfit)
     if all(map(is_familiar, best[1:-1])):
         return best
     plain = _shortest(lexicon, best[0], best[-1], unfit, is_familiar)
@@ -321,17 +321,15 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
     return plain
 
 
-def _familiar_test(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], bool]:
-    """Return a test for the words that a pupil may be asked for. In an unrated lexicon, any rarity passes."""
-    poor = word_lists(lexicon).poor
+def _askable(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], bool]:
+    """Return a test for the words that a pupil may be asked for: those that are fit and familiar."""
+    is_familiar = familiar_test(lexicon)
 
-    def is_familiar(word: str) -> bool:
+    def is_askable(word: str) -> bool:
         check_deadline()  # a board of wildcards asks about every word of the lexicon
-        if word in unfit or word in poor:
-            return False
-        return not lexicon.rated or lexicon.rarity(word) <= FAMILIAR
+        return word not in unfit and is_familiar(word)
 
-    return is_familiar
+    return is_askable
 
 
 def _shortest(
