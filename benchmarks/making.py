@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from bench import HERE, Bench
-from measure import Job, Result, Row, at_most, race, require_same, run, run_in_turns
+from measure import Job, Result, Row, at_most, require_same, run, run_in_turns
 from questions import EMPTY_TYPER
 
 from wordladder import Index, open_index
@@ -85,7 +85,7 @@ def _medians(rounds: list[list[Result]]) -> tuple[Result, Result]:
 def _graded_year() -> Row:
     flags = "--difficulty 2,3,4,5,6,7,9 -n 365"
     year = Job(["wl-query", "make-ladder", *flags.split(), "--seed", 1, "--db", DB])
-    ours, typer = race(3, year, Job(["python", "-c", EMPTY_TYPER]))
+    ours, typer = run_in_turns(3, year, Job(["python", "-c", EMPTY_TYPER]))
     require_same("puzzles", len(set(ours.output.splitlines())), 365)
     return at_most(f"`make-ladder {flags}` / empty Typer", ours, typer, 100)
 
