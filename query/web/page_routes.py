@@ -129,9 +129,9 @@ def board(served: ServedIndex, asked: Asked) -> Answer:
     require_small_board(served, asked)
     clean = asked.pop("clean", False)
     listed = served.index.boggle(**asked, clean=clean, top=limits.LISTED_WORDS)
-    whole = served.index.boggle(**asked) if clean else listed
-    word_count = whole.hint().word_count
-    hidden_count = word_count - listed.hint().word_count
+    whole = served.index.boggle(**asked)
+    word_count = len(whole.spellings)
+    hidden_count = word_count - len(served.index.boggle(**asked, clean=clean).spellings)
     return {
         "words": listed.words,
         "rare": rare_words(served.lexicons.choose(asked.get("lexicon")), listed),

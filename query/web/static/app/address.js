@@ -5,16 +5,19 @@
 
 const LEAST_GAP = 120; // milliseconds between changes, since WebKit throws past 100 in 10 s
 
-/** The change that is not yet written. @type {{link: string, field: string, wasTyped: boolean} | null} */
+/**
+ * The change that is not yet written, with the address that it is a change of.
+ * @type {{from: string, link: string, field: string, wasTyped: boolean} | null}
+ */
 let waiting = null;
 /** @type {string | null} */
 let lastEdited = null;
 let lastWritten = -Infinity;
 let timer = 0;
 
-/** Return the view to open, and its values. Any change that was meant for the last view is dropped. */
+/** Return the view to open, and its values. */
 export function readAddress() {
-  waiting = lastEdited = null;
+  lastEdited = null;
   return parsedAddress();
 }
 
@@ -46,7 +49,7 @@ export function linkWithout(name) {
  */
 export function remember(link, field, wasTyped) {
   if (waiting?.field !== field) writeWaiting();
-  waiting = { link, field, wasTyped };
+  waiting = { from: location.hash, link, field, wasTyped };
   clearTimeout(timer);
   const left = lastWritten + LEAST_GAP - performance.now();
   if (left > 0) timer = setTimeout(writeWaiting, left);
@@ -55,9 +58,9 @@ export function remember(link, field, wasTyped) {
 
 function writeWaiting() {
   if (!waiting) return;
-  const { link, field, wasTyped } = waiting;
+  const { from, link, field, wasTyped } = waiting;
   waiting = null;
-  if (link === location.hash) return;
+  if (location.hash === link || location.hash !== from) return;
   if (wasTyped && field === lastEdited) history.replaceState(null, "", link);
   else history.pushState(null, "", link);
   lastEdited = wasTyped ? field : null;

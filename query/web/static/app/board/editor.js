@@ -77,7 +77,10 @@ export class Editor {
     input.addEventListener("click", () => this.#moveTo(cell));
     input.addEventListener("keydown", (event) => this.#press(event));
     input.addEventListener("beforeinput", (event) => this.#edit(event));
-    input.addEventListener("compositionend", ({ data }) => this.#take(data, this.inputs.length - cell));
+    input.addEventListener("compositionend", ({ data }) => {
+      if (data) this.#take(data, this.inputs.length - cell);
+      else if (this.#typing.tiles[cell]) this.#erase(); // Android reopens a letter to delete it
+    });
     input.addEventListener("input", (event) => {
       if (!(event instanceof InputEvent && event.isComposing)) this.#draw(); // it could not be cancelled
     });
