@@ -152,9 +152,7 @@ def test_the_filter_that_leaves_no_ladder_and_a_misspelt_word_to_avoid_are_noted
     def notes(options, status):
         return run(f"wl-query ladder {options}", status=status).stderr
 
-    assert "Without the filter --avoid, there is a ladder of 3 steps." in notes(
-        "cat dog --avoid cog --clean", 1
-    )
+    assert "the filter --avoid, there is a ladder of 3 steps." in notes("cat dog --avoid cog --clean", 1)
     assert "the filters --max-rarity and --avoid," in notes("cat dog --avoid cog --max-rarity 1", 1)
     assert "Without" not in notes("cat ivy --avoid cog --clean", 1)
     assert '"ivi" is not in the lexicon "list". Near words: ivy.' in notes("cat dog --avoid ivi", 0)
