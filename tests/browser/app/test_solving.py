@@ -97,7 +97,7 @@ def test_advice_is_taken_with_one_tap(visit):
     button(page, "dictionary").click()
     expect(heading(page, "5 steps")).to_be_visible()
     expect(field(page, "Word list")).to_have_value("dictionary")
-    expect(page.locator("summary")).to_have_text("Options 1 set")
+    expect(page.locator(".more summary")).to_have_text("Options 1 set")
 
 
 def test_a_filter_changes_the_ladder(visit, shipped):
