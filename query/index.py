@@ -551,6 +551,7 @@ class Index:
         puzzles: PuzzleSource,
         *,
         title: str | None = None,
+        language: str | None = None,
         paper: str = "a4",
         clues: bool = False,
         clues_from: ClueSource | None = None,
@@ -577,7 +578,7 @@ class Index:
         with self._question(timeout):
             own = {} if clues_from is None else read_own_clues(clues_from, encoding)
             game = self._game(lexicon, rules, min_letters, max_rarity)
-            puzzle_set = read_puzzle_set(puzzles, game, block, encoding)
+            puzzle_set = read_puzzle_set(puzzles, game, block, encoding, language)
             options = SheetOptions(
                 title=title, paper=paper, clues=clues or clues_from is not None, word_bank=word_bank, key=key
             )
@@ -589,6 +590,7 @@ class Index:
         puzzles: PuzzleSource,
         *,
         title: str | None = None,
+        language: str | None = None,
         daily: str | date | None = None,
         clues_from: ClueSource | None = None,
         block: GivenWords = (),
@@ -612,7 +614,9 @@ class Index:
         with self._question(timeout):
             own = {} if clues_from is None else read_own_clues(clues_from, encoding)
             game = self._game(lexicon, rules, min_letters, max_rarity)
-            return write_page(read_puzzle_set(puzzles, game, block, encoding), own, title, first_day)
+            return write_page(
+                read_puzzle_set(puzzles, game, block, encoding, language), own, title, first_day
+            )
 
     # The index itself
 

@@ -34,6 +34,7 @@ WORDS = argument("words", "WORD...", "The words, with commas or spaces between t
 CLUES_FROM = Option(
     "clues_from", dict[str, str], "Your own clues, which come first: words with their clues.", files="one"
 )
+LANGUAGE = text("language", "CODE", "The instructions' language, such as fr. By default, the lexicon's.")
 TITLE = text("title", "TEXT", "The heading.")
 PUZZLES = argument("puzzles", "FILE", "A puzzle a line: two words, a whole ladder or a board.").replace(
     files="one"
@@ -182,6 +183,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "sheet": (
         PUZZLES,
         TITLE,
+        LANGUAGE,
         text("paper", "SIZE", "a4 or letter.", default="a4"),
         switch("clues", "Put a clue beside each blank rung."),
         CLUES_FROM,
@@ -196,6 +198,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "page": (
         PUZZLES,
         TITLE,
+        LANGUAGE,
         text("daily", "DATE", "A puzzle a day, from this date, such as 2027-01-04."),
         CLUES_FROM,
         BLOCK,

@@ -1,7 +1,18 @@
 """The flags of each command: the options of its `Index` method, and those that only a command has."""
 
 from wordladder.options import ENCODING, JSON, Option, argument, number, switch, text
-from wordladder.query.options import BLANK, JOBS, LIMIT, OPTIONS, PUZZLES, SHOW, TIMEOUT, WORD, WORDS
+from wordladder.query.options import (
+    BLANK,
+    JOBS,
+    LANGUAGE,
+    LIMIT,
+    OPTIONS,
+    PUZZLES,
+    SHOW,
+    TIMEOUT,
+    WORD,
+    WORDS,
+)
 from wordladder.query.web.limits import SECONDS
 
 _DB = text("db", "FILE", "The index. Default: $WL_DB, else words.db, else the shipped lists.")
@@ -67,6 +78,7 @@ FLAGS: dict[str, tuple[Option, ...]] = {
         text("host", "ADDRESS", "Listen here. 0.0.0.0 is every network.", default="127.0.0.1"),
         number("port", "The port, or 0 for any free one.", default=8000),
         switch("open", "Open the page in your browser."),
+        LANGUAGE.replace(help="The language of games and sheets, such as fr. By default, the lexicon's."),
         number("workers", "How many processes answer.", default=1),
         Option("allow_host", list[str], "Answer for this host name too.", metavar="NAME"),
         Option("cors", list[str], "Answer pages of this origin too.", metavar="ORIGIN"),

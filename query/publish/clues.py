@@ -10,6 +10,7 @@ from unicodedata import category
 from wordladder.arguments import wrong_item
 from wordladder.errors import About
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
+from wordladder.query.publish.catalogue import Catalogue
 from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.query.spelling.vocabulary import secret_words, shipped_ages
 from wordladder.query.words import shipped_clues
@@ -79,7 +80,7 @@ class Clues:
         """Yield a base's clues for one of its forms, each with what to do to the answer."""
         for clue in clues:
             if not self._gives_away(clue, form):
-                yield f"{clue.removesuffix('.')} ({_change(base, form)})"
+                yield _for_form(self._edition.catalogue, clue.removesuffix("."), base, form)
 
     def _shipped_for(self, word: str) -> Iterator[str]:
         return (clue for clue in self._shipped.get(word, ()) if is_fit_text(self._edition, clue))
@@ -130,11 +131,11 @@ def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str
         raise wrong_item("Clues are a Path or a dictionary of strings", source)
 
 
-def _change(base: str, form: str) -> str:
-    """Return how a form is made from its base, such as `with -ed`."""
+def _for_form(catalogue: Catalogue, clue: str, base: str, form: str) -> str:
+    """Return a base's clue with how its form is made, such as `(with -ed)`."""
     if ending := regular_ending(form, base):
-        return f"with -{ending}"
-    return "more than one" if is_irregular_plural(form, base) else "in another form"
+        return catalogue.text("clue.with_ending", clue=clue, ending=ending)
+    return catalogue.text("clue.plural" if is_irregular_plural(form, base) else "clue.other_form", clue=clue)
 
 
 def _part_of_speech(word: str, clue: str) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordladder.db.lexicon import StoredLexicon
+from wordladder.query.publish.catalogue import Catalogue
 from wordladder.shipped import FOLDER
 
 
@@ -14,7 +15,7 @@ class Credit(NamedTuple):
     notices: str
 
 
-def credit(*lexicons: StoredLexicon) -> Credit | None:
+def credit(catalogue: Catalogue, *lexicons: StoredLexicon) -> Credit | None:
     """Return the credit for these lexicons' data, or None if they owe none.
 
     Only an English lexicon uses the shipped data. Even a user's own list takes its ratings and bases from it.
@@ -22,9 +23,9 @@ def credit(*lexicons: StoredLexicon) -> Credit | None:
     english = [lexicon for lexicon in lexicons if lexicon.is_english]
     if not english:
         return None
-    sentences, notices = ["Word data from SCOWL."], [_notice("SCOWL", "COPYRIGHT")]
+    sentences, notices = [catalogue.text("credit.words")], [_notice("SCOWL", "COPYRIGHT")]
     if any(lexicon.has_meanings for lexicon in english):
-        sentences.append("Meanings from WordNet.")
+        sentences.append(catalogue.text("credit.meanings"))
         notices.append(_notice("WordNet", "COPYRIGHT.wordnet"))
     if any(lexicon.rating == "shipped" and lexicon.has_meanings for lexicon in english):  # not in format 1
         notices.append(_notice("pyspellchecker, whose counts rate the words", "COPYRIGHT.pyspellchecker"))

@@ -10,6 +10,7 @@ from wordladder.query.boggle.tiles import faces_of, tiles_of
 from wordladder.query.ladder.guided import letters_of, split_spelling
 from wordladder.query.ladder.solve import word_cost
 from wordladder.query.publish import language
+from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.clues import Clues, fit_meanings
 from wordladder.query.publish.guidance import finding_instruction, instruction, spelling_clues
 from wordladder.query.publish.points import points_bands, tile_rules
@@ -52,15 +53,17 @@ def _within_reach(puzzle_set: PuzzleSet) -> set[str]:
 
 def _language(puzzle_set: PuzzleSet, words: Sequence[str], typed: set[str]) -> Json:
     lexicon, normalizer = puzzle_set.lexicon, puzzle_set.lexicon.normalizer
-    keys = language.keyboard(normalizer, typed)
+    keys = language.keyboard(lexicon, typed)
     tiles = (text for puzzle in puzzle_set.boards for tile in tiles_of(puzzle.board) for text in tile.choices)
     alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(typed), *"".join(tiles)}
-    shown = alphabet.union(*map(lexicon.spelling, words))
+    shown = alphabet.union(*map(lexicon.spelling, words), *puzzle_set.spelling_words)
     return {
         "code": language.language_code(lexicon),
         "direction": language.direction(lexicon),
         "matching": language.matching(normalizer, alphabet),
         "faces": language.face_table(normalizer, shown),
+        "capitals": choose_catalogue(lexicon).capitals,
+        "ignores_accents": normalizer.fold_accents,
         "keys": keys,
     }
 
@@ -73,7 +76,7 @@ def _word_table(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
         check_deadline()
         base = lexicon.base(word)
         rarities.append(rarity(word))
-        bases.append("" if base is None or base in unfit else lexicon.spelling(base))
+        bases.append("" if base is None or base in unfit else language.shown(lexicon, lexicon.spelling(base)))
         meanings.append("" if word in unfit else next(fit_meanings(puzzle_set, word), ""))
         if (spelling := lexicon.spelling(word)) != word:
             spellings[word] = spelling
@@ -90,7 +93,7 @@ def _word_table(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
 
 
 def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle) -> Json:
-    title = "The setter’s ladder" if puzzle.is_given else "In familiar words"
+    title = puzzle_set.catalogue.text("ladder.setters" if puzzle.is_given else "ladder.familiar")
     return {
         "id": _identity(puzzle_set, puzzle.best[0], puzzle.best[-1]),
         "best": puzzle.best,
@@ -118,22 +121,23 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]
         "rows": board.in_rows([tile.spelling for tile in tiles_of(board)]),
         "faces": [face.as_dict() for face in faces],
         "min_letters": rules.min_letters,
-        "scoring": [band._asdict() for band in points_bands(rules)],
-        "tile_rules": tile_rules(rules, [board]),
-        "targets": [target._asdict() for target in puzzle.targets],
+        "scoring": [band._asdict() for band in points_bands(rules, puzzle_set.catalogue)],
+        "tile_rules": tile_rules(rules, [board], puzzle_set.catalogue),
+        "targets": [target._asdict() for target in puzzle.targets(puzzle_set.catalogue)],
         "goal": packed(puzzle.goal),
         "bonus": packed(puzzle.paths.keys() - puzzle.goal),
     }
 
 
 def _guided(puzzle_set: PuzzleSet, puzzle: GuidedLadder | HiddenWords, clues: Mapping[str, str]) -> Json:
-    normalizer = puzzle_set.lexicon.normalizer
+    lexicon, catalogue = puzzle_set.lexicon, puzzle_set.catalogue
+    normalizer = lexicon.normalizer
 
     def word(spelling: str, instruction: str = "", path: Sequence[int] = ()) -> Json:
         return {
             "word": letters_of(normalizer, spelling),
             "spelling": spelling,
-            "parts": split_spelling(normalizer, spelling),
+            "parts": split_spelling(normalizer, language.shown(lexicon, spelling)),
             "is_listed": spelling in puzzle.spelling_words,
             "instruction": instruction,
             "clue": clues[spelling] if instruction else "",
@@ -146,14 +150,14 @@ def _guided(puzzle_set: PuzzleSet, puzzle: GuidedLadder | HiddenWords, clues: Ma
             "id": _identity(puzzle_set, puzzle.spellings),
             "first": word(first),
             "rows": None,
-            "blanks": list(map(word, blanks, map(instruction, puzzle.steps))),
+            "blanks": list(map(word, blanks, (instruction(step, catalogue) for step in puzzle.steps))),
         }
     return {
         "id": _identity(puzzle_set, puzzle.board.text, puzzle.spelling_words),
         "first": None,
         "rows": puzzle.board.in_rows(puzzle.faces),
         "blanks": [
-            word(spelling, finding_instruction(len(letters_of(normalizer, spelling))), path)
+            word(spelling, finding_instruction(len(letters_of(normalizer, spelling)), catalogue), path)
             for spelling, path in puzzle.paths.items()
         ],
     }

@@ -1,27 +1,23 @@
 """What a pupil is told about each blank of a guided ladder, and about each hidden word."""
 
-from wordladder.messages import counted, note, option, some_of
+from wordladder.messages import note, option, some_of
 from wordladder.query.ladder.guided import Step, written_letters
+from wordladder.query.publish.catalogue import Catalogue
 from wordladder.query.publish.clues import Clues
+from wordladder.query.publish.language import shown
 from wordladder.query.publish.puzzles import PuzzleSet
 
-_INSTRUCTIONS = {
-    "change": ("Change one letter.", "Change two letters.", "Change three letters."),
-    "add": ("Add one letter.", "Add two letters.", "Add three letters."),
-    "take away": ("Take away one letter.", "Take away two letters.", "Take away three letters."),
-}
 
-
-def instruction(step: Step) -> str:
+def instruction(step: Step, catalogue: Catalogue) -> str:
     """Return the sentence that tells a pupil to take a step."""
     if step.kind == "rearrange":
-        return "Rearrange the letters."
-    return _INSTRUCTIONS[step.kind][step.letter_count - 1]
+        return catalogue.text("step.rearrange")
+    return catalogue.text(f"step.{step.kind.replace(' ', '_')}_{step.letter_count}")
 
 
-def finding_instruction(letter_count: int) -> str:
+def finding_instruction(letter_count: int, catalogue: Catalogue) -> str:
     """Return the sentence that tells a pupil to look for a hidden word."""
-    return f"Find a word of {counted(letter_count, 'letter')}."
+    return catalogue.text("step.find", count=letter_count)
 
 
 def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:
@@ -37,8 +33,9 @@ def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:
         clue = clues.clue(normalizer.word(spelling))
         if not clue:
             unclued.append(spelling)
-            letters = written_letters(normalizer, spelling)
-            clue = _letters_clue(letters if spelling in blanks else letters[:1])  # a board shows the rest
+            letters = written_letters(normalizer, shown(puzzle_set.lexicon, spelling))
+            given = letters if spelling in blanks else letters[:1]  # a board shows the rest
+            clue = _letters_clue(given, puzzle_set.catalogue)
         found[spelling] = clue
     if unclued:
         note(
@@ -48,10 +45,10 @@ def spelling_clues(puzzle_set: PuzzleSet, clues: Clues) -> dict[str, str]:
     return found
 
 
-def _letters_clue(letters: list[str]) -> str:
+def _letters_clue(letters: list[str], catalogue: Catalogue) -> str:
     """Return a clue that gives a word's first letter, and the others out of order."""
     first, *rest = letters
     if len(rest) < 2:
-        return f"It starts with “{first}”."
+        return catalogue.text("clue.first", first=first)
     mixed = sorted(rest) if sorted(rest) != rest else rest[::-1]
-    return f"It starts with “{first}”. The rest is mixed up: {' '.join(mixed)}"
+    return catalogue.text("clue.mixed", first=first, rest=" ".join(mixed))

@@ -9,16 +9,15 @@ from unicodedata import normalize
 
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.normalize import Normalizer, is_right_to_left
+from wordladder.query.publish.catalogue import choose_catalogue
 
-# The keyboards that people know. The first that has most of a lexicon's letters is used.
+# The keyboards of other scripts, for a lexicon whose letters are not those of its catalogue's keyboard.
 _KEYBOARDS = (
-    "qwertyuiop asdfghjkl zxcvbnm",
     "йцукенгшщзхъ фывапролджэ ячсмитьбю",
     "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
     "קראטוןםפ שדגכעיחלךף זסבהנמצתץ",
     "ضصثقفغعهخحج شسيبلاتنمكط ذءرىةوزظد",
 )
-_KEYBOARD_OF_LOCALE = {"fr": "azertyuiop qsdfghjklm wxcvbn", "de": "qwertzuiopü asdfghjklöä yxcvbnmß"}
 _KEYS_IN_A_ROW = 12
 _MOST_KEYS = 72  # beyond this, a phone's own keyboard serves better
 
@@ -37,6 +36,11 @@ def direction(lexicon: StoredLexicon) -> str:
     """Return `rtl` or `ltr`, by the commonest letter of the lexicon."""
     commonest = next(iter(lexicon.letter_counts()), "a")
     return "rtl" if is_right_to_left(commonest) else "ltr"
+
+
+def shown(lexicon: StoredLexicon, spelling: str) -> str:
+    """Return a spelling as a pupil reads it, which is in capitals if its language's catalogue says so."""
+    return "".join(map(lexicon.normalizer.face, spelling)) if choose_catalogue(lexicon).capitals else spelling
 
 
 def face_table(normalizer: Normalizer, letters: Iterable[str]) -> dict[str, str]:
@@ -73,18 +77,19 @@ def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:
     return {character: word for character in typed if (word := stands_for(character)) != character}
 
 
-def keyboard(normalizer: Normalizer, words: Iterable[str]) -> list[str]:
+def keyboard(lexicon: StoredLexicon, words: Iterable[str]) -> list[str]:
     """Return rows of keys that can type all these words, or no rows if that takes too many keys."""
     uses = Counter(chain.from_iterable(words))
-    rows = _known_rows(normalizer, uses)
-    others = sorted(uses.keys() - set(normalizer.word("".join(rows))))
+    rows = _known_rows(lexicon, uses)
+    others = sorted(uses.keys() - set(lexicon.normalizer.word("".join(rows))))
     rows = [*_in_rows(others), *rows]
     return rows if sum(map(len, rows)) <= _MOST_KEYS else []
 
 
-def _known_rows(normalizer: Normalizer, uses: Counter[str]) -> list[str]:
+def _known_rows(lexicon: StoredLexicon, uses: Counter[str]) -> list[str]:
     """Return the rows of the first known keyboard that has most of the letters in use, if any."""
-    for layout in (_KEYBOARD_OF_LOCALE.get(normalizer.locale or "", ""), *_KEYBOARDS):
+    normalizer = lexicon.normalizer
+    for layout in (" ".join(choose_catalogue(lexicon).keyboard), *_KEYBOARDS):
         if 2 * sum(uses[key] for key in layout) > uses.total():
             # A key that only stands for another, such as a final form, is left out.
             return ["".join(key for key in row if normalizer.word(key) == key) for row in layout.split()]

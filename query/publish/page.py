@@ -38,7 +38,7 @@ def write_page(
         puzzle_set,
         title,
         daily=daily,
-        credit=credit(puzzle_set.lexicon),
+        credit=credit(puzzle_set.catalogue, puzzle_set.lexicon),
         # Beside being small, this keeps answers out of sight, and users' text from ending its element.
         puzzles=b64encode(_compressed(data.encode())).decode(),
         styles=styles("base.css", "game.css", "ladder.css", "board.css", "guided.css", "page.css"),

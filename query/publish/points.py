@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.scoring import Rules
+from wordladder.query.publish.catalogue import Catalogue
 
 _TABLE_LETTERS = 8  # the table goes at least this far
 _MOST_LETTERS = 13  # and no further, so that it fits under a board
@@ -18,7 +19,7 @@ class PointsBand(NamedTuple):
     points: str  # "2" or "18+"; where tiles have values, what is done to their sum, as in "+5" or "×1.5"
 
 
-def points_bands(rules: Rules) -> list[PointsBand]:
+def points_bands(rules: Rules, catalogue: Catalogue) -> list[PointsBand]:
     """Return the table of points, with lengths that score alike joined, and the long ones as one.
 
     It is empty if a word's length makes no difference to the sum of its tiles.
@@ -28,7 +29,7 @@ def points_bands(rules: Rules) -> list[PointsBand]:
     def shown(letters: int) -> str:
         if not rules.has_values:
             return str(points[letters])
-        times = f"×{percent[letters] / 100:g}" if {*percent} != {100} else ""
+        times = f"×{catalogue.number(percent[letters] / 100)}" if {*percent} != {100} else ""
         return times + (f"+{points[letters]}" if any(points) else "")
 
     def is_even_from(first: int) -> bool:
@@ -48,17 +49,15 @@ def points_bands(rules: Rules) -> list[PointsBand]:
     return [*bands, PointsBand(f"{longest}+", shown(longest) + more)] if shown(longest) else []
 
 
-def tile_rules(rules: Rules, boards: Iterable[Board]) -> str:
+def tile_rules(rules: Rules, boards: Iterable[Board], catalogue: Catalogue) -> str:
     """Return the sentences that explain the values and special tiles of some boards, if they have any."""
     tiles = [tile for board in boards for tile in board.special or ()]
-    by_length = ", and then the table applies" if rules.has_values and points_bands(rules) else ""
+    has_table = bool(points_bands(rules, catalogue))
     sentences = {
-        "A tile such as A/O is either letter.": any(len(tile.choices) > 1 for tile in tiles),
-        "A tile with a dash after it only starts a word.": any(tile.only_starts for tile in tiles),
-        "A tile with a dash before it only ends a word.": any(tile.only_ends for tile in tiles),
-        f"A word scores the sum of its tiles on its best path{by_length}.": rules.has_values,
-        "DL and TL double and triple a tile, and DW and TW the sum.": (
-            rules.has_bonuses and any(tile.bonus for tile in tiles)
-        ),
+        "rules.either": any(len(tile.choices) > 1 for tile in tiles),
+        "rules.only_starts": any(tile.only_starts for tile in tiles),
+        "rules.only_ends": any(tile.only_ends for tile in tiles),
+        "rules.sum_and_table" if has_table else "rules.sum": rules.has_values,
+        "rules.bonuses": rules.has_bonuses and any(tile.bonus for tile in tiles),
     }
-    return " ".join(sentence for sentence, applies in sentences.items() if applies)
+    return " ".join(catalogue.text(key) for key, applies in sentences.items() if applies)

@@ -29,6 +29,7 @@ from wordladder.query.ladder.guided import (
 )
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.solve import LadderOptions, narrowed, word_cost
+from wordladder.query.publish.catalogue import Catalogue, choose_catalogue
 from wordladder.query.words import (
     familiar_test,
     listed_word,
@@ -43,7 +44,7 @@ from wordladder.reading.words import GivenWords
 
 # A target is a share of the familiar words. But nobody finds most of a rich board's, so it is also held
 # to so many times their square root: 15, 30 and 49 of 150.
-_TARGETS = (("Good", 0.25, 1.2), ("Great", 0.5, 2.4), ("Expert", 0.75, 4.0))
+_TARGETS = (("target.good", 0.25, 1.2), ("target.great", 0.5, 2.4), ("target.expert", 0.75, 4.0))
 
 # What still fits on a sheet of paper, and across a phone.
 _MOST_RUNGS, _MOST_GUIDED_RUNGS = 50, 20
@@ -76,12 +77,11 @@ class BoardPuzzle:
     points: dict[str, int]
     goal: tuple[str, ...]  # the familiar words that are fit to show
 
-    @property
-    def targets(self) -> list[Target]:
-        """The targets in rising order. Where a poor board makes two the same, the higher name stands."""
+    def targets(self, catalogue: Catalogue) -> list[Target]:
+        """Return the targets in rising order. Of two that are the same, the higher name stands."""
         count = len(self.goal)
-        names = {ceil(min(share * count, roots * sqrt(count))): name for name, share, roots in _TARGETS}
-        return [Target(name, word_count) for word_count, name in names.items()]
+        keys = {ceil(min(share * count, roots * sqrt(count))): key for key, share, roots in _TARGETS}
+        return [Target(catalogue.text(key), word_count) for word_count, key in keys.items()]
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,7 @@ class PuzzleSet:
     puzzles: tuple[Puzzle, ...]
     game: Game
     unfit: frozenset[str]
+    catalogue: Catalogue  # of the instructions, which need not be in the words' language
 
     @property
     def lexicon(self) -> StoredLexicon:
@@ -144,9 +145,12 @@ class PuzzleSet:
         return list(dict.fromkeys(word for puzzle in puzzles for word in puzzle.spelling_words))
 
 
-def read_puzzle_set(source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None) -> PuzzleSet:
+def read_puzzle_set(
+    source: PuzzleSource, game: Game, block: GivenWords, encoding: str | None, language: str | None = None
+) -> PuzzleSet:
     """Read and solve puzzles. An error names the line that caused it."""
     require_range("min_letters", game.rules.min_letters, 1, MAX_LETTERS)
+    catalogue = choose_catalogue(game.lexicon, language)
     unfit = unfit_words(game.lexicon, block)
     puzzles: list[Puzzle] = []
     with About("puzzles"):
@@ -159,7 +163,7 @@ def read_puzzle_set(source: PuzzleSource, game: Game, block: GivenWords, encodin
     if not puzzles:
         where = f" in {TextFile(source).name}" if isinstance(source, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
-    return PuzzleSet(tuple(puzzles), game, unfit)
+    return PuzzleSet(tuple(puzzles), game, unfit, catalogue)
 
 
 def _solve(line: LadderLine | BoardLine, game: Game, unfit: frozenset[str]) -> Puzzle:

@@ -4,24 +4,30 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
-from wordladder.messages import counted
 from wordladder.query.publish.puzzles import PuzzleSet
 
 
 def render(template: str, puzzle_set: PuzzleSet, title: str | None, **values: object) -> str:
     """Return a filled template. Without a title, it is named after its kinds of puzzle."""
-    title = (title or "").strip() or _usual_title(puzzle_set)
-    html = _environment().get_template(template).render(title=title, **values)
+    catalogue = puzzle_set.catalogue
+
+    def text(key: str, /, **values: str | int) -> Markup:
+        """Return a catalogue's text as HTML. All of it is escaped but the values that are markup."""
+        return Markup().join(catalogue.parts(key, **values))
+
+    title = (title or "").strip() or catalogue.text(_title_key(puzzle_set))
+    html = _environment().get_template(template).render(title=title, catalogue=catalogue, text=text, **values)
     return html.encode(errors="replace").decode()  # a title typed in another encoding is not valid text
 
 
-def _usual_title(puzzle_set: PuzzleSet) -> str:
+def _title_key(puzzle_set: PuzzleSet) -> str:
     if puzzle_set.spelling_words:
-        return "Spelling puzzles"
+        return "title.spelling"
     if puzzle_set.ladders and puzzle_set.boards:
-        return "Word puzzles"
-    return "Word ladders" if puzzle_set.ladders else "Boggle"
+        return "title.mixed"
+    return "title.ladders" if puzzle_set.ladders else "title.boards"
 
 
 @cache
@@ -34,5 +40,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["counted"] = counted
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment

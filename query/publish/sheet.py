@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, pairwise
 from math import ceil
 from typing import ClassVar
@@ -44,15 +45,6 @@ _SHORT_WORD, _SHORT_LADDER = 4, 11  # in letters and in rungs, for guided ladder
 _HIDING_TILE, _HIDING_GRID = 11, 44
 
 _SYMBOLS = {HOLE: "", WILDCARD: "★"}
-
-# The rules show the first example that gives away nothing on the sheet.
-_LADDER_EXAMPLES = (
-    ("cat", "cot", "dot", "dog"),
-    ("pig", "big", "bag", "bat"),
-    ("sun", "run", "ran", "van"),
-    ("hen", "pen", "pin", "tin"),
-)
-_BOARD_EXAMPLES = ("fish", "jump", "duck")
 
 
 @dataclass(frozen=True)
@@ -142,7 +134,8 @@ Printed = PrintedLadder | PrintedBoard | PrintedGuidedLadder | PrintedHiddenWord
 def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> str:
     """Return the HTML of a worksheet, with any key on a new page."""
     require_choice("paper", options.paper.lower(), PAPERS)
-    lexicon, by_spelling = puzzle_set.lexicon, spelling_clues(puzzle_set, clues)
+    lexicon, catalogue, rules = puzzle_set.lexicon, puzzle_set.catalogue, puzzle_set.game.rules
+    by_spelling = spelling_clues(puzzle_set, clues)
 
     def printed(number: int, puzzle: Puzzle) -> Printed:
         match puzzle:
@@ -171,17 +164,19 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         lang=language.language_code(lexicon),
         dir=language.direction(lexicon),
         puzzles=puzzles,
-        has_clues=options.clues,
+        has_clues=any(map(clues.clue, blanks)),
+        ignores_accents=lexicon.normalizer.fold_accents,
+        shown=partial(language.shown, lexicon),
         has_key=options.key,
         kinds={puzzle.kind for puzzle in puzzles},
         word_bank=sorted(puzzle_set.spelling_words, key=lexicon.normalizer.word) if options.word_bank else [],
-        credit=credit(lexicon) if has_meanings else None,
+        credit=credit(catalogue, lexicon) if has_meanings else None,
         has_wildcard=WILDCARD in tiles,
         ladder_example=_ladder_example(puzzle_set) if puzzle_set.ladders else None,
         board_example=_board_example(puzzle_set) if puzzle_set.boards else None,
-        min_letters=puzzle_set.game.rules.min_letters,
-        points=points_bands(puzzle_set.game.rules) if puzzle_set.boards else None,
-        tile_rules=tile_rules(puzzle_set.game.rules, (puzzle.board for puzzle in puzzle_set.boards)),
+        min_letters=rules.min_letters,
+        points=points_bands(rules, catalogue) if puzzle_set.boards else None,
+        tile_rules=tile_rules(rules, (puzzle.board for puzzle in puzzle_set.boards), catalogue),
     )
 
 
@@ -189,13 +184,15 @@ def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle, number: int, clues: Clu
     lexicon, words = puzzle_set.lexicon, puzzle.words
     letters = len(words[0])
     blanks = [
-        Rung([""] * letters, (clues.clue(word) or _letter_clue(before, word)) if clues else None)
+        Rung([""] * letters, (clues.clue(word) or _letter_clue(puzzle_set, before, word)) if clues else None)
         for before, word in pairwise(words[:-1])
     ]
     first, last = (Rung(lexicon.normalizer.faces(words[end], puzzle.spellings[end])) for end in (0, -1))
     rungs = [first, *blanks, last]
     box, across = _ladder_layout(letters, len(rungs), has_clues=clues is not None)
-    return PrintedLadder(number, rungs, list(puzzle.spellings), box, across)
+    return PrintedLadder(
+        number, rungs, [language.shown(lexicon, text) for text in puzzle.spellings], box, across
+    )
 
 
 def _ladder_layout(letters: int, rung_count: int, has_clues: bool) -> tuple[float, int]:
@@ -208,10 +205,10 @@ def _ladder_layout(letters: int, rung_count: int, has_clues: bool) -> tuple[floa
     return box, min(max(across, 1), _MOST_ACROSS)
 
 
-def _letter_clue(before: str, word: str) -> str:
+def _letter_clue(puzzle_set: PuzzleSet, before: str, word: str) -> str:
     """Return which letter to change, for a word that has no clue."""
     place = next(place for place, letter in enumerate(word) if letter != before[place])
-    return f"change letter {place + 1}"
+    return puzzle_set.catalogue.text("clue.place", number=place + 1)
 
 
 def _note_unclued(puzzle_set: PuzzleSet, clues: Clues) -> None:
@@ -225,12 +222,16 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, number: int) -> PrintedBo
     faces = faces_of(puzzle.board, puzzle_set.game.rules)
     rows = [[face.replace(letters=_SYMBOLS.get(face.letters, face.letters)) for face in row] for row in faces]
     by_letters = groupby(sorted(puzzle.goal, key=len), key=len)
-    answers = {letters: list(map(lexicon.spelling, words)) for letters, words in by_letters}
+    answers = {
+        letters: [language.shown(lexicon, lexicon.spelling(word)) for word in words]
+        for letters, words in by_letters
+    }
     tile = min(_TILE, max(_GRID / max(height, width), _SMALLEST_TILE))
     line_columns = min(4, int((_WIDTH - _GUTTER - tile * width) / _LINE_WIDTH))
-    for_expert = min(ceil(puzzle.targets[-1].word_count / line_columns), _MOST_LINE_ROWS)
+    targets = puzzle.targets(puzzle_set.catalogue)
+    for_expert = min(ceil(targets[-1].word_count / line_columns), _MOST_LINE_ROWS)
     line_rows = max(for_expert, int(tile * height / _LINE_HEIGHT))
-    return PrintedBoard(number, rows, puzzle.targets, answers, tile, line_rows, line_columns)
+    return PrintedBoard(number, rows, targets, answers, tile, line_rows, line_columns)
 
 
 def _guided_ladder(
@@ -240,7 +241,9 @@ def _guided_ladder(
     words = [ChildWord(first, split_spelling(normalizer, first), first in puzzle.spelling_words)]
     for spelling, step in zip(blanks, puzzle.steps, strict=True):
         parts, is_listed = split_spelling(normalizer, spelling), spelling in puzzle.spelling_words
-        words.append(ChildWord(spelling, parts, is_listed, clues[spelling], instruction(step)))
+        words.append(
+            ChildWord(spelling, parts, is_listed, clues[spelling], instruction(step, puzzle_set.catalogue))
+        )
     columns = max(len(word.parts) for word in words)
     largest, across = (_INFANT_BOX, 2) if all(map(_is_small, puzzle_set.guided_ladders)) else (_CHILD_BOX, 1)
     box = min(largest, _CHILD_BOXES / columns, _HEIGHT / len(words) / _RUNG_PITCH)
@@ -258,7 +261,7 @@ def _hidden_words(
     rows = [[_SYMBOLS.get(face, face) for face in row] for row in board.in_rows(puzzle.faces)]
     words = []
     for text in puzzle.paths:
-        finding = finding_instruction(len(letters_of(normalizer, text)))
+        finding = finding_instruction(len(letters_of(normalizer, text)), puzzle_set.catalogue)
         words.append(ChildWord(text, split_spelling(normalizer, text), True, clues[text], finding))
     paths = [list(map(board.place, path)) for path in puzzle.paths.values()]
     tile = min(_HIDING_TILE, max(_HIDING_GRID / max(board.size), _SMALLEST_TILE))
@@ -267,14 +270,16 @@ def _hidden_words(
     return PrintedHiddenWords(number, rows, words, paths, tile, box)
 
 
-def _ladder_example(puzzle_set: PuzzleSet) -> tuple[str, ...]:
+def _ladder_example(puzzle_set: PuzzleSet) -> list[str]:
+    """Return the first of the catalogue's examples that gives away nothing on the sheet."""
     used = {word for puzzle in puzzle_set.ladders for word in puzzle.words}
-    return min(_LADDER_EXAMPLES, key=lambda example: _faults(puzzle_set, example, used))
+    examples = (example.split() for example in puzzle_set.catalogue.ladder_examples)
+    return min(examples, key=lambda example: _faults(puzzle_set, example, used))
 
 
 def _board_example(puzzle_set: PuzzleSet) -> str:
     used = {word for puzzle in puzzle_set.boards for word in puzzle.goal}
-    return min(_BOARD_EXAMPLES, key=lambda example: _faults(puzzle_set, [example], used))
+    return min(puzzle_set.catalogue.board_examples, key=lambda example: _faults(puzzle_set, [example], used))
 
 
 def _faults(puzzle_set: PuzzleSet, example: Sequence[str], used: set[str]) -> tuple[int, int]:

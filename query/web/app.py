@@ -20,6 +20,7 @@ from starlette.types import Receive, Scope, Send
 
 from wordladder import __version__
 from wordladder.arguments import checked, require_seconds
+from wordladder.query.publish.catalogue import require_language
 from wordladder.query.web import limits, page_routes, routes
 from wordladder.query.web.handler import RequestHandler, Route
 from wordladder.query.web.openapi import described
@@ -43,15 +44,18 @@ def create_app(
     timeout: float = limits.SECONDS,
     allow_host: str | Iterable[str] = (),
     cors: str | Iterable[str] = (),
+    language: str | None = None,
 ) -> FastAPI:
     """Return the app that `wl-query serve` runs, to mount in an app of your own.
 
     `db` is opened as `open_index` opens it. `timeout` is the seconds that a request may take. The app answers
     for loopback's names and those in `allow_host`, and to pages of its own origin and those in `cors`.
+    `language` is that of its games, and of the sheets and pages that ask for no other.
     """
     require_seconds("timeout", timeout)
+    require_language(language)
     hosts, origins = read_hosts(words_of(allow_host)), read_origins(words_of(cors))
-    handler = RequestHandler(db, timeout)
+    handler = RequestHandler(db, timeout, language)
 
     app = FastAPI(
         title="wordladder",

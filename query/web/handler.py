@@ -30,11 +30,12 @@ _log = logging.getLogger("wordladder")
 
 @dataclass(frozen=True)
 class ServedIndex:
-    """The index as one request sees it, with the lexicons behind it and the server's time limit."""
+    """The index as one request sees it, with the lexicons behind it and the server's settings."""
 
     index: Index
     lexicons: Lexicons
     timeout: float
+    language: str | None
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,9 @@ class Route:
 class RequestHandler:
     """The handler of every route of one app. A request's time starts when it arrives."""
 
-    def __init__(self, db: StrPath | None, timeout: float) -> None:
+    def __init__(self, db: StrPath | None, timeout: float, language: str | None) -> None:
         self.scheduler = Scheduler()
-        self._watcher, self._timeout = IndexWatcher(db), timeout
+        self._watcher, self._timeout, self._language = IndexWatcher(db), timeout, language
 
     async def answer(self, route: Route, request: Request) -> Response:
         replier = Replier(request.headers)
@@ -98,7 +99,7 @@ class RequestHandler:
 
         with self._watcher.current() as lexicons, Question(lexicons.connection, add_note, left):
             check_deadline()
-            served = ServedIndex(Index(lexicons, add_note), lexicons, self._timeout)
+            served = ServedIndex(Index(lexicons, add_note), lexicons, self._timeout, self._language)
             return replier.answer(route.answer(served, asked), notes)
 
     def _out_of_time(self) -> GaveUpError:

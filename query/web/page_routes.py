@@ -20,6 +20,7 @@ from wordladder.query.boggle.scoring import rule_names
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.options import OPTIONS
 from wordladder.query.publish import choose, language
+from wordladder.query.publish.catalogue import choose_catalogue, read_catalogue
 from wordladder.query.publish.choose import Level
 from wordladder.query.publish.credit import credit
 from wordladder.query.publish.game_data import game_data
@@ -66,7 +67,8 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
     """What the page's forms offer."""
     lexicons = served.lexicons.by_name.values()
     all_words = served.lexicons.choose(None)
-    owed = credit(*lexicons)
+    english = read_catalogue("en")
+    owed = credit(english, *lexicons)
     return {
         "lexicons": [
             {
@@ -85,6 +87,8 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
         "rules": rule_names(),
         "credit": owed._asdict() if owed else None,
         "themes": list(theme_names()) if all_words.is_english else [],
+        "play_catalogue": choose_catalogue(all_words, served.language).for_browser(),
+        "form_catalogue": english.for_browser(),
         "timeout": min(served.timeout, limits.LONGEST_WAIT),
     }
 
@@ -152,7 +156,7 @@ def game(served: ServedIndex, asked: Asked) -> Answer:
         made = choose.daily_ladder(lexicon, day, size, level)
     else:
         made = choose.any_ladder(lexicon, size, level, seed)
-    return game_data(read_puzzle_set([made], Game(lexicon, GameOptions()), (), None))
+    return game_data(read_puzzle_set([made], Game(lexicon, GameOptions()), (), None, served.language))
 
 
 def puzzles(served: ServedIndex, asked: Asked) -> Answer:

@@ -107,13 +107,13 @@ def info(served: ServedIndex, asked: Asked) -> Answer:
 def sheet(served: ServedIndex, asked: Asked) -> Answer:
     """A worksheet of puzzles, to print."""
     _require_few_lines(asked["puzzles"])
-    return Document(served.index.sheet(**asked), HTML)
+    return Document(served.index.sheet(**{"language": served.language} | asked), HTML)
 
 
 def page(served: ServedIndex, asked: Asked) -> Answer:
     """One file that plays the puzzles, to save."""
     _require_few_lines(asked["puzzles"])
-    return Document(served.index.page(**asked), HTML, download="puzzles.html")
+    return Document(served.index.page(**{"language": served.language} | asked), HTML, download="puzzles.html")
 
 
 def _without_files(fields: dict[str, Any]) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from wordladder.arguments import require_range, require_seconds
 from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
 from wordladder.query.index import open_index
+from wordladder.query.publish.catalogue import require_language
 from wordladder.query.web.app import create_app
 from wordladder.query.web.connections import LimitedConnection, backlog
 from wordladder.query.web.security import read_hosts, read_origins
@@ -39,6 +40,7 @@ def serve(
     timeout: float,
     allow_host: Iterable[str] = (),
     cors: Iterable[str] = (),
+    language: str | None = None,
     on_ready: Callable[[str], object],
 ) -> None:
     """Serve an index until SIGTERM, or until Ctrl-C, which is raised again once all has stopped.
@@ -49,6 +51,7 @@ def serve(
     require_range("workers", workers, 1, _MOST_WORKERS)
     require_seconds("timeout", timeout)
     hosts, origins = read_hosts(allow_host) | {host}, read_origins(cors)
+    require_language(language)
 
     with _listen(host, port) as listener:
         # A missing index is built or reported once, before any worker starts. Our caller gets the notes.
@@ -57,7 +60,7 @@ def serve(
         if not _is_loopback(listener):
             hosts |= {socket.gethostname(), f"{socket.gethostname().partition('.')[0]}.local"}
             note("Warning: there is no login. Anyone who can reach this computer can use the server.")
-        make_app = partial(create_app, db, timeout=timeout, allow_host=hosts, cors=origins)
+        make_app = partial(create_app, db, timeout=timeout, allow_host=hosts, cors=origins, language=language)
         _run(make_app, listener, workers, partial(on_ready, _address_of(listener)))
 
 

@@ -13,6 +13,7 @@ import { inPlainWords } from "./wording.js";
  */
 
 const PATIENCE = 300; // milliseconds before a wait is shown
+const LABELS = { waiting: "Working on it…", retry: "Try again" };
 const OWN_FAULT = new Problem(["This page has failed, through a fault of its own."], null, true);
 
 /** The area that shows the answer to the latest question. An answer that comes late is dropped. */
@@ -25,13 +26,16 @@ export class Answer {
   /** The field that shows this answer's error. @type {string | null} */
   #faulty = null;
   #form;
+  #labels;
 
   /**
    * @param {AbortSignal} leaving
    * @param {Form | null} form Its fields take the errors that are about them.
+   * @param {{waiting: string, retry: string}} labels
    */
-  constructor(leaving, form = null) {
+  constructor(leaving, form = null, labels = LABELS) {
     this.#form = form;
+    this.#labels = labels;
     leaving.addEventListener("abort", () => this.#asking.abort());
   }
 
@@ -44,7 +48,7 @@ export class Answer {
     this.element.setAttribute("aria-busy", "true");
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     if (signal.aborted) return;
-    const timer = setTimeout(() => signal.aborted || fill(this.#waiting, "Working on it…"), PATIENCE);
+    const timer = setTimeout(() => signal.aborted || fill(this.#waiting, this.#labels.waiting), PATIENCE);
     try {
       const show = await question(signal);
       if (!signal.aborted) show();
@@ -89,8 +93,11 @@ export class Answer {
       this.#faulty = problem.option;
       return;
     }
-    const remedy = problem.mayPass ? button({}, retry, "Try again") : resetLink(problem.option);
-    fill(this.#messages, h("div", { class: "problem", role: "alert" }, h("p", {}, ...words), remedy));
+    const remedy = problem.mayPass ? button({}, retry, this.#labels.retry) : resetLink(problem.option);
+    fill(
+      this.#messages,
+      h("div", { class: "problem", role: "alert" }, h("p", { lang: "en" }, ...words), remedy),
+    );
   }
 }
 

@@ -3,6 +3,7 @@
 /** @import { Setup, View } from "./view.js" */
 
 import { fill, h } from "../games/dom.js";
+import { useCatalogue } from "../games/text.js";
 import { readAddress } from "./address.js";
 import { Answer } from "./answer.js";
 import { apiView } from "./api.js";
@@ -45,6 +46,7 @@ function show() {
   opening.follow(async (waiting) => {
     const setup = await currentSetup(waiting);
     return () => {
+      useCatalogue(name === "play" ? setup.play_catalogue : setup.form_catalogue);
       fill(main, h("div", { class: "view" }, view.draw({ setup, given, signal })));
       showCredit(setup);
       const first = main.querySelector("[data-first]");

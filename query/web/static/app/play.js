@@ -2,6 +2,7 @@
 
 /** @import { GameData, GameOptions, Mounted } from "../games/data.js" */
 /** @import { Values } from "./address.js" */
+/** @import { Choices } from "./form.js" */
 /** @import { View } from "./view.js" */
 
 import { mountBoard } from "../games/board/game.js";
@@ -17,10 +18,10 @@ import { text } from "../games/text.js";
 import { linkTo, newSeed } from "./address.js";
 import { Answer } from "./answer.js";
 import { ask } from "./ask.js";
-import { BOARD_SIDES, LEVELS, titled, WORD_LENGTHS } from "./choices.js";
+import { BOARD_SIDES, LEVELS, WORD_LENGTHS } from "./choices.js";
 import { segments } from "./form.js";
 
-const NAMES = { ladder: "Ladder", board: "Boggle" };
+const NAMES = { ladder: "ladder.name", board: "board.name" };
 
 /** @typedef {{game: "ladder" | "board", size: string, level: string, seed: string, day: string | null}} Wanted */
 
@@ -37,16 +38,16 @@ export function playView({ given, signal }) {
   let mounted = null;
 
   const [tabs, title] = [h("div", { class: "segments" }), h("h1", {})];
-  const fresh = button({}, () => offerFresh(element, wanted), "New");
+  const fresh = button({}, () => offerFresh(element, wanted), text("play.new"));
   const bar = h("div", { class: "play-bar" }, tabs, title, fresh);
-  const answer = new Answer(signal);
+  const answer = new Answer(signal, null, { waiting: text("play.waiting"), retry: text("play.retry") });
   const element = h("div", { class: "play" }, bar, answer.element);
   const drawTitle = () => fill(title, ...titleOf(wanted, days));
 
   function drawBar() {
     const links = Object.entries(NAMES).map(([other, name]) => {
       const href = other === game ? location.hash : (openLink(other) ?? linkTo("play", { game: other }));
-      return h("a", { href, "aria-current": other === game && "true" }, name);
+      return h("a", { href, "aria-current": other === game && "true" }, text(name));
     });
     const notice = wanted.day && days.notice(asked, wanted.day, todaysLink(game));
     fill(tabs, ...links);
@@ -96,6 +97,7 @@ export function playView({ given, signal }) {
   }, signal);
   addEventListener("storage", drawTitle, { signal });
   signal.addEventListener("abort", () => mounted?.unmount());
+  document.title = `${text("play.title")} · wordladder`;
   drawBar();
   open();
   return element;
@@ -131,12 +133,14 @@ function todaysLink(game) {
  */
 function titleOf({ game, size, level, day }, days) {
   if (day === null) {
-    const kind = text(game === "ladder" ? "{size} letters" : "{size} × {size}", { size });
-    return [titled(level), h("small", {}, kind)];
+    const kind = game === "ladder" ? text("count.letters", { count: Number(size) }) : `${size} × ${size}`;
+    return [levels().find(([known]) => known === level)?.[1] ?? level, h("small", {}, kind)];
   }
   const date = dayName(day, { day: "numeric", month: "short" });
-  const streak = days.streak > 0 ? text("Streak {days}", { days: days.streak }) : null;
-  return day === today() ? ["Today", h("small", {}, streak ?? date)] : [date, h("small", {}, streak)];
+  const streak = days.streak > 0 ? text("day.streak", { days: days.streak }) : null;
+  return day === today()
+    ? [text("day.today"), h("small", {}, streak ?? date)]
+    : [date, h("small", {}, streak)];
 }
 
 /**
@@ -147,17 +151,22 @@ function titleOf({ game, size, level, day }, days) {
 function optionsFor(wanted, onEnd) {
   const { game, size, level, day } = wanted;
   const puzzle =
-    day === null ? NAMES[game] : text("{game} for {date}", { game: NAMES[game], date: dayName(day) });
+    day === null ? text(NAMES[game]) : text("day.dated", { game: text(NAMES[game]), date: dayName(day) });
   return {
     name: `wordladder · ${puzzle}`,
     link: new URL(linkOf(wanted), location.href).href,
     replay: day === null,
     next: () =>
       day === null || day === today()
-        ? { label: "Another puzzle", action: () => startFresh({ game, size, level }) }
-        : { label: "Today’s puzzle", action: () => location.assign(todaysLink(game)) },
+        ? { label: text("play.another"), action: () => startFresh({ game, size, level }) }
+        : { label: text("day.todays_puzzle"), action: () => location.assign(todaysLink(game)) },
     onEnd,
   };
+}
+
+/** Return the levels with their names in the player's language. @returns {Choices} */
+function levels() {
+  return LEVELS.map(([level]) => [level, text(`level.${level}`)]);
 }
 
 /** @param {Values} kind */
@@ -168,18 +177,21 @@ function startFresh(kind) {
 /** @param {HTMLElement} parent @param {Wanted} wanted */
 function offerFresh(parent, { game, size, level, day }) {
   const kind = { game, size, level };
-  const [label, sizes] = game === "ladder" ? ["Letters in a word", WORD_LENGTHS] : ["Size", BOARD_SIDES];
+  const [label, sizes] =
+    game === "ladder" ? [text("play.letters"), WORD_LENGTHS] : [text("play.size"), BOARD_SIDES];
   const sizeRow = segments("size", label, sizes, (size) => Object.assign(kind, { size }));
-  const levelRow = segments("level", "Difficulty", LEVELS, (level) => Object.assign(kind, { level }));
+  const levelRow = segments("level", text("play.difficulty"), levels(), (level) =>
+    Object.assign(kind, { level }),
+  );
   sizeRow.show(size);
   levelRow.show(level);
   const todays =
-    day === today() ? null : h("a", { class: "button", href: todaysLink(game) }, "Today’s puzzle");
-  const start = button({ class: "button primary" }, () => startFresh(kind), "Start");
+    day === today() ? null : h("a", { class: "button", href: todaysLink(game) }, text("day.todays_puzzle"));
+  const start = button({ class: "button primary" }, () => startFresh(kind), text("play.start"));
   const actions = h("div", { class: "actions" }, todays, start);
   openDialog(
     parent,
-    game === "ladder" ? "New ladder" : "New board",
+    game === "ladder" ? text("play.new_ladder") : text("play.new_board"),
     sizeRow.element,
     levelRow.element,
     actions,

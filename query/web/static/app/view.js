@@ -1,5 +1,7 @@
 // The types and helpers that all views share.
 
+/** @import { Catalogue } from "../games/text.js" */
+
 import { h } from "../games/dom.js";
 
 /**
@@ -22,6 +24,8 @@ import { h } from "../games/dom.js";
  * @property {string} board_lexicon
  * @property {string[]} rules
  * @property {string[]} themes
+ * @property {Catalogue} play_catalogue
+ * @property {Catalogue} form_catalogue The English one, for the parts that the solvers share with the games.
  * @property {number} timeout The seconds that the server may work on a question.
  * @property {{summary: string, notices: string} | null} credit
  */

@@ -1,6 +1,8 @@
 // Date arithmetic on days such as "2027-01-04".
 // Sums are done in UTC, where no clock change makes a day short.
 
+import { locale } from "./text.js";
+
 const DAY = 24 * 60 * 60 * 1000;
 
 /** Return today's date, by the player's own calendar. */
@@ -30,7 +32,7 @@ export function daysBetween(first, last) {
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function dayName(day, parts = { day: "numeric", month: "long", year: "numeric" }) {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 
 /** Return the day of the week, from 1 for Monday to 7 for Sunday. @param {string} day */

@@ -8,6 +8,8 @@ import { Words } from "./words.js";
  * @property {"ltr" | "rtl"} direction
  * @property {Record<string, string>} matching The letters that a typed character stands for, where they differ.
  * @property {Record<string, string>} faces How a tile shows a letter, where that differs.
+ * @property {boolean} [capitals] Whether words are shown in capitals in sentences too.
+ * @property {boolean} [ignores_accents]
  * @property {string[]} keys The rows of the keyboard on screen. None if the alphabet is too large for one.
  */
 

@@ -74,14 +74,14 @@ export class Days {
    */
   notice(asked, shown, todaysLink) {
     if (asked !== null && asked > shown) {
-      const why = text("That puzzle comes on {date}. Here is today’s.", { date: dayName(asked) });
+      const why = text("day.to_come", { date: dayName(asked) });
       return h("p", { class: "notice" }, why);
     }
     if (shown === today() || shown !== this.current) return null;
-    const why = text("It is a new day, but this puzzle still counts for {date}.", {
+    const why = text("day.still_counts", {
       date: dayName(shown, { day: "numeric", month: "long" }),
     });
-    return h("p", { class: "notice" }, why, " ", h("a", { href: todaysLink }, "Today’s puzzle"));
+    return h("p", { class: "notice" }, why, " ", h("a", { href: todaysLink }, text("day.todays_puzzle")));
   }
 
   /** Return whether a day's puzzle was begun by that day, and won. @param {string} day */

@@ -2,6 +2,7 @@
 
 import { button, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { text } from "./text.js";
 
 /**
  * Open a modal dialog, which leaves the page when it is closed.
@@ -10,7 +11,11 @@ import { icon } from "./icons.js";
  * @param {Child[]} children
  */
 export function openDialog(parent, title, ...children) {
-  const close = button({ class: "button plain", "aria-label": "Close" }, () => dialog.close(), icon("close"));
+  const close = button(
+    { class: "button plain", "aria-label": text("game.close") },
+    () => dialog.close(),
+    icon("close"),
+  );
   const heading = h("div", { class: "dialog-heading" }, h("h2", {}, title), close);
   const body = h("div", { class: "dialog-body" }, heading, ...children);
   const dialog = h("dialog", { class: "dialog", "aria-label": title }, body);
@@ -26,10 +31,10 @@ export function openDialog(parent, title, ...children) {
 /**
  * Ask for confirmation before something that cannot be undone.
  * @param {HTMLElement} parent
- * @param {{title: string, text: string, yes: string, no?: string}} question
+ * @param {{title: string, warning: string, yes: string, no?: string}} question
  * @param {() => void} action
  */
-export function askFirst(parent, { title, text, yes, no = "Keep playing" }, action) {
+export function askFirst(parent, { title, warning, yes, no = text("game.keep_playing") }, action) {
   const agree = () => {
     dialog.close();
     action();
@@ -40,5 +45,5 @@ export function askFirst(parent, { title, text, yes, no = "Keep playing" }, acti
     button({ autofocus: true }, () => dialog.close(), no),
     button({ class: "button primary" }, agree, yes),
   );
-  const dialog = openDialog(parent, title, h("p", {}, text), answers);
+  const dialog = openDialog(parent, title, h("p", {}, warning), answers);
 }

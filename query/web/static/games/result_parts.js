@@ -9,8 +9,6 @@ import { button, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { text } from "./text.js";
 
-const REPLAY = { title: "Replay?", text: "This clears your result.", yes: "Start again", no: "Keep it" };
-
 /**
  * Return the heading of a result. It can take the focus, so that a screen reader starts here when the game
  * ends.
@@ -28,23 +26,29 @@ export function verdict(title, ...summary) {
  */
 export function endActions(result, options, restart) {
   const lines = [options.name, ...result, options.link].filter(Boolean).join("\n");
-  const label = h("span", { "aria-live": "polite" }, "Copy result");
+  const label = h("span", { "aria-live": "polite" }, text("result.copy"));
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(lines);
-      fill(label, "Copied");
+      fill(label, text("result.copied"));
     } catch {
       offerToCopy(actions, lines);
     }
   };
-  const replay = () => askFirst(actions, REPLAY, restart);
+  const question = {
+    title: text("result.replay_title"),
+    warning: text("result.replay_warning"),
+    yes: text("result.replay_yes"),
+    no: text("result.replay_no"),
+  };
+  const replay = () => askFirst(actions, question, restart);
   const next = options.next?.();
   const actions = h(
     "div",
     { class: "actions" },
     button({ class: "button primary" }, copy, icon("copy"), label),
     next ? button({}, next.action, next.label) : null,
-    options.replay === false ? null : button({ class: "button plain" }, replay, "Replay"),
+    options.replay === false ? null : button({ class: "button plain" }, replay, text("result.replay")),
   );
   return actions;
 }
@@ -70,8 +74,8 @@ export function wordCard(words, prompt) {
    */
   function show(word, aside) {
     const { base, text: meaning } = words.meaning(word);
-    const asides = [base ? text("a form of {base}", { base }) : "", aside].filter(Boolean).join(" · ");
-    const lacking = words.haveMeanings ? h("span", { class: "quiet" }, "No meaning is listed.") : null;
+    const asides = [base ? text("result.form_of", { base }) : "", aside].filter(Boolean).join(" · ");
+    const lacking = words.haveMeanings ? h("span", { class: "quiet" }, text("result.no_meaning")) : null;
     const head = h("span", {}, words.mention(word), " ", h("span", { class: "quiet" }, asides));
     fill(element, head, " ", meaning ? h("span", { dir: "auto" }, meaning) : lacking);
     element.scrollTop = 0;
@@ -103,8 +107,12 @@ export function wordCard(words, prompt) {
  * @param {string} lines
  */
 function offerToCopy(parent, lines) {
-  const box = h("textarea", { class: "field", readonly: true, rows: 5, "aria-label": "Your result" }, lines);
-  openDialog(parent, "Copy your result", box);
+  const box = h(
+    "textarea",
+    { class: "field", readonly: true, rows: 5, "aria-label": text("result.yours") },
+    lines,
+  );
+  openDialog(parent, text("result.copy_title"), box);
   box.focus();
   box.select();
 }

@@ -1,6 +1,7 @@
 /** @import { Words } from "./words.js" */
 
 import { h } from "./dom.js";
+import { text } from "./text.js";
 
 // Whether the player has used a pointer since last moving the focus by keyboard. If so, a button has the
 // focus only because it was once clicked.
@@ -28,6 +29,11 @@ document.addEventListener(
 export function wordField(words, attributes) {
   const helps = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
   return h("input", { type: "text", enterkeyhint: "go", ...helps, ...words.attributes, ...attributes });
+}
+
+/** Return the sentence to add to a game's rules if accents are ignored, or nothing. @param {Words} words */
+export function accentRule(words) {
+  return words.language.ignores_accents ? [" ", text("rules.accents")] : [];
 }
 
 /**

@@ -27,7 +27,8 @@ export class Words {
 
   /** Return the language without its words, so that tiles and mentions show any text as it is written. */
   asWritten() {
-    return new Words({ ...this.#table, words: [], spellings: {} }, { ...this.language, faces: {} });
+    const faces = this.language.capitals ? this.language.faces : {};
+    return new Words({ ...this.#table, words: [], spellings: {} }, { ...this.language, faces });
   }
 
   /** Return the letters that typed text stands for. @param {string} text */
@@ -70,9 +71,10 @@ export class Words {
     return { base: this.#table.bases[place], text: this.#table.meanings[place] };
   }
 
-  /** @param {string} word */
+  /** Return a word as it is shown. @param {string} word */
   spelling(word) {
-    return this.#spellings.get(word) ?? word;
+    const spelling = this.#spellings.get(word) ?? word;
+    return this.language.capitals ? Array.from(spelling, (letter) => this.face(letter)).join("") : spelling;
   }
 
   /** Return a word for use inside a sentence, which may run the other way. @param {string} word */

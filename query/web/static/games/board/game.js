@@ -3,6 +3,7 @@
 
 import { fill, h } from "../dom.js";
 import { followOtherTabs } from "../saved.js";
+import { text } from "../text.js";
 import { boardInPlay } from "./play.js";
 import { boardResult } from "./result.js";
 import { Round } from "./round.js";
@@ -19,7 +20,7 @@ import { startScreen } from "./start_screen.js";
 export function mountBoard(element, puzzle, words, options = {}) {
   const key = options.key ?? puzzle.id;
   const round = new Round(puzzle, words, key);
-  const game = h("section", { class: "game board", "aria-label": "Boggle" });
+  const game = h("section", { class: "game board", "aria-label": text("board.name") });
   const mounted = new AbortController();
   let playing = new AbortController();
 
@@ -37,7 +38,7 @@ export function mountBoard(element, puzzle, words, options = {}) {
     const { signal } = playing;
     const isTimed = round.secondsLeft !== null;
     if (round.ending) return boardResult(round, words, options, restart);
-    if (!round.started || (isTimed && !mayRun)) return startScreen(round, play);
+    if (!round.started || (isTimed && !mayRun)) return startScreen(round, words, play);
     if (isTimed) document.addEventListener("visibilitychange", pause, { signal });
     return boardInPlay(round, words, signal, { pause, finish });
   }

@@ -3,6 +3,7 @@
 
 import { HOLE, WILDCARD } from "../data.js";
 import { fill, h, svg } from "../dom.js";
+import { text } from "../text.js";
 
 /** The tiles of a board, and a path drawn over them. A cell is a tile's place, from 0 in row order. */
 export class Grid {
@@ -25,7 +26,11 @@ export class Grid {
     const lines = rows.map((row, n) =>
       h("div", { role: "row" }, ...cells.slice(n * row.length, (n + 1) * row.length)),
     );
-    const table = h("div", { role: tag === "button" ? "grid" : "table", "aria-label": "Board" }, ...lines);
+    const table = h(
+      "div",
+      { role: tag === "button" ? "grid" : "table", "aria-label": text("board.grid") },
+      ...lines,
+    );
     const viewBox = `0 0 ${this.columnCount} ${this.rowCount}`;
     const drawing = svg("svg", { class: "path", viewBox, "aria-hidden": "true" }, this.#line);
     this.element = h("div", { class: "grid", dir: words.language.direction }, table, drawing);
@@ -89,16 +94,17 @@ export class Grid {
  */
 function tile(letters, words, tag, shown) {
   if (letters === HOLE) return h("span", { class: "hole" });
-  const text = letters === WILDCARD ? "★" : (shown?.letters ?? words.face(letters));
-  const element = h(tag, { class: "tile" }, h("span", { lang: words.attributes.lang }, text));
+  const face = letters === WILDCARD ? "★" : (shown?.letters ?? words.face(letters));
+  const element = h(tag, { class: "tile" }, h("span", { lang: words.attributes.lang }, face));
   if (shown?.value) element.append(h("small", { class: "tile-value" }, shown.value));
+  const bonus = shown?.bonus ? text(`bonus.${shown.bonus}`) : "";
   if (shown?.bonus) {
     element.dataset.bonus = shown.bonus;
-    element.append(h("small", { class: "tile-bonus" }, shown.bonus));
+    element.append(h("small", { class: "tile-bonus" }, bonus));
   }
-  element.classList.toggle("longest", [...text].length > 3);
+  element.classList.toggle("longest", [...face].length > 3);
   element.classList.toggle("long", [...letters].length > 1);
   if (tag === "button" && letters === WILDCARD)
-    element.setAttribute("aria-label", `Any letter ${shown?.bonus ?? ""}`.trim());
+    element.setAttribute("aria-label", `${text("board.wildcard")} ${bonus}`.trim());
   return element;
 }

@@ -13,11 +13,6 @@ import { countsByLength, tally, targetBar } from "./progress.js";
 import { clockText, runTimer } from "./timer.js";
 import { Tracing } from "./tracing.js";
 
-const FINISH = {
-  title: "Finish?",
-  text: "This ends the game, and shows the words you missed.",
-  yes: "Show me",
-};
 const HURRY_SECONDS = 10;
 const ANNOUNCED_SECONDS = [60, HURRY_SECONDS];
 
@@ -32,21 +27,36 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
   const message = messageLine();
   const grid = new Grid(round.puzzle.rows, words, "button", round.puzzle.faces);
   const tracing = new Tracing(grid, showTraced, play);
-  const field = wordField(words, { class: "field", "aria-label": "Your word", placeholder: "Drag or type" });
-  const enter = leaveFocus(h("button", { class: "button primary" }, "Enter"));
-  const erase = leaveFocus(button({ "aria-label": "Clear" }, clear, icon("close")));
+  const field = wordField(words, {
+    class: "field",
+    "aria-label": text("board.field"),
+    placeholder: text("board.field_prompt"),
+  });
+  const enter = leaveFocus(h("button", { class: "button primary" }, text("board.enter")));
+  const erase = leaveFocus(button({ "aria-label": text("board.clear") }, clear, icon("close")));
   const form = h("form", { class: "word-form" }, erase, field, enter);
   const [targets, lengths] = [targetBar(round), countsByLength(round)];
   const score = h("p", { class: "score" });
-  const foundList = h("ul", { class: "chips", dir: words.language.direction, "aria-label": "Words found" });
+  const foundList = h("ul", {
+    class: "chips",
+    dir: words.language.direction,
+    "aria-label": text("board.found"),
+  });
   const clock = h("span", { class: "clock" }, clockText(round.secondsLeft ?? 0));
   const timeWarning = h("span", { class: "spoken", role: "alert" });
+  const question = {
+    title: text("board.finish_title"),
+    warning: text("board.finish_warning"),
+    yes: text("game.show_me"),
+  };
   const bar = h(
     "div",
     { class: "score-bar" },
     score,
-    round.secondsLeft === null ? null : button({}, pause, icon("pause"), spoken("Pause "), clock),
-    button({}, () => askFirst(element, FINISH, finish), "Finish"),
+    round.secondsLeft === null
+      ? null
+      : button({}, pause, icon("pause"), spoken(text("board.pause"), " "), clock),
+    button({}, () => askFirst(element, question, finish), text("board.finish")),
   );
   const element = h(
     "div",
@@ -70,7 +80,7 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
       "li",
       { class: isGoal ? "chip" : "chip bonus" },
       words.mention(word),
-      isGoal ? null : spoken(" (bonus)"),
+      isGoal ? null : spoken(" ", text("board.is_bonus")),
     );
   }
 
@@ -102,7 +112,7 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
     }
     const path = traced.length > 0 ? traced : find.path;
     if (round.found.has(find)) {
-      message.say("plain", ...richText("{word} is already found.", { word: words.mention(find.word) }));
+      message.say("plain", ...richText("board.again", { word: words.mention(find.word) }));
       grid.show(path, "plain");
       return;
     }
@@ -115,12 +125,8 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
    */
   function refusal(letters, isTraced) {
     const values = { word: words.mention(letters), count: round.puzzle.min_letters };
-    if ([...letters].length < values.count)
-      return richText("{word} is too short: use {count} letters or more.", values);
-    return richText(
-      isTraced ? "{word} is not in the word list." : "{word} is not a word on this board.",
-      values,
-    );
+    if ([...letters].length < values.count) return richText("board.too_short", values);
+    return richText(isTraced ? "game.unlisted" : "board.absent", values);
   }
 
   /**
@@ -135,10 +141,10 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
       return;
     }
     const tone = find.isGoal ? "good" : "bonus";
-    const wording = find.isGoal ? "{word} +{points}" : "{word} +{points} · bonus word";
-    const said = richText(wording, { word: words.mention(find.word), points: find.points });
+    const key = find.isGoal ? "board.scored" : "board.scored_bonus";
+    const said = richText(key, { word: words.mention(find.word), points: find.points });
     if (round.rank && round.rank !== rankBefore)
-      said.push(" · ", text("{target}!", { target: round.rank.name }));
+      said.push(" · ", text("target.reached", { target: round.rank.name }));
     message.say(tone, ...said);
     grid.show(path, tone);
     draw();
@@ -150,7 +156,7 @@ export function boardInPlay(round, words, signal, { pause, finish }) {
     clock.textContent = clockText(secondsLeft);
     clock.classList.toggle("hurry", secondsLeft <= HURRY_SECONDS);
     if (ANNOUNCED_SECONDS.includes(secondsLeft))
-      fill(timeWarning, text("{count} seconds left", { count: secondsLeft }));
+      fill(timeWarning, text("board.seconds_left", { count: secondsLeft }));
     if (secondsLeft === 0 || round.ending) finish();
   }
 

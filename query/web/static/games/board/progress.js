@@ -8,22 +8,11 @@ import { byLetters } from "./round.js";
 
 /** Return how far a round has come: its goal words, its bonus words if any, and its points. @param {Round} round */
 export function tally({ goalCount, goals, bonusCount, score }) {
-  const ofGoals = { one: "{found} of {count} word", other: "{found} of {count} words" };
   return {
-    words: text(ofGoals, { found: goalCount, count: goals.length }),
-    bonus: bonusCount > 0 ? [text("{count} bonus", { count: bonusCount })] : [],
-    points: pointsText(score),
+    words: text("board.tally", { found: goalCount, count: goals.length }),
+    bonus: bonusCount > 0 ? [text("board.bonus_tally", { count: bonusCount })] : [],
+    points: text("count.points", { count: score }),
   };
-}
-
-/** @param {number} count */
-export function pointsText(count) {
-  return text({ one: "{count} point", other: "{count} points" }, { count });
-}
-
-/** @param {number} count */
-export function lettersText(count) {
-  return text({ one: "{count} letter", other: "{count} letters" }, { count });
 }
 
 /**
@@ -33,7 +22,7 @@ export function lettersText(count) {
 export function targetBar(round) {
   const stops = [...round.puzzle.targets];
   if (stops.at(-1)?.word_count !== round.goals.length)
-    stops.push({ name: "All", word_count: round.goals.length });
+    stops.push({ name: text("target.all"), word_count: round.goals.length });
   const parts = stops.map(({ name, word_count }) =>
     h("li", {}, h("span", { class: "meter" }), `${name} `, h("b", {}, String(word_count))),
   );
@@ -46,7 +35,7 @@ export function targetBar(round) {
   }
 
   draw();
-  return { element: h("ol", { class: "targets", "aria-label": "Targets, in words" }, ...parts), draw };
+  return { element: h("ol", { class: "targets", "aria-label": text("board.targets") }, ...parts), draw };
 }
 
 /**
@@ -54,15 +43,24 @@ export function targetBar(round) {
  * @param {Round} round
  */
 export function countsByLength(round) {
-  const element = h("ul", { class: "lengths", "aria-label": "Progress by length" });
+  const element = h("ul", { class: "lengths", "aria-label": text("board.by_length") });
   const groups = byLetters(round.goals);
 
   function draw() {
     const items = groups.map(({ letters, finds }) => {
       const found = finds.filter((find) => round.found.has(find)).length;
       const count = h("b", { "aria-hidden": "true" }, `${found}/${finds.length}`);
-      const said = spoken(text("{found} of {count}", { found, count: finds.length }));
-      const item = h("li", {}, lettersText(letters), " ", count, " ", said, h("span", { class: "meter" }));
+      const said = spoken(text("board.share", { found, total: finds.length }));
+      const item = h(
+        "li",
+        {},
+        text("count.letters", { count: letters }),
+        " ",
+        count,
+        " ",
+        said,
+        h("span", { class: "meter" }),
+      );
       setShare(item, found / finds.length);
       return item;
     });

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { endActions, verdict, wordCard } from "../result_parts.js";
 import { text } from "../text.js";
 import { Grid } from "./grid.js";
-import { lettersText, pointsText, tally, targetBar } from "./progress.js";
+import { tally, targetBar } from "./progress.js";
 import { byLetters } from "./round.js";
 
 /**
@@ -18,16 +18,13 @@ import { byLetters } from "./round.js";
  */
 export function boardResult(round, words, options, restart) {
   const grid = new Grid(round.puzzle.rows, words, "span", round.puzzle.faces);
-  const card = wordCard(
-    words,
-    words.haveMeanings ? "Choose a word to see its path and meaning." : "Choose a word to see its path.",
-  );
+  const card = wordCard(words, words.haveMeanings ? text("result.choose_both") : text("result.choose_path"));
 
   /** @param {Find} find */
   function chip({ word, points, path, isGoal }) {
     const look = {
       class: isGoal ? "chip" : "chip bonus",
-      aside: pointsText(points),
+      aside: text("count.points", { count: points }),
       onChoose: () => grid.show(path, "shown"),
     };
     return h("li", {}, card.chooser(word, look, words.mention(word)));
@@ -43,7 +40,7 @@ export function boardResult(round, words, options, restart) {
     const groups = byLetters(finds)
       .reverse()
       .flatMap((group) => [
-        h("h3", {}, lettersText(group.letters)),
+        h("h3", {}, text("count.letters", { count: group.letters })),
         h("ul", { class: "chips", dir: words.language.direction }, ...group.finds.map(chip)),
       ]);
     return h("details", { open }, h("summary", {}, `${title} `, h("b", {}, String(finds.length))), ...groups);
@@ -62,9 +59,9 @@ export function boardResult(round, words, options, restart) {
     h(
       "div",
       { class: "findings" },
-      list("Words you found", [...round.found], missedGoals.length === 0),
-      list("Words you missed", missedGoals, true),
-      list("Bonus words you missed", missedBonuses, false),
+      list(text("board.you_found"), [...round.found], missedGoals.length === 0),
+      list(text("board.you_missed"), missedGoals, true),
+      list(text("board.bonus_missed"), missedBonuses, false),
     ),
   );
   return { element, focus: () => heading.focus() };
@@ -72,15 +69,20 @@ export function boardResult(round, words, options, restart) {
 
 /** @param {Round} round */
 function praise(round) {
-  if (round.goalCount === round.goals.length) return "Every word!";
-  if (round.rank) return text("{target}!", { target: round.rank.name });
-  return round.secondsLeft === 0 ? "Time’s up" : "Round over";
+  if (round.goalCount === round.goals.length) return text("board.every_word");
+  if (round.rank) return text("target.reached", { target: round.rank.name });
+  return round.secondsLeft === 0 ? text("board.time_up") : text("board.over");
 }
 
 /** @param {Round} round */
 function summary(round) {
   const { words, bonus, points } = tally(round);
-  return [words, ...bonus, points, round.secondsLeft === null ? "no timer" : "timed"].join(" · ");
+  return [
+    words,
+    ...bonus,
+    points,
+    round.secondsLeft === null ? text("board.untimed") : text("board.timed"),
+  ].join(" · ");
 }
 
 /** Return a star for each target reached. @param {Round} round */

@@ -3,6 +3,7 @@
 
 import { fill, h } from "../dom.js";
 import { mountScreens } from "../ladder/game.js";
+import { text } from "../text.js";
 import { GuidedAttempt } from "./attempt.js";
 import { guidedInPlay } from "./play.js";
 import { guidedResult } from "./result.js";
@@ -19,7 +20,7 @@ export function mountGuided(element, puzzle, words, options = {}) {
   const key = options.key ?? puzzle.id;
   const attempt = new GuidedAttempt(puzzle, key);
   const written = words.asWritten();
-  const game = h("section", { class: "game ladder guided", "aria-label": "Spelling puzzle" });
+  const game = h("section", { class: "game ladder guided", "aria-label": text("guided.label") });
   const lengths = [puzzle.first, ...puzzle.blanks].map((word) => word?.parts.length ?? 0);
   game.style.setProperty("--letters", String(Math.max(...lengths)));
   fill(element, game);

@@ -7,10 +7,8 @@ import { wordEntry } from "../ladder/entry.js";
 import { keyboard } from "../ladder/keyboard.js";
 import { messageLine } from "../message.js";
 import { richText, text } from "../text.js";
-import { catchTyping, leaveFocus } from "../typing.js";
+import { accentRule, catchTyping, leaveFocus } from "../typing.js";
 import { gridOf, wordRow } from "./parts.js";
-
-const TOO_SHORT = { one: "The word has {count} letter.", other: "The word has {count} letters." };
 
 /**
  * Return the screen on which a spelling puzzle is played, a clue at a time.
@@ -24,27 +22,26 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
   const message = messageLine();
   const entry = wordEntry(words, play);
   const count = h("p", { class: "step-count" });
-  const rungs = h("ol", { class: "rungs", "aria-label": "Your words" });
+  const rungs = h("ol", { class: "rungs", "aria-label": text("guided.yours") });
   const clue = h("p", { class: "clue", id: "clue", "aria-live": "polite" });
-  const tools = h("div", { class: "actions tools" }, button({}, hint, icon("hint"), "Hint"));
+  const tools = h("div", { class: "actions tools" }, button({}, hint, icon("hint"), text("ladder.hint")));
   const keys = keyboard(words, entry);
   const controls = h("div", { class: "ladder-controls" }, message.element, leaveFocus(tools), keys);
   const element = h(
     "div",
     { class: "ladder-play" },
-    h("div", { class: "task" }, h("h2", {}, grid ? "Find the hidden word" : "Make the next word"), count),
+    h("div", { class: "task" }, h("h2", {}, grid ? text("guided.hidden_task") : text("guided.task")), count),
     h("div", { class: "ladder-rows" }, rungs, grid?.element ?? null, entry.element, clue),
     controls,
   );
 
   function draw() {
     const { blank, puzzle, shown, solved } = attempt;
-    fill(count, text("Word {number} of {count}", { number: solved + 1, count: puzzle.blanks.length }));
+    fill(count, text("guided.position", { number: solved + 1, total: puzzle.blanks.length }));
     fill(rungs, ...shown.map((word) => h("li", {}, ...wordRow(words, word))));
     fill(clue, h("b", { dir: "auto" }, blank.instruction), " ", h("span", { dir: "auto" }, blank.clue));
     entry.ask(blank.parts.map(([part, isLetter]) => (isLetter ? "" : part)));
-    const label = { one: "Next word, of {count} letter", other: "Next word, of {count} letters" };
-    entry.field.setAttribute("aria-label", text(label, { count: letters().length }));
+    entry.field.setAttribute("aria-label", text("guided.next_word", { count: letters().length }));
     drawHints();
   }
 
@@ -76,7 +73,7 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
       onEnd();
       return;
     }
-    message.say("good", ...richText("Yes, it is {word}!", { word: words.mention(blank.spelling) }));
+    message.say("good", ...richText("guided.right", { word: words.mention(blank.spelling) }));
     draw();
     keepInSight();
   }
@@ -84,8 +81,8 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
   /** @param {string} word */
   function refuse(word) {
     const count = letters().length;
-    const wording = [...word].length < count ? TOO_SHORT : "Not quite. Try again, or take a hint.";
-    message.say("bonus", text(wording, { count }));
+    const key = [...word].length < count ? "guided.too_short" : "guided.wrong";
+    message.say("bonus", text(key, { count }));
     entry.refuse();
     keepInSight();
   }
@@ -100,9 +97,9 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
     if (attempt.solved !== solved) draw(); // another tab has gone on
     const [places, word] = [attempt.hintedPlaces, words.mention(attempt.blank.spelling)];
     const place = places.at(-1) ?? 0;
-    const wording = places.length === letters().length ? "Now type {word}." : "Letter {number} is {letter}.";
+    const key = places.length === letters().length ? "guided.hint_word" : "guided.hint_letter";
     const letter = words.mention(letters()[place]);
-    message.say("bonus", ...richText(wording, { word, number: place + 1, letter }));
+    message.say("bonus", ...richText(key, { word, number: place + 1, letter }));
     drawHints();
     entry.clear();
     entry.field.focus({ preventScroll: true });
@@ -110,10 +107,7 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
   }
 
   draw();
-  message.say(
-    "plain",
-    grid ? "Follow tiles that touch, and type the word." : "Read the clue, and type the word.",
-  );
+  message.say("plain", text(grid ? "guided.hidden_rule" : "guided.rule"), ...accentRule(words));
   entry.field.setAttribute("aria-describedby", clue.id);
   catchTyping(entry.field, signal);
   entry.field.addEventListener("input", keepInSight);

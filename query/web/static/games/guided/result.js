@@ -18,26 +18,26 @@ export function guidedResult(attempt, words, options, restart) {
   const { hints, puzzle, shown } = attempt;
   const hintCount = hints.reduce((sum, count) => sum + count);
   const summary = [
-    text({ one: "{count} word spelled", other: "{count} words spelled" }, { count: hints.length }),
-    ...(hintCount ? [text({ one: "{count} hint", other: "{count} hints" }, { count: hintCount })] : []),
+    text("guided.spelled", { count: hints.length }),
+    ...(hintCount ? [text("count.hints", { count: hintCount })] : []),
   ].join(" · ");
   const squares = hints.map((count) => (count ? "💡" : "🟩")).join("");
   const rows = shown.map((word) => {
-    const mark = word.is_listed ? spoken("This word is on your spelling list.") : null;
+    const mark = word.is_listed ? spoken(text("guided.listed")) : null;
     return h("li", { class: word.is_listed && "listed" }, ...wordRow(words, word), mark);
   });
   const grid = gridOf(words, puzzle);
   grid?.show(shown[shown.length - 1].path, "shown");
 
-  const heading = verdict(hintCount ? "You made it!" : "Perfect!", summary);
+  const heading = verdict(hintCount ? text("ladder.won") : text("ladder.perfect"), summary);
   const element = h(
     "div",
     { class: "ladder-result" },
     heading,
     endActions([summary, squares], options, restart),
     grid?.element ?? null,
-    h("ol", { class: "rungs", "aria-label": "Your words" }, ...rows),
-    h("p", { class: "clue quiet" }, "A star marks each word of your spelling list."),
+    h("ol", { class: "rungs", "aria-label": text("guided.yours") }, ...rows),
+    h("p", { class: "clue quiet" }, text("guided.stars")),
   );
   return { element, focus: () => heading.focus() };
 }

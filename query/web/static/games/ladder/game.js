@@ -3,6 +3,7 @@
 
 import { fill, h } from "../dom.js";
 import { followOtherTabs } from "../saved.js";
+import { text } from "../text.js";
 import { Attempt } from "./attempt.js";
 import { ladderInPlay } from "./play.js";
 import { ladderResult } from "./result.js";
@@ -20,7 +21,7 @@ import { ladderResult } from "./result.js";
 export function mountLadder(element, puzzle, words, options = {}) {
   const key = options.key ?? puzzle.id;
   const attempt = new Attempt(puzzle, words, key);
-  const game = h("section", { class: "game ladder", "aria-label": "Word ladder" });
+  const game = h("section", { class: "game ladder", "aria-label": text("ladder.label") });
   game.style.setProperty("--letters", String(attempt.letters));
   fill(element, game);
   return mountScreens(game, attempt, key, options, {

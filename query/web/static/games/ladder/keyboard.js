@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
+import { text } from "../text.js";
 import { leaveFocus } from "../typing.js";
 
 /**
@@ -16,9 +17,9 @@ export function keyboard(words, entry) {
     button({ class: "key", tabindex: -1, lang: code || null }, () => entry.type(letter), words.face(letter));
   const rows = keys.map((row) => Array.from(row, letterKey));
 
-  const enter = button({ class: "key wide enter", tabindex: -1 }, entry.submit, "Enter");
+  const enter = button({ class: "key wide enter", tabindex: -1 }, entry.submit, text("game.enter_key"));
   const erase = button(
-    { class: "key wide", tabindex: -1, "aria-label": "Erase" },
+    { class: "key wide", tabindex: -1, "aria-label": text("game.erase_key") },
     entry.erase,
     icon("erase"),
   );
@@ -26,7 +27,7 @@ export function keyboard(words, entry) {
 
   const element = h(
     "div",
-    { class: "keyboard", role: "group", "aria-label": "Keyboard" },
+    { class: "keyboard", role: "group", "aria-label": text("game.keyboard") },
     ...rows.map((row) => h("div", { class: "keys" }, ...row)),
   );
   element.style.setProperty("--keys", String(Math.max(10, ...rows.map((row) => row.length))));

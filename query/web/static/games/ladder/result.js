@@ -16,7 +16,7 @@ import { rungsOf } from "./rungs.js";
  * @param {() => void} restart
  */
 export function ladderResult(attempt, puzzle, words, options, restart) {
-  const card = wordCard(words, "Choose a word to see what it means.");
+  const card = wordCard(words, text("result.choose_meaning"));
 
   /**
    * @param {string} title
@@ -43,8 +43,8 @@ export function ladderResult(attempt, puzzle, words, options, restart) {
     h(
       "div",
       { class: "compared" },
-      column("Your ladder", attempt.rungs),
-      column("A best ladder", puzzle.best),
+      column(text("ladder.yours"), attempt.rungs),
+      column(text("ladder.best"), puzzle.best),
       puzzle.other ? column(puzzle.other.title, puzzle.other.words) : null,
     ),
     words.haveMeanings ? card.element : null,
@@ -54,20 +54,17 @@ export function ladderResult(attempt, puzzle, words, options, restart) {
 
 /** @param {Attempt} attempt */
 function praise({ ending, steps, par, hinted }) {
-  if (!ending?.won) return "Here is one way";
-  if (steps < par) return "Under par!";
-  if (steps === par) return hinted.size === 0 ? "Perfect!" : "Right on par!";
-  return steps <= par + 2 ? "Well climbed!" : "You made it!";
+  if (!ending?.won) return text("ladder.lost");
+  if (steps < par) return text("ladder.under_par");
+  if (steps === par) return hinted.size === 0 ? text("ladder.perfect") : text("ladder.on_par");
+  return steps <= par + 2 ? text("ladder.near_par") : text("ladder.won");
 }
 
 /** @param {Attempt} attempt */
 function summary({ ending, steps, par, hinted }) {
-  const outcome = ending?.won
-    ? { one: "Solved in {count} step", other: "Solved in {count} steps" }
-    : { one: "Gave up after {count} step", other: "Gave up after {count} steps" };
-  const parts = [text(outcome, { count: steps }), text("par {count}", { count: par })];
-  if (hinted.size > 0)
-    parts.push(text({ one: "{count} hint", other: "{count} hints" }, { count: hinted.size }));
+  const outcome = ending?.won ? "ladder.solved_in" : "ladder.gave_up_after";
+  const parts = [text(outcome, { count: steps }), text("ladder.par", { steps: par })];
+  if (hinted.size > 0) parts.push(text("count.hints", { count: hinted.size }));
   return parts.join(" · ");
 }
 

@@ -8,15 +8,16 @@ import { openGames } from "../data.js";
 import { fill, h } from "../dom.js";
 import { mountGuided } from "../guided/game.js";
 import { mountLadder } from "../ladder/game.js";
+import { text, useCatalogue } from "../text.js";
 import { runNavigation } from "./navigation.js";
 import { Series } from "./series.js";
 
 /**
- * @param {string} text JSON, gzipped, in Base64.
+ * @param {string} packed JSON, gzipped, in Base64.
  * @returns {Promise<GameData>}
  */
-function unpack(text) {
-  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
@@ -46,15 +47,15 @@ async function start() {
     mount: (element, options) => mountGuided(element, puzzle, words, options),
   }));
   const games = [
-    new Series("spelling", "Spelling", guidedEntries, firstDay),
-    new Series("ladder", "Ladder", ladderEntries, firstDay),
-    new Series("board", "Boggle", boardEntries, firstDay),
+    new Series("spelling", text("guided.name"), guidedEntries, firstDay),
+    new Series("ladder", text("ladder.name"), ladderEntries, firstDay),
+    new Series("board", text("board.name"), boardEntries, firstDay),
   ].filter((series) => series.entries.length > 0);
   runNavigation(games, part("nav"), part("main"));
 }
 
+useCatalogue(JSON.parse(part("catalogue").textContent ?? ""));
 start().catch((error) => {
-  const text = "The puzzles cannot be opened. The file may be damaged, or this browser may be too old.";
-  fill(part("main"), h("p", { class: "notice", role: "alert" }, text));
+  fill(part("main"), h("p", { class: "notice", role: "alert" }, text("page.damaged")));
   throw error;
 });

@@ -69,7 +69,7 @@ export function runNavigation(games, nav, main) {
   }
 
   function drawStreak() {
-    fill(streak, ...richText("Streak {days}", { days: h("b", {}, String(shown.series.days.streak)) }));
+    fill(streak, ...richText("day.streak", { days: h("b", {}, String(shown.series.days.streak)) }));
   }
 
   /**
@@ -81,8 +81,8 @@ export function runNavigation(games, nav, main) {
     const [game, day] = [series.name, series.day(number)];
     const puzzle =
       day === null
-        ? text("{game} {number}", { game, number })
-        : text("{game} for {date}", { game, date: dayName(day) });
+        ? text("page.numbered", { game, number })
+        : text("day.dated", { game, date: dayName(day) });
     // A file's address is of no use to a friend, and tells them the player's folders.
     const isShared = location.protocol.startsWith("http");
     return {
@@ -119,11 +119,11 @@ function choiceInAddress(games) {
  */
 function nextFor(series, number) {
   if (number < series.openCount) {
-    return { label: "Next", action: () => location.assign(series.link(number + 1)) };
+    return { label: text("page.next"), action: () => location.assign(series.link(number + 1)) };
   }
   if (series.openCount === 1) return null;
   return {
-    label: series.firstDay === null ? "All puzzles" : "Past days",
+    label: series.firstDay === null ? text("page.all") : text("day.past"),
     action: () => openList(series, number),
   };
 }
@@ -135,13 +135,13 @@ function nextFor(series, number) {
 function noticeFor({ series, asked, number }) {
   const [day, todays] = [series.day(number), series.todays];
   const date = day === null ? "" : dayName(day);
-  /** @param {string} wording */
-  const notice = (wording) => h("p", { class: "notice" }, text(wording, { date, number: String(asked) }));
-  if (series.isEarly) return notice("The puzzles start on {date}. Here is the first, for practice.");
-  if (asked !== null && !series.has(asked)) return notice("There is no puzzle {number}.");
+  /** @param {string} key */
+  const notice = (key) => h("p", { class: "notice" }, text(key, { date, number: String(asked) }));
+  if (series.isEarly) return notice("day.early");
+  if (asked !== null && !series.has(asked)) return notice("page.no_such");
   if (day === null || todays === null) return null;
   if (series.has(todays))
     return series.days.notice(asked === null ? null : series.day(asked), day, series.link(todays));
   if (asked !== null) return null;
-  return notice("The puzzles ended on {date}. Here is the last, and every past day is still open.");
+  return notice("day.ended");
 }

@@ -35,9 +35,9 @@ export function picker(series, current) {
   return h(
     "div",
     { class: "picker" },
-    step(current - 1, "back", "Previous puzzle"),
+    step(current - 1, "back", text("page.previous_puzzle")),
     button(list, () => openList(series, current), series.label(current), icon("down")),
-    step(current + 1, "forward", "Next puzzle"),
+    step(current + 1, "forward", text("page.next_puzzle")),
   );
 }
 
@@ -63,7 +63,11 @@ export function openList(series, current) {
   );
   if (series.firstDay !== null)
     parts.unshift(h("div", { class: "month weekdays", "aria-hidden": "true" }, ...initials));
-  const dialog = openDialog(document.body, series.firstDay === null ? "All puzzles" : "Past days", ...parts);
+  const dialog = openDialog(
+    document.body,
+    series.firstDay === null ? text("page.all") : text("day.past"),
+    ...parts,
+  );
   dialog.addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.closest("a")) dialog.close();
   });
@@ -90,7 +94,7 @@ function puzzleLink(series, number, current) {
   );
   if (ending) {
     link.classList.add(ending.won ? "won" : "lost");
-    link.setAttribute("aria-label", text(ending.won ? "{puzzle}, done" : "{puzzle}, given up", { puzzle }));
+    link.setAttribute("aria-label", text(ending.won ? "page.done" : "page.given_up", { puzzle }));
     link.append(icon(ending.won ? "check" : "flag"));
   }
   return link;

@@ -70,9 +70,9 @@ export class Series {
   /** @param {number} number */
   label(number) {
     const day = this.day(number);
-    if (day === null) return text("Puzzle {number} of {count}", { number, count: this.entries.length });
+    if (day === null) return text("page.position", { number, total: this.entries.length });
     return number === this.todays
-      ? "Today"
+      ? text("day.today")
       : dayName(day, { weekday: "short", day: "numeric", month: "short" });
   }
 
