@@ -17,6 +17,7 @@ from wordladder.lexicon import Lexicon
 from wordladder.shipped import FOLDER
 
 _FOLDER = Path(FOLDER, "catalogues")
+_FILLED_IN_HERE = ("clue", "credit", "sheet", "step", "title")  # sections that no browser needs
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 
@@ -57,7 +58,7 @@ class Catalogue:
 
     def for_browser(self) -> dict[str, object]:
         """Return what the games need, ready for `json.dumps`."""
-        texts = {section: texts for section, texts in self.texts.items() if section != "sheet"}
+        texts = {section: texts for section, texts in self.texts.items() if section not in _FILLED_IN_HERE}
         return {"code": self.code, "locale": self.locale, "texts": texts}
 
 
