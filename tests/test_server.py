@@ -205,14 +205,43 @@ def test_a_seed_gives_everyone_one_game_and_levels_differ(client, game):
         assert len(easy["goal"]["points"]) > len(hard["goal"]["points"])
 
 
-def test_a_spelling_list_gives_ends_and_hidden_words(client, shipped):
-    wanted = {"ladders": 2, "boards": 1, "letters": 4, "size": 4, "level": "easy", "seed": 1}
-    chosen = client.get("/app/puzzles", params=wanted | {"ends": "rain\nschool\nzzzz"}).json()
-    *ladders, board = (line.split() for line in chosen["puzzles"].splitlines())
-    assert len(ladders) == 2
-    assert all(words[0] == "rain" for words in ladders)
-    assert {"rain", "school"} <= set(shipped.boggle(" ".join(board)).spellings)
-    assert any("zzzz" in note for note in chosen["notes"])
+def test_a_spelling_list_is_given_back_with_its_corrections_and_notes(client):
+    words = "Week 3 spellings\n1. rain\n2. nite\n3. b4\n4. recieve\n5. snow"
+    wanted = {"words": words, "corrections": '{"nite": "night", "snow": ""}', "age": 7, "seed": 1}
+    made = client.get("/app/spelling", params=wanted).json()
+    read = {word["read"]: word for word in made["words"]}
+    assert [word["spellings"] for word in read.values()] == [["rain"], ["night"], ["b4"], ["recieve"], []]
+    assert "is left out" in read["b4"]["notes"][0][0]
+    assert "receive" in read["recieve"]["notes"][0][0]
+    assert ["Week 3" in note for note in made["notes"]] == [True]
+    places = client.get("/app/places", params={"puzzles": made["puzzles"]}).json()["places"]
+    assert {word for word, _ in places} == {"rain", "night", "recieve"}
+
+
+OWN_PUZZLES = [
+    "# week 3",
+    "cold warm",
+    "str/eae/dlp/ano",
+    "ran rain* train*",
+    "",
+    "pin pain main man* can",
+    "dif/ref/ent : different",
+]
+
+
+@pytest.mark.parametrize(("number", "line"), [(1, 1), (2, 2), (3, 3), (4, 5), (5, 6)])
+def test_one_puzzle_is_replaced_by_another_of_its_kind(client, number, line):
+    wanted = {"puzzles": "\n".join(OWN_PUZZLES), "number": number, "level": "easy", "age": 7, "seed": 1}
+    lines = client.get("/app/replace", params=wanted).json()["puzzles"].split("\n")
+    new, old = lines.pop(line), OWN_PUZZLES[line]
+    assert lines == [other for other in OWN_PUZZLES if other != old]
+    assert new != old
+    assert (new.count("/"), new.find("/")) == (old.count("/"), old.find("/"))
+    assert sorted(re.findall(r"\w+\*|: \w+", new)) == sorted(re.findall(r"\w+\*|: \w+", old))
+    if "*" in old:
+        (other,) = (line for line in lines if "*" in line)
+        assert set(new.split()).isdisjoint(other.replace("*", "").split())
+    assert client.get("/api/sheet", params={"puzzles": new}).status_code == 200
 
 
 def test_a_small_list_in_another_script_can_be_played():

@@ -2,4 +2,5 @@
 
 `make` reads the list and yields the puzzles. `vocabulary` has the words that a child knows, and `graph` the
 steps between them. `chains` joins the list's words into ladders, and `boards` hides the rest.
+`remake` finds another puzzle for some of the words.
 """

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from copy import copy
 from functools import cache
 
 from wordladder.query.ladder.guided import Step, most_step_letters
@@ -30,6 +31,16 @@ class StepGraph:
             self._by_length[len(word)].append(word)
         self.neighbors = cache(self._neighbors)
         self._by_rest, self._by_letters = cache(self._table_by_rest), cache(self._table_by_letters)
+
+    def without(self, words: Collection[str]) -> "StepGraph":
+        """Return the graph with no step to these words. It shares this one's tables."""
+
+        def neighbors(word: str) -> dict[str, float]:
+            return {other: cost for other, cost in self.neighbors(word).items() if other not in words}
+
+        narrowed = copy(self)
+        narrowed.neighbors = cache(neighbors)
+        return narrowed
 
     def _neighbors(self, word: str) -> dict[str, float]:
         """Return the words one step away, each with the step's cost and half of each word's own."""

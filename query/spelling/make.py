@@ -1,6 +1,6 @@
 """Turning a spelling list into puzzles: ladders for the words that fit one, and a board for each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from wordladder.arguments import Seed, require_range
@@ -61,13 +61,7 @@ def make_spelling(
     for spelling in letters:
         spellings.setdefault(step_letters(lexicon.normalizer, spelling), spelling)
     linking = linking_words(lexicon, age, set(letters.values()), unfit)
-    ladders = [
-        SpellingLadder(
-            words=tuple(spellings.get(word) or linking[word].spelling for word in ladder),
-            spelling_words=tuple(spellings[word] for word in ladder if word in spellings),
-        )
-        for ladder in chain_words(StepGraph(spellings, linking, age), random)
-    ]
+    ladders = ladders_through(StepGraph(spellings, linking, age), spellings, random)
     places = {spelling: place for place, spelling in enumerate(letters)}
     ladders.sort(key=lambda ladder: min(map(places.__getitem__, ladder.spelling_words)))
 
@@ -78,6 +72,17 @@ def make_spelling(
     }
     boards = [SpellingBoard(board.rows, board.text, (spelling,)) for spelling, board in hidden.items()]
     return iter([*ladders, *boards])
+
+
+def ladders_through(graph: StepGraph, spellings: Mapping[str, str], random: Random) -> list[SpellingLadder]:
+    """Return ladders that hold as many list words as will fit. `spellings` has theirs, by their letters."""
+    return [
+        SpellingLadder(
+            words=tuple(spellings.get(word) or graph.linking[word].spelling for word in ladder),
+            spelling_words=tuple(spellings[word] for word in ladder if word in spellings),
+        )
+        for ladder in chain_words(graph, random)
+    ]
 
 
 def _read_list(lexicon: StoredLexicon, given: GivenWords) -> dict[str, str]:

@@ -21,7 +21,7 @@ from starlette.types import Receive, Scope, Send
 from wordladder import __version__
 from wordladder.arguments import checked, require_seconds
 from wordladder.query.publish.catalogue import require_language
-from wordladder.query.web import limits, page_routes, routes
+from wordladder.query.web import limits, page_routes, print_routes, routes
 from wordladder.query.web.handler import RequestHandler, Route
 from wordladder.query.web.openapi import described
 from wordladder.query.web.replies import HTML, refusal
@@ -70,7 +70,7 @@ def create_app(
         for method in ("GET", "POST") if route.file == HTML else ("GET",):
             _add(app, handler, route, f"/api/{route.name}", methods=[method], **described(route, method))
         _add(app, handler, route, f"/api/{route.name}", methods=["HEAD"], include_in_schema=False)
-    for route in page_routes.ROUTES:
+    for route in (*page_routes.ROUTES, *print_routes.ROUTES):
         _add(app, handler, route, f"/app/{route.name}", methods=["GET", "HEAD"], include_in_schema=False)
     _add_page(app)
 

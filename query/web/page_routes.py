@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.lexicon import LADDER_WORDS
 from wordladder.messages import Listening
@@ -33,7 +32,6 @@ from wordladder.query.web.routes import require_small_board
 from wordladder.query.words import has_word_lists
 from wordladder.shipped import theme_names
 
-Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
 Side = Annotated[int, Field(ge=3, le=6)]
 
 
@@ -43,17 +41,6 @@ class GameParameters(Parameters):
     level: Level
     seed: int
     day: date | None = None  # of a daily puzzle
-
-
-class PuzzlesParameters(Parameters):
-    ladders: Count
-    boards: Count
-    letters: Side
-    size: Side
-    level: Level
-    seed: int
-    theme: str | None = None
-    ends: str | None = None
 
 
 class TextParameters(Parameters):
@@ -151,45 +138,12 @@ def game(served: ServedIndex, asked: Asked) -> Answer:
     lexicon = served.lexicons.choose(None)
     made: Ladder | MadeBoard
     if asked["game"] == "board":
-        (made,) = choose.choose_boards(lexicon, 1, size, level, seed)
+        (made,) = choose.choose_boards(lexicon, 1, (size, size), level, seed)
     elif day := asked.get("day"):
         made = choose.daily_ladder(lexicon, day, size, level)
     else:
         made = choose.any_ladder(lexicon, size, level, seed)
     return game_data(read_puzzle_set([made], Game(lexicon, GameOptions()), (), None, served.language))
-
-
-def puzzles(served: ServedIndex, asked: Asked) -> Answer:
-    """Lines for a sheet or a page."""
-    wanted = PuzzlesParameters(**asked)
-    if wanted.ladders + wanted.boards == 0:
-        raise InputError("Ask for at least one puzzle.", "ladders")
-    limits.require_few_puzzles(wanted.ladders + wanted.boards, "ladders")
-    lexicon = served.lexicons.choose(None)
-    return {"puzzles": "\n".join([*_ladder_lines(lexicon, wanted), *_board_lines(lexicon, wanted)])}
-
-
-def _ladder_lines(lexicon: StoredLexicon, wanted: PuzzlesParameters) -> list[str]:
-    if not wanted.ladders:
-        return []
-    kind = wanted.ladders, wanted.level, wanted.seed
-    if wanted.ends is not None:
-        made = choose.ladders_from_list(lexicon, *kind, wanted.ends)
-    elif wanted.theme is not None:
-        made = choose.choose_ladders(lexicon, *kind, theme=wanted.theme)
-    else:
-        made = choose.choose_ladders(lexicon, *kind, letters=wanted.letters)
-    return [" ".join(ladder.words) for ladder in made]
-
-
-def _board_lines(lexicon: StoredLexicon, wanted: PuzzlesParameters) -> list[str]:
-    if not wanted.boards:
-        return []
-    if wanted.ends is None:
-        made = choose.choose_boards(lexicon, wanted.boards, wanted.size, wanted.level, wanted.seed)
-    else:
-        made = list(choose.boards_hiding(lexicon, wanted.boards, wanted.size, wanted.ends, wanted.seed))
-    return [board.text for board in made]
 
 
 ROUTES = (
@@ -198,5 +152,4 @@ ROUTES = (
     Route(read_board, TextParameters),
     Route(board, parameters_of(option for option in OPTIONS["boggle"] if option.name != "top")),
     Route(game, GameParameters),
-    Route(puzzles, PuzzlesParameters),
 )

@@ -106,13 +106,13 @@ def info(served: ServedIndex, asked: Asked) -> Answer:
 
 def sheet(served: ServedIndex, asked: Asked) -> Answer:
     """A worksheet of puzzles, to print."""
-    _require_few_lines(asked["puzzles"])
+    require_few_lines(asked["puzzles"])
     return Document(served.index.sheet(**{"language": served.language} | asked), HTML)
 
 
 def page(served: ServedIndex, asked: Asked) -> Answer:
     """One file that plays the puzzles, to save."""
-    _require_few_lines(asked["puzzles"])
+    require_few_lines(asked["puzzles"])
     return Document(served.index.page(**{"language": served.language} | asked), HTML, download="puzzles.html")
 
 
@@ -136,7 +136,7 @@ def _require_few_turns(asked: Asked) -> None:
             limits.require_few_puzzles(len(asked.get(name, "").split(",")), name)
 
 
-def _require_few_lines(puzzles: str) -> None:
+def require_few_lines(puzzles: str) -> None:
     """Refuse too many puzzles. A board may start with a hole, which looks like a comment."""
     lines = [line for line in puzzles.splitlines() if "/" in line or not is_blank(without_comment(line))]
     limits.require_few_puzzles(len(lines), "puzzles")

@@ -20,7 +20,7 @@ _TOO_LARGE = f"The request is too large: the limit is {BODY_KILOBYTES} KB."
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
+    "frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
 )
 _HEADERS = {
     b"content-security-policy": _POLICY.encode(),

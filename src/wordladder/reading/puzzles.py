@@ -79,6 +79,16 @@ def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[
             yield puzzle
 
 
+def split_lines(text: str) -> list[str]:
+    """Return the lines of a text of puzzles, as its messages count them."""
+    return re.split(r"\r\n?|\n", text)
+
+
+def puzzle_line_numbers(text: str) -> list[int]:
+    """Return the number of each line of a text that holds a puzzle."""
+    return [number for number, (place, line) in enumerate(_lines(text, "Line"), 1) if _from_line(place, line)]
+
+
 def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
     """Return the words of each ladder among the puzzles to skip. Boards are passed over."""
     ladders = []
@@ -154,7 +164,7 @@ def _items(source: object, encoding: str | None) -> Iterator[tuple[str, object]]
 
 
 def _lines(text: str, prefix: str) -> Iterator[tuple[str, str]]:
-    for number, line in enumerate(re.split(r"\r\n?|\n", without_fence(text)), 1):
+    for number, line in enumerate(split_lines(without_fence(text)), 1):
         yield f"{prefix} {number}", line
 
 

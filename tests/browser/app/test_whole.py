@@ -45,7 +45,6 @@ def test_every_view_is_accessible(visit, address, check_accessible, screen, sche
         page.goto(f"{address}/{view}")
         page.reload()
         settled(page)
-        page.evaluate("document.querySelector('iframe')?.remove()")  # the sheet has tests of its own
         page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
         check_accessible(page)
 

@@ -12,6 +12,7 @@ const STROKES = {
   forward: "M9 5l7 7-7 7",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   pause: "M9 5v14M15 5v14",
+  replace: "M20 4v5h-5M19.4 9A8 8 0 1 0 20 13",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
 };
 

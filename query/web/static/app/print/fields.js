@@ -7,6 +7,8 @@ import { h } from "../../games/dom.js";
 import { BOARD_SIDES, LEVELS, titled, WORD_LENGTHS } from "../choices.js";
 
 const COUNT = { type: "number", min: 0, max: 100, inputmode: "numeric" };
+/** @type {[string, string][]} */
+const AGES = ["5", "6", "7", "8", "9", "10", "11"].map((age) => [age, age]);
 
 /**
  * @param {Form} form
@@ -21,10 +23,12 @@ export function printFields(form, setup, actions) {
     ["list", "Spelling list"],
     ["own", "Your own"],
   ]);
-  const ends = form.lines("ends", "Your spelling list", "rain\nsnow\ncold\nwarm");
+  const list = form.lines("words", "Your spelling list", "rain\nnight\nbecause\nMonday");
+  const age = form.menu("age", "Children’s age", AGES);
+  const block = form.text("block", "Words to block", { placeholder: "optional" });
   const own = form.lines(
     "puzzles",
-    "One on each line: two words, or a board",
+    "One on each line: two words, a whole ladder, or a board",
     "cold warm\nhead tail\nstr/eae/dlp",
   );
   const counts = pair(form.text("ladders", "Ladders", COUNT), form.text("boards", "Boggle boards", COUNT));
@@ -37,23 +41,27 @@ export function printFields(form, setup, actions) {
     ["a4", "A4"],
     ["letter", "US Letter"],
   ]);
+  const clues = form.tick("clues", "A clue beside each rung");
+  const wordBank = form.tick("word_bank", "A word bank at the top");
   const sheet = [
     pair(form.text("title", "Title", { autocapitalize: "sentences", placeholder: "optional" }), paper),
-    h("div", {}, form.tick("clues", "A clue beside each rung"), form.tick("key", "Answers on a last page")),
+    h("div", {}, clues, wordBank, form.tick("key", "Answers on a last page")),
   ];
 
   form.watch(() => {
-    const { from, ladders, boards } = form.values;
+    const { from, ladders, boards, puzzles } = form.values;
     const makesLadders = from === "made" && Number(ladders) > 0;
-    ends.hidden = from !== "list";
+    list.hidden = age.hidden = from !== "list";
     own.hidden = from !== "own";
-    for (const part of [counts, level, kinds, actions]) part.hidden = from === "own";
+    for (const part of [counts, level, kinds]) part.hidden = from !== "made";
+    clues.hidden = from === "list";
+    wordBank.hidden = from === "made" || (from === "own" && !/[*:]/.test(puzzles));
     theme.hidden = !makesLadders || themes.length === 0;
     letters.hidden = !makesLadders || form.values.theme !== "";
     size.hidden = !(Number(boards) > 0);
   });
   return [
-    h("div", { class: "card" }, source, ends, own, counts, level, kinds, actions),
+    h("div", { class: "card" }, source, list, age, own, counts, level, kinds, block, actions),
     h("div", { class: "card" }, ...sheet),
   ];
 }

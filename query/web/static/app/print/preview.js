@@ -1,26 +1,69 @@
-// A worksheet as it will print, shrunk to fit.
+// The worksheet inside the page: shrunk to fit on screen, and all that is printed.
+// It is in a shadow tree, since a browser would cut a frame off at the end of the first page.
 
-import { h } from "../../games/dom.js";
-
-const WIDTH = 840; // pixels that the sheet is laid out in
+import { button, fill, h } from "../../games/dom.js";
+import { icon } from "../../games/icons.js";
 
 /**
- * Return a preview of the worksheet at a URL. It is a new frame each time, since sending one to another
- * address would be a step for Back.
- * @param {string} url
+ * Return the preview, in which each puzzle has a button that replaces it.
+ * @param {(number: number) => void} replace
+ * @param {AbortSignal} leaving
  */
-export function preview(url) {
-  const frame = h("iframe", { src: url, title: "The worksheet", width: WIDTH });
-  const element = h("div", { class: "preview" }, frame);
-  const fit = () => element.style.setProperty("--scale", String(element.clientWidth / WIDTH));
-  new ResizeObserver(fit).observe(element);
-  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
-  return { element, print: () => loaded.then(() => frame.contentWindow?.print()) };
+export function preview(replace, leaving) {
+  const element = h("div", { class: "preview", role: "region", "aria-label": "The worksheet" });
+  const root = element.attachShadow({ mode: "open" });
+  const body = h("body", { part: "sheet" });
+  const [styles, pageStyles] = [new CSSStyleSheet(), new CSSStyleSheet()];
+  root.append(body);
+  root.adoptedStyleSheets = [styles];
+  document.adoptedStyleSheets = [pageStyles]; // since @page counts only in the document
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(element);
+  observer.observe(body);
+  leaving.addEventListener("abort", () => {
+    observer.disconnect();
+    document.adoptedStyleSheets = [];
+  });
+
+  function fit() {
+    if (body.offsetWidth === 0) return;
+    element.style.setProperty("--scale", String(element.clientWidth / body.offsetWidth));
+    element.style.setProperty("--height", `${body.offsetHeight}px`);
+  }
+
+  /** @param {string} html */
+  function show(html) {
+    const { css, sheet } = parseSheet(html);
+    styles.replaceSync(css);
+    const pageRules = [...styles.cssRules].filter((rule) => rule instanceof CSSPageRule);
+    pageStyles.replaceSync(pageRules.map((rule) => rule.cssText).join("\n"));
+    body.lang = sheet.documentElement.lang;
+    fill(body, ...sheet.querySelectorAll(".paper"));
+    const buttons = Array.from(body.querySelectorAll(".puzzle"), (puzzle, place) => {
+      const slot = String(place + 1);
+      puzzle.part.add("puzzle");
+      puzzle.append(h("slot", { name: slot }));
+      const label = `Replace puzzle ${slot}`;
+      const attributes = { class: "button replace", id: `replace-${slot}`, slot, "aria-label": label };
+      return button(attributes, () => replace(place + 1), icon("replace"), h("span", {}, "Replace"));
+    });
+    fill(element, ...buttons);
+  }
+
+  return { element, show };
 }
 
-/** Give the browser a file to save. @param {string} html @param {string} name */
-export function saveFile(html, name) {
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  h("a", { href, download: `${name}.html` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/**
+ * Return a worksheet's document and its style sheet.
+ * This page's policy refuses styles in markup, so they are taken out and then set by script. A user's text
+ * cannot be mistaken for them, since its quotes and brackets are escaped.
+ * @param {string} html
+ */
+function parseSheet(html) {
+  const [head, css, rest] = html.split(/<\/?style>/);
+  const markup = (head + rest).replaceAll(' style="', ' data-style="').replace(/<link [^>]*>/, "");
+  const sheet = new DOMParser().parseFromString(markup, "text/html");
+  for (const styled of sheet.querySelectorAll("[data-style]"))
+    if (styled instanceof HTMLElement) styled.style.cssText = styled.dataset.style ?? "";
+  return { css, sheet };
 }

@@ -1,10 +1,9 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.visiting import field, settled
+from tests.browser.app.visiting import field
 from tests.browser.playing import at, button, copied_result, expect_message, pass_the_night, store, type_words
 
 pytestmark = pytest.mark.slow
@@ -13,14 +12,6 @@ pytestmark = pytest.mark.slow
 def ends(page):
     expect(page.locator(".task")).to_be_visible()
     return page.locator(".task .mention").all_text_contents()
-
-
-def saved(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    path = Path(download.value.suggested_filename).resolve()
-    download.value.save_as(path)
-    return path
 
 
 def test_todays_ladder_is_the_same_for_everyone_and_keeps_a_streak(visit, shipped, open_page):
@@ -84,37 +75,3 @@ def test_a_fresh_board_of_a_chosen_size(visit, shipped):
     ends(page)
     page.locator(".play-bar").get_by_role("link", name="Boggle").click()
     expect(page.get_by_role("gridcell")).to_have_text(tiles)
-
-
-def test_a_spelling_list_becomes_a_worksheet_and_a_game(visit, open_page):
-    page = visit("#print")
-    field(page, "Spelling list").check()
-    field(page, "Your spelling list").fill("1. rain\n2. snow\n3. because")
-    field(page, "Ladders").fill("3")  # so that every word is tried
-    field(page, "Title").fill("Week <3>")
-    sheet = page.frame_locator("iframe")
-    expect(sheet.get_by_role("heading", name="Week <3>", exact=True)).to_be_visible()
-    expect(page.locator(".note")).to_contain_text("because")
-
-    worksheet = open_page(saved(page, "Save worksheet").as_uri())
-    assert worksheet.locator(".puzzle").all_text_contents() == sheet.locator(".puzzle").all_text_contents()
-    game = open_page(saved(page, "Save as a game").as_uri())
-    assert {"rain", "snow"} & set(ends(game))
-
-    page.evaluate("() => { frames[0].print = () => { document.title = 'printed'; }; }")
-    button(page, "Print").click()
-    expect(page).to_have_title("printed")
-
-
-def test_made_puzzles_survive_a_reload_and_can_be_edited(visit):
-    page = visit("#print")
-    settled(page)
-    made = page.locator("iframe").get_attribute("src")
-    page.add_init_script("Math.random = () => 0.75")  # so that only the address can give the same puzzles
-    page.reload()
-    expect(page.locator("iframe")).to_have_attribute("src", made)
-    button(page, "Edit these").click()
-    lines = page.get_by_label("One on each line")
-    assert len(lines.input_value().splitlines()) == 6
-    lines.fill("cold warm\ncold hot")
-    expect(page.locator("#puzzles-error")).to_contain_text("Line 2: The ends differ in length")
