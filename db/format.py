@@ -77,7 +77,7 @@ def format_1_rules(locale: str | None, fold_accents: bool) -> Rules:
 
 
 class _Header:
-    """What a file's header says. `fault` is why SQLite cannot use the file, if it cannot."""
+    """The fields of a file's header. `fault` is why SQLite cannot use the file, if it cannot."""
 
     is_ours: bool
     version: int

@@ -33,7 +33,7 @@ class LexiconInfo(Record):
 
 
 class Info(Record):
-    """What an index holds, and what it was built from."""
+    """A description of an index: what it holds, and what it was built from."""
 
     db: str
     format_version: int

@@ -42,7 +42,7 @@ def _cached(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 class WordRow:
-    """What the index knows of one word. Thousands are made at once, which a Record would slow."""
+    """A row of the words table. Thousands are made at once, which a Record would slow."""
 
     __slots__ = ("base", "component", "degree", "frequency", "rarity", "spelling", "word")
 

@@ -49,7 +49,7 @@ class Board:
 
     @property
     def rows(self) -> Rows:
-        """Its tiles, row by row."""
+        """The tiles, row by row."""
         return self.in_rows(self.tiles)
 
     @property

@@ -42,7 +42,7 @@ class BoggleCheck(Record):
 
     @property
     def best_missed(self) -> tuple[str, ...]:
-        """Those of the `missed` words that are fit to show, the familiar ones first."""
+        """The `missed` words that are fit to show, the familiar ones first."""
         return self._best_missed
 
 

@@ -28,14 +28,14 @@ class FoundWord(Record):
 
 
 class LengthCount(Record):
-    """How many words of one length a board has."""
+    """The number of a board's words that have one length."""
 
     letters: int
     word_count: int
 
 
 class BoardHint(Record):
-    """How many words a board has, by length and by first tile."""
+    """The counts of a board's words, by length and by first tile."""
 
     word_count: int
     by_length: tuple[LengthCount, ...]
@@ -78,7 +78,7 @@ class Solution(Frozen):
 
     @property
     def board(self) -> Rows:
-        """Its tiles, row by row."""
+        """The tiles, row by row."""
         return self._board.rows
 
     @property
@@ -183,7 +183,7 @@ def rare_words(lexicon: Lexicon, solution: Solution) -> list[str]:
 
 
 class BoardScore(Record):
-    """What all the words of a board are worth."""
+    """The total points of a board's words."""
 
     score: int
 

@@ -58,7 +58,7 @@ class Tile(Options):
 
 
 class Face(Options):
-    """What a drawn tile shows. The value and the bonus are empty unless the rules use them."""
+    """The text on a drawn tile. The value and the bonus are empty unless the rules use them."""
 
     letters: str
     value: str

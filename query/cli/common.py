@@ -82,7 +82,7 @@ def chosen_view(**views: object) -> str | None:
 
 
 class BadLine(Record):
-    """What a batch prints in JSON for a line that it cannot answer."""
+    """The JSON answer to a line of a batch that cannot be answered."""
 
     line: int
     error: str

@@ -17,15 +17,8 @@ _MOST_TRIED = (3.5, 4.5, 6.5, 9.5, 14, 21, 32, 50, 85)
 _GIVES_UP_AFTER = 500
 _STEP_WEIGHT = 0.5  # how much a step already taken counts against a word, beside a letter that is wrong
 # The usual difficulties for each number of steps. Long words have fewer wrong turns to offer.
-_USUAL_IF_SHORT = {3: range(1, 2), 4: range(2, 4), 5: range(3, 6), 6: range(5, 8), 7: range(7, 11)}
-_USUAL_IF_LONG = {
-    3: range(1, 2),
-    4: range(2, 3),
-    5: range(3, 4),
-    6: range(4, 5),
-    7: range(5, 7),
-    8: range(6, 8),
-}
+_USUAL_IF_SHORT = {3: (1,), 4: (2, 3), 5: (3, 4, 5), 6: (5, 6, 7), 7: (7, 8, 9, 10)}
+_USUAL_IF_LONG = {3: (1,), 4: (2,), 5: (3,), 6: (4,), 7: (5, 6), 8: (6, 7)}
 _SHORT, _SCARCE_STEPS = 4, 7  # letters; and the steps from which long words have few puzzles
 
 

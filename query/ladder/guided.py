@@ -15,7 +15,7 @@ _SIGNS_IN_WORDS = dict.fromkeys(map(ord, "'’ʼ-‐‑."))
 
 
 class Step(NamedTuple):
-    """What a pupil does to a word to make the next. A rearrangement counts all the word's letters."""
+    """The change that makes one word into the next. A rearrangement counts all the word's letters."""
 
     kind: Literal["change", "add", "take away", "rearrange"]
     letter_count: int

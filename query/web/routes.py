@@ -32,7 +32,7 @@ from wordladder.reading.fields import is_blank, without_comment
 
 
 def ladder(served: ServedIndex, asked: Asked) -> Answer:
-    """A shortest ladder between two words. With none, its steps and words are null."""
+    """Return a shortest ladder between two words. With none, its steps and words are null."""
     view, limit = asked.pop("view", None), asked.pop("limit", None)
     if limit and view != "all":
         raise InputError(f"{option('limit')} needs {option('view', 'all')}.", "limit")
@@ -46,23 +46,23 @@ def ladder(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def check_ladder(served: ServedIndex, asked: Asked) -> Answer:
-    """A ladder's first bad step, and its par."""
+    """Return a ladder's first bad step, and its par."""
     return served.index.check_ladder(**asked)
 
 
 def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
-    """Ladder puzzles, each with its solution."""
+    """Return ladder puzzles, each with its solution."""
     _require_few_turns(asked)
     return list(served.index.make_ladder(**asked))
 
 
 def make_spelling(served: ServedIndex, asked: Asked) -> Answer:
-    """Guided ladders and boards that practise every word of a spelling list."""
+    """Return guided ladders and boards that practise every word of a spelling list."""
     return list(served.index.make_spelling(**asked))
 
 
 def boggle(served: ServedIndex, asked: Asked) -> Answer:
-    """Every word on a board, with its points and its path."""
+    """Return every word on a board, with its points and its path."""
     view, show = asked.pop("view", None), asked.pop("show", None)
     require_one_at_most(view=view not in (None, "svg"), show=show)
     require_small_board(served, asked)
@@ -71,7 +71,7 @@ def boggle(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def check_boggle(served: ServedIndex, asked: Asked) -> Answer:
-    """The verdicts on one player's words, or on a round."""
+    """Return the verdicts on one player's words, or on a round."""
     if "words" not in asked and "answers" not in asked:
         raise InputError(
             f"There is nothing to check. Give {option('words')} or {option('answers')}.", "words"
@@ -81,7 +81,7 @@ def check_boggle(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def make_board(served: ServedIndex, asked: Asked) -> Answer:
-    """Boards that meet every demand given."""
+    """Return boards that meet every demand given."""
     _require_few_turns(asked)
     if "size" in asked:
         limits.require_few_tiles(read_size(asked["size"]), "size")
@@ -89,29 +89,29 @@ def make_board(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def define(served: ServedIndex, asked: Asked) -> Answer:
-    """What a word means."""
+    """Return what a word means."""
     return served.index.define(**asked)
 
 
 def word(served: ServedIndex, asked: Asked) -> Answer:
-    """A word's place in the graph: its neighbors, and the words farthest from it."""
+    """Return a word's place in the graph: its neighbors, and the words farthest from it."""
     return served.index.word(**asked)
 
 
 def info(served: ServedIndex, asked: Asked) -> Answer:
-    """The lexicons of the index."""
+    """Return the lexicons of the index."""
     described = _without_files(describe(served.lexicons.connection, with_sources=False).as_dict())
     return described | {"lexicons": list(map(_without_files, described["lexicons"]))}
 
 
 def sheet(served: ServedIndex, asked: Asked) -> Answer:
-    """A worksheet of puzzles, to print."""
+    """Return a worksheet of puzzles, to print."""
     require_few_lines(asked["puzzles"])
     return Document(served.index.sheet(**{"language": served.language} | asked), HTML)
 
 
 def page(served: ServedIndex, asked: Asked) -> Answer:
-    """One file that plays the puzzles, to save."""
+    """Return one file that plays the puzzles, to save."""
     require_few_lines(asked["puzzles"])
     return Document(served.index.page(**{"language": served.language} | asked), HTML, download="puzzles.html")
 

@@ -20,7 +20,7 @@ class WordladderError(Exception):
 
 
 class ImpossibleError(WordladderError):
-    """What was asked for cannot be made."""
+    """The error for a request that cannot be met."""
 
     status = 1
 

@@ -39,10 +39,10 @@ class Trie:
         """Return the words, their spellings, the arguments of `PackedPaths`, and the unresolved words."""
 
     def tally(self, tiles: list[str], size: _Pair, check: _Check, points: Sequence[int], /) -> _Pair | None:
-        """The number of words and their score, or None if any is unresolved."""
+        """Return the number of words and their score, or None if any is unresolved."""
 
     def heat(self, tiles: list[str], size: _Pair, check: _Check, /) -> tuple[list[int], list[str]]:
-        """How many words can use each cell, and the unresolved words, which are not counted."""
+        """Return how many words can use each cell, and the unresolved words, which are not counted."""
 
     scores: _Batch[int]
     word_lines: _Batch[str]  # each board's spellings, with spaces between

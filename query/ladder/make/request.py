@@ -54,7 +54,7 @@ class Request(Options):
 
 
 class Rules:
-    """What the puzzles of a request must obey in one lexicon. Making it refuses a wrong request."""
+    """A request, checked against one lexicon. Making it refuses a wrong request."""
 
     def __init__(self, lexicon: StoredLexicon, request: Request) -> None:
         require_range("n", request.n, 1)

@@ -18,7 +18,7 @@ _UNBIASED_STARTS = 3  # after so many, it favors ends with few neighbors, which 
 
 
 class Budget(NamedTuple):
-    """How much sampling may try before it gives up."""
+    """The work that sampling may do before it gives up."""
 
     pairs: int
     words_walked: int

@@ -186,7 +186,7 @@ class Row(NamedTuple):
 
 
 class Kind(Enum):
-    """What most of a column's cells hold."""
+    """The kind of text in most of a column's cells."""
 
     NUMBERS = auto()
     WORDS = auto()
@@ -440,7 +440,7 @@ class Table:
 
 
 class _Shape(NamedTuple):
-    """How a row looks, by which a title is told from the rest."""
+    """The looks of a row, by which a title is told from the rest."""
 
     case: str  # of its first cell of text
     is_phrase: bool  # whether that cell has several words
