@@ -607,7 +607,8 @@ class Index:
         gives your own clues for guided ladders and hidden words.
         """
         from wordladder.query.publish.clues import read_own_clues
-        from wordladder.query.publish.page import read_day, write_page
+        from wordladder.query.publish.days import read_day
+        from wordladder.query.publish.page import write_page
         from wordladder.query.publish.puzzles import read_puzzle_set
 
         first_day = None if daily is None else read_day(daily)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import tee, zip_longest
 
 from wordladder import terminal
 from wordladder.arguments import require_one_at_most, require_range
@@ -16,7 +16,7 @@ from wordladder.query.boggle.board import HOLE, Place, Rows, read_place
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, rare_words
-from wordladder.query.cli.common import Batch, OpenedIndex, chosen_view
+from wordladder.query.cli.common import Batch, OpenedIndex, check_csv_flags, chosen_view
 from wordladder.query.lexicons import Lexicons
 from wordladder.query.words import read_block
 from wordladder.reading.fields import is_blank, without_comment
@@ -124,6 +124,8 @@ def check_boggle(
 
 def make_board(
     *,
+    csv: bool = False,
+    daily: str | None = None,
     svg: str | None = None,
     encoding: str | None = None,
     db: str | None = None,
@@ -136,13 +138,19 @@ def make_board(
     $ wl-query make-board --seed 1
     $ wl-query make-board --contains planet --min-words 100 --max-rarity 2 --clean --svg sheet.svg
     """
+    from wordladder.query.cli.csv_output import print_puzzles
+
+    check_csv_flags(csv, daily, json)
     with OpenedIndex(db, timeout) as opened:
-        to_draw = []
-        for made in opened.index.make_board(**options):
-            if svg != "-":
+        boards = opened.index.make_board(**options)
+        if svg is not None:
+            boards, to_draw = tee(boards)
+        if svg != "-" and csv:
+            rows = ((made.text, made.word_count, made.score, made.difficulty) for made in boards)
+            print_puzzles(("board", "word_count", "score", "difficulty"), rows, daily)
+        elif svg != "-":
+            for made in boards:
                 terminal.print_answer(made, json, made.text)
-            if svg is not None:
-                to_draw.append(made)
         if svg is not None:
             first, *others = to_draw
             _save_picture(svg, first.svg(*others))

@@ -81,6 +81,13 @@ def chosen_view(**views: object) -> str | None:
     return next((name for name, given in views.items() if given is not None and given is not False), None)
 
 
+def check_csv_flags(csv: bool, daily: str | None, json: bool) -> None:
+    """Refuse a maker's `--csv` and `--daily` where they could have no effect."""
+    require_one_at_most(csv=csv, json=json)
+    if daily is not None and not csv:
+        raise InputError("--daily needs --csv.")
+
+
 class BadLine(Record):
     """The JSON answer to a line of a batch that cannot be answered."""
 

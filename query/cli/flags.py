@@ -19,6 +19,10 @@ _DB = text("db", "FILE", "The index. Default: $WL_DB, else words.db, else the sh
 _SVG = text("svg", "FILE", "Draw a picture in this file. - prints it instead.")
 _BATCH = Option("batch", str, "Answer each line of this file. - is standard input.", files="one")
 _TILES = text("tiles", "TEXT", "The board itself, such as str/eae/dlp.")
+_CSV = (
+    switch("csv", "Answer in CSV with a header, for a spreadsheet."),
+    text("daily", "DATE", "With --csv, give each puzzle a day, from a date such as 2027-01-04."),
+)
 _OUTPUT = text("output", "FILE", "Write this HTML file. Default: standard output.").replace(short_flag="-o")
 
 
@@ -45,7 +49,7 @@ FLAGS: dict[str, tuple[Option, ...]] = {
         JSON,
     ),
     "check-ladder": (WORDS.replace(default=None), _BATCH, *_of("check_ladder"), ENCODING, _DB, JSON),
-    "make-ladder": (*_of("make_ladder"), ENCODING, _DB, JSON),
+    "make-ladder": (*_of("make_ladder"), *_CSV, ENCODING, _DB, JSON),
     "make-spelling": (*OPTIONS["make_spelling"], ENCODING, _DB, JSON),
     "boggle": (
         argument("board", "[BOARD]", "A file, or - for standard input.", default=None),
@@ -70,9 +74,14 @@ FLAGS: dict[str, tuple[Option, ...]] = {
         _DB,
         JSON,
     ),
-    "make-board": (*_of("make_board"), _SVG, ENCODING, _DB, JSON),
+    "make-board": (*_of("make_board"), *_CSV, _SVG, ENCODING, _DB, JSON),
     "best-board": (*_of("best_board"), _DB, JSON),
-    "sheet": (PUZZLES, _OUTPUT, *_of("sheet"), _DB),
+    "sheet": (
+        PUZZLES,
+        _OUTPUT.replace(help="Write this .html or .pdf file. Default: HTML on standard output."),
+        *_of("sheet"),
+        _DB,
+    ),
     "page": (PUZZLES, _OUTPUT, *_of("page"), _DB),
     "serve": (
         text("host", "ADDRESS", "Listen here. 0.0.0.0 is every network.", default="127.0.0.1"),

@@ -1,6 +1,5 @@
 """The commands sql and info. Text from the index stays text, for a terminal and for a spreadsheet."""
 
-import csv
 import math
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,6 +13,7 @@ from wordladder.db.sql import Rows, Value
 from wordladder.errors import InputError
 from wordladder.messages import counted
 from wordladder.query.cli.common import OpenedIndex
+from wordladder.query.cli.csv_output import print_csv
 from wordladder.reading.file import TextFile
 
 _RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
@@ -91,20 +91,7 @@ def _print_tsv(rows: Rows) -> None:
 
 
 def _print_csv(rows: Rows) -> None:
-    def cell(value: Value) -> str:
-        text = terminal.printable(_text(value)) if on_terminal else _text(value)
-        is_formula = isinstance(value, str) and len(text) > 1 and text[0] in "=+-@\t\r"
-        return "'" + text if is_formula else text
-
-    on_terminal = sys.stdout.isatty()
-    # The writer quotes a cell that holds any character of its line end, so it is given both.
-    writer = csv.writer(_WithUnixLineEnds(), lineterminator="\r\n")
-    writer.writerows(map(cell, row) for row in _with_header(rows))
-
-
-class _WithUnixLineEnds:
-    def write(self, line: str) -> None:
-        print(line.removesuffix("\r\n"))
+    print_csv(rows.columns, ([v.hex() if isinstance(v, bytes) else v for v in row] for row in rows))
 
 
 def _print_json(rows: Rows) -> None:

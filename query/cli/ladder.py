@@ -11,7 +11,7 @@ from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
 from wordladder.lexicon import LADDER_WORDS
 from wordladder.messages import counted, quoted
-from wordladder.query.cli.common import Batch, OpenedIndex, chosen_view, on_terminal
+from wordladder.query.cli.common import Batch, OpenedIndex, check_csv_flags, chosen_view, on_terminal
 from wordladder.query.ladder.results import (
     Ladder,
     LadderAnswer,
@@ -135,6 +135,8 @@ def check_ladder(
 
 def make_ladder(
     *,
+    csv: bool = False,
+    daily: str | None = None,
     encoding: str | None = None,
     db: str | None = None,
     json: bool = False,
@@ -146,10 +148,19 @@ def make_ladder(
     $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
     $ wl-query make-ladder --difficulty 2,3,4,5,6,7,9 --json
     $ wl-query make-ladder --theme doublets --steps 3-5 -n 6
+    $ wl-query make-ladder --theme doublets -n 7 --csv --daily 2027-01-04
     """
+    check_csv_flags(csv, daily, json)
     with OpenedIndex(db, timeout) as opened:
-        for puzzle in opened.index.make_ladder(**options):
-            terminal.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
+        puzzles = opened.index.make_ladder(**options)
+        if csv:
+            from wordladder.query.cli.csv_output import print_puzzles
+
+            rows = ((p.start, p.end, p.steps, p.difficulty, p.caption, " ".join(p.words)) for p in puzzles)
+            print_puzzles(("start", "end", "steps", "difficulty", "caption", "solution"), rows, daily)
+        else:
+            for puzzle in puzzles:
+                terminal.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
 
 
 def make_spelling(

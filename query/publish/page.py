@@ -6,9 +6,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from datetime import date
 
-from wordladder.arguments import must_be
 from wordladder.deadline import check_deadline
-from wordladder.messages import quoted
 from wordladder.query.publish.bundle import script, styles
 from wordladder.query.publish.credit import credit
 from wordladder.query.publish.game_data import game_data
@@ -16,16 +14,6 @@ from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.query.publish.render import render
 
 _CHUNK_BYTES = 1 << 16
-
-
-def read_day(day: str | date) -> date:
-    """Return the date that is given as text, such as `2027-01-04`, or as a date."""
-    if isinstance(day, date):
-        return date(day.year, day.month, day.day)  # a datetime is a date too
-    try:
-        return date.fromisoformat(day)
-    except (TypeError, ValueError):
-        raise must_be("daily", "a date such as 2027-01-04", quoted(str(day))) from None
 
 
 def write_page(

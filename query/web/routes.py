@@ -4,7 +4,7 @@ from typing import Any
 
 from wordladder.arguments import require_one_at_most
 from wordladder.db.info import Info, describe
-from wordladder.errors import InputError
+from wordladder.errors import About, InputError
 from wordladder.messages import Listening, option
 from wordladder.query.boggle.board import read_size
 from wordladder.query.boggle.check import BoggleCheck
@@ -28,7 +28,7 @@ from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, parameters_of, view_option
 from wordladder.query.web.replies import HTML, SVG, Answer, Document
 from wordladder.query.words import Definition
-from wordladder.reading.fields import is_blank, without_comment
+from wordladder.reading.puzzles import read_puzzles
 
 
 def ladder(served: ServedIndex, asked: Asked) -> Answer:
@@ -137,9 +137,10 @@ def _require_few_turns(asked: Asked) -> None:
 
 
 def require_few_lines(puzzles: str) -> None:
-    """Refuse too many puzzles. A board may start with a hole, which looks like a comment."""
-    lines = [line for line in puzzles.splitlines() if "/" in line or not is_blank(without_comment(line))]
-    limits.require_few_puzzles(len(lines), "puzzles")
+    """Refuse too many puzzles, before any is solved."""
+    with Listening(None), About("puzzles"):  # its notes are made again when they are solved
+        count = sum(1 for _ in read_puzzles(puzzles))
+    limits.require_few_puzzles(count, "puzzles")
 
 
 ROUTES = (

@@ -9,6 +9,7 @@ from wordladder.arguments import wrong_item
 SEPARATORS = ",;|\t，、；"
 _ARROWS = ("-->", "->", "=>", ">", "→", "⇒", "⟶", "➔", "➜", "➡\ufe0f", "➡", " - ", " – ", " — ")
 _CLOSING_QUOTE = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "„": "“", "«": "»"}
+_FORMULA_SIGNS = tuple("=+-@\t\r")
 
 
 def unquote(text: str) -> str:
@@ -68,3 +69,13 @@ def without_comment(line: str) -> str:
     if line.lstrip().startswith("#"):
         return ""
     return line.partition(" #")[0].partition("\t#")[0]
+
+
+def with_formula_guard(cell: str) -> str:
+    """Return a cell with an apostrophe before it, if a spreadsheet would otherwise run it as a formula."""
+    return f"'{cell}" if len(cell) > 1 and cell.startswith(_FORMULA_SIGNS) else cell
+
+
+def without_formula_guard(cell: str) -> str:
+    """Return a cell as it was before `with_formula_guard`."""
+    return cell[1:] if cell and with_formula_guard(cell[1:]) == cell else cell

@@ -1,10 +1,10 @@
-"""The parser of puzzle lines: a pair of words, a whole or guided ladder, a board, or a maker's JSON."""
+"""The parser of puzzle lines: a pair of words, a whole or guided ladder, a board, or a maker's JSON or CSV."""
 
 import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
 
 from wordladder.arguments import wrong_item
@@ -20,7 +20,7 @@ from wordladder.reading.fields import (
     words_of,
 )
 from wordladder.reading.file import TextFile
-from wordladder.reading.table import MARKER
+from wordladder.reading.table import MARKER, Line, holds_nothing, under_headers
 from wordladder.records import Record
 
 # A string is always text, and never a file's name. A list may hold lines, pairs, made puzzles and files.
@@ -28,6 +28,7 @@ T = TypeVar("T")
 PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterable[str] | Record]
 
 _MEGABYTES = 16
+_LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
 _JOINING_WORDS = ("to", "into")
 _HOLES_AND_WILDCARDS = tuple("#._-*?")
 
@@ -48,6 +49,12 @@ _STAR = re.compile(r"(?<=[^\s*])\*(?![\w*])")  # bat*, but not a bullet or **bol
 _SPECIAL_TILE = re.compile(r"-?(?:\([^\s()]{3,40}\)|[^\s/]{1,4}(?=[=:]\w))-?(?:=\d+|(?i::[dt][lw]))*")
 _BEFORE_HIDDEN = re.compile(r"\s:\s")
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?\d+[.)]")
+# "Thaw out" at the end of a line or before a comment. It may hold quotations of its own.
+_QUOTE, _UNQUOTED = '["“”„]', '[^"“”„]*+'
+_QUOTATION = rf'(?<=[\s("“„]){_QUOTE}{_UNQUOTED}{_QUOTE}{_UNQUOTED}'
+_CAPTION = re.compile(
+    rf"(?<=[\s{SEPARATORS}]){_QUOTE}({_UNQUOTED}(?:{_QUOTATION}){{0,4}}){_QUOTE}[{SEPARATORS}]*(?:\s+#.*)?$"
+)
 
 
 class LadderLine(NamedTuple):
@@ -57,6 +64,7 @@ class LadderLine(NamedTuple):
     words: list[str]
     is_made: bool = False  # by the product, and so not the setter's own choice of words
     spelling_words: tuple[str, ...] = ()  # those that were starred. With any, it is a guided ladder
+    caption: str | None = None  # the setter's own. An empty one asks for none
 
 
 class BoardLine(NamedTuple):
@@ -65,6 +73,14 @@ class BoardLine(NamedTuple):
     place: str
     source: str | list[list[str]]
     spelling_words: tuple[str, ...] = ()  # those that are hidden in it
+    caption: str | None = None
+
+
+class _Row(NamedTuple):
+    """A line of text, with its cells if it stands under a header."""
+
+    text: str
+    cells: dict[str, str]
 
 
 def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[LadderLine | BoardLine]:
@@ -72,7 +88,11 @@ def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[
     for place, item in _items(source, encoding):
         check_deadline()
         try:
-            puzzle = _from_line(place, item) if isinstance(item, str) else _from_object(place, item)
+            match item:
+                case _Row(text, cells):
+                    puzzle = _from_row(place, cells) if _is_row(text, cells) else _from_line(place, text)
+                case _:
+                    puzzle = _from_object(place, item)
         except InputError as error:
             raise located(error, place) from None
         if puzzle:
@@ -122,7 +142,8 @@ def ladder_words(text: str, insert_delete: bool = False) -> list[str]:
 
     `to` and `into` stay if the text is a ladder with them in it, by the steps that `insert_delete` allows.
     """
-    text = _puzzle_part(_without_marker(text.strip())).removesuffix(".")
+    text, _ = _split_caption(text.strip())
+    text = _puzzle_part(_without_marker(text)).removesuffix(".")
     words = split_words(re.sub("[–—]>?", " ", _STEP_NUMBER.sub(" ", text)))
     if len(words) == 1:
         words = [word for word in words[0].split("-") if word] or words
@@ -138,6 +159,45 @@ def _is_step(before: str, after: str, insert_delete: bool) -> bool:
     short, long = sorted((before, after), key=len)
     is_one_longer = insert_delete and len(long) == len(short) + 1
     return is_one_longer and any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
+
+
+def _split_caption(line: str) -> tuple[str, str | None]:
+    """Return a line without the caption that ends it, and that caption or None.
+
+    Quotes may also be around a puzzle's own words, as in `"cold" "warm"` and `Monday: "cold warm"`.
+    """
+    if not (found := _CAPTION.search(line)):
+        return line, None
+    head, caption = line[: found.start()].rstrip(), found[1]
+    puzzle = _puzzle_part(_without_marker(head))
+    words = split_words(puzzle.replace("-", " "))
+    is_comment = without_comment(head) != head and not _is_whole_board(head)
+    if is_comment or "{" in head or head.endswith(":") or not (len(words) > 1 or _is_board(puzzle)):
+        return line, None
+    if _is_last_cell(head, words, caption):
+        return line, None
+    return head.rstrip(SEPARATORS), caption
+
+
+def _is_last_cell(head: str, words: list[str], text: str) -> bool:
+    """Return whether quoted text carries on the line before it, as one more word, date or number."""
+    last = words[-1] if words else ""
+    is_listed = not (last and head.endswith(last))  # a quote, a comma or an arrow comes between
+    if re.fullmatch(_FIGURE, text) or _FIGURES_AFTER.fullmatch(f",{text}"):
+        return is_listed
+    is_next_rung = text.islower() == last.islower() and _is_step(last, text, insert_delete=True)
+    return len(text.split()) < 2 and (is_listed or is_next_rung or last.lower() in _JOINING_WORDS)
+
+
+def _caption(text: object) -> str | None:
+    """Return a caption on one line, once it is known to be text of a fit length."""
+    if text is None:
+        return None
+    if not isinstance(text, str):
+        raise InputError('In JSON, "caption" must be text.')
+    if len(caption := " ".join(text.split())) > _LONGEST_CAPTION:
+        raise InputError(f"The caption has {len(caption):,} characters, and the limit is {_LONGEST_CAPTION}.")
+    return caption.encode(errors="replace").decode()  # JSON can hold half of a surrogate pair
 
 
 def _without_marker(line: str) -> str:
@@ -157,20 +217,63 @@ def _items(source: object, encoding: str | None) -> Iterator[tuple[str, object]]
     elif isinstance(source, str):
         yield from _lines(source, "Line")
     elif isinstance(source, Iterable) and not isinstance(source, bytes):
-        for number, item in enumerate(source, 1):
-            yield from _items(item, encoding) if isinstance(item, os.PathLike) else [(f"Line {number}", item)]
+        for is_text, items in groupby(enumerate(source, 1), key=lambda item: isinstance(item[1], str)):
+            if is_text:
+                yield from _rows(items, "Line")
+                continue
+            for number, item in items:
+                yield from (
+                    _items(item, encoding) if isinstance(item, os.PathLike) else [(f"Line {number}", item)]
+                )
     else:
         raise wrong_item("Puzzles are text, a Path or a list", source)
 
 
-def _lines(text: str, prefix: str) -> Iterator[tuple[str, str]]:
-    for number, line in enumerate(split_lines(without_fence(text)), 1):
-        yield f"{prefix} {number}", line
+def _lines(text: str, prefix: str) -> Iterator[tuple[str, _Row]]:
+    return _rows(enumerate(split_lines(without_fence(text)), 1), prefix)
+
+
+def _rows(lines: Iterable[Line], prefix: str) -> Iterator[tuple[str, _Row]]:
+    lines = ((number, line.replace("\ufeff", "")) for number, line in lines)  # each joined file may have one
+    for (number, text), cells in under_headers(lines, _is_header):
+        yield f"{prefix} {number}", _Row(text, cells)
+
+
+def _is_header(columns: dict[str, str]) -> bool:
+    """Return whether these are a maker's columns, given with their first cells. `board,games` is a ladder."""
+    if "board" in columns and ("word_count" in columns or _is_board(columns["board"])):
+        return True
+    return "start" in columns and "end" in columns
+
+
+def _is_row(text: str, cells: dict[str, str]) -> bool:
+    """Return whether a line under a header is a row of that table, and not a comment or a plain line."""
+    board = cells.get("board", "")
+    if text.lstrip().startswith(("{", "[")) or (holds_nothing(text) and not text.startswith(board or "\n")):
+        return False
+    if _is_board(board):
+        return not holds_nothing(board) or _is_whole_board(board)
+    return all(len(cells.get(name, "").split()) == 1 for name in ("start", "end"))
+
+
+def _from_row(place: str, cells: dict[str, str]) -> LadderLine | BoardLine:
+    """Return the puzzle in a row of a maker's CSV. Its ends count for more than its solution."""
+    caption = _caption(cells.get("caption") or None)
+    if _is_board(cells.get("board", "")):
+        return _board_line(place, cells["board"], caption)
+    ends, words = [cells["start"], cells["end"]], ladder_words(cells.get("solution", ""))
+    if words and [words[0].casefold(), words[-1].casefold()] != [end.casefold() for end in ends]:
+        note(
+            f"{place}: The solution was passed over, since it does not join {' and '.join(map(quoted, ends))}."
+        )
+        words = []
+    return LadderLine(place, words or ends, is_made=bool(words), caption=caption)
 
 
 def _from_line(place: str, line: str) -> LadderLine | BoardLine | None:
     """Return the puzzle on a line, or None for a blank, a comment or a heading such as `Week 3`."""
-    line = line.replace("\ufeff", "").strip()
+    line, caption = _split_caption(line.strip())
+    caption = _caption(caption)
     if not (line.startswith(_HOLES_AND_WILDCARDS) and _is_whole_board(line)):
         line = _without_marker(line)
     if line.startswith(("{", "[{")):
@@ -180,16 +283,24 @@ def _from_line(place: str, line: str) -> LadderLine | BoardLine | None:
     if is_blank(line):
         return None
     puzzle = _puzzle_part(line)
-    if "/" in puzzle or puzzle.startswith("[[") or re.match(r"\d+x\d+(\s|$)", puzzle):  # 1x4 cats
-        board, *hidden = _BEFORE_HIDDEN.split(puzzle, maxsplit=1)
-        return BoardLine(place, board.strip(), spelling_words=tuple(words_of(hidden)))
+    if _is_board(puzzle):
+        return _board_line(place, puzzle, caption)
     if _STAR.search(puzzle):
-        return _guided_line(place, puzzle)
+        return _guided_line(place, puzzle)._replace(caption=caption)
     words = ladder_words(line)
     if len(words) < 2 and puzzle != line and not line[0].islower():
         note(f"{place}: {quoted(line)} was read as a heading.")
         return None
-    return LadderLine(place, words)
+    return LadderLine(place, words, caption=caption)
+
+
+def _is_board(text: str) -> bool:
+    return "/" in text or text.startswith("[[") or bool(re.match(r"\d+x\d+(\s|$)", text))  # 1x4 cats
+
+
+def _board_line(place: str, text: str, caption: str | None) -> BoardLine:
+    board, *hidden = _BEFORE_HIDDEN.split(text, maxsplit=1)
+    return BoardLine(place, board.strip(), tuple(words_of(hidden)), caption)
 
 
 def _guided_line(place: str, puzzle: str) -> LadderLine:
@@ -218,11 +329,11 @@ def _from_json(place: str, line: str) -> LadderLine | BoardLine:
         case list():
             raise InputError("This is a list in JSON. Give each puzzle its own line.")
         case {"board": str() | list() as board}:
-            return BoardLine(place, board, spelling_words=_spelling_words(puzzle))
+            return BoardLine(place, board, _spelling_words(puzzle), _caption(puzzle.get("caption")))
         case {"words": [*words]} if words and all(isinstance(word, str) for word in words):
-            return LadderLine(place, words, is_made=True, spelling_words=_spelling_words(puzzle))
+            return LadderLine(place, words, True, _spelling_words(puzzle), _caption(puzzle.get("caption")))
         case {"start": str(start), "end": str(end)}:
-            return LadderLine(place, [start, end])
+            return LadderLine(place, [start, end], caption=_caption(puzzle.get("caption")))
     raise InputError('A puzzle in JSON needs "words", or "start" and "end", or "board".')
 
 
@@ -235,11 +346,11 @@ def _spelling_words(puzzle: dict[str, object]) -> tuple[str, ...]:
 
 def _from_object(place: str, item: object) -> LadderLine | BoardLine:
     """Return the puzzle of a maker's record, or of a sequence of words."""
-    spelling_words = getattr(item, "spelling_words", ())
+    spelling_words, caption = getattr(item, "spelling_words", ()), _caption(getattr(item, "caption", None))
     if isinstance(item, Record) and (text := getattr(item, "text", None)):
-        return BoardLine(place, text, spelling_words=spelling_words)
+        return BoardLine(place, text, spelling_words, caption)
     if isinstance(item, Record) and (words := getattr(item, "words", None)):
-        return LadderLine(place, list(words), is_made=True, spelling_words=spelling_words)
+        return LadderLine(place, list(words), is_made=True, spelling_words=spelling_words, caption=caption)
     if isinstance(item, Iterable) and not isinstance(item, (bytes, Record)):
         return LadderLine(place, words_of(item))
     raise wrong_item("A puzzle is a line of text, a pair of words, a Ladder or a MadeBoard", item)

@@ -6,7 +6,7 @@ The layout is told by structure, from what most lines of a sample do. What a cel
 import csv
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import chain, dropwhile, islice, pairwise, tee
 from statistics import median
@@ -14,7 +14,14 @@ from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.normalize import Normalizer, is_letters
-from wordladder.reading.fields import SEPARATORS, is_blank, unquote, without_comment, without_fence
+from wordladder.reading.fields import (
+    SEPARATORS,
+    is_blank,
+    unquote,
+    without_comment,
+    without_fence,
+    without_formula_guard,
+)
 
 # The names that headers give to columns. Each is in order of preference, for a header that has several.
 WORD_HEADINGS = (
@@ -48,7 +55,8 @@ _NUMBERING = (
 _BULLET = r"[^\w\s\x00-\x7f“”‘’„«»，、；]{1,3}|(?:[-*+>~.]{1,3}|\[[ x]?\])(?=\s)|o(?=\t)"
 MARKER = re.compile(rf"^ *(?:(?:{_NUMBERING}|{_BULLET})[ \t\u00a0]*){{1,2}}(?=[^\s,;|])", re.IGNORECASE)
 
-_COMMENT = re.compile(r'\s*#|"?sep=.?"?\W*$', re.IGNORECASE)  # the second is Excel's hint of the separator
+_SEPARATOR_HINT = re.compile(r'"?sep=.?"?\W*$', re.IGNORECASE)  # Excel's
+_COMMENT = re.compile(rf"\s*#|{_SEPARATOR_HINT.pattern}", re.IGNORECASE)
 _SPACED_COMMENT = re.compile(r"\s#(?!\d).*")
 _RULE = re.compile(r"[\s|:+]*+[-=_*~─═]{2}[-=_*~─═\s|:+]*$")
 _RANK_SIGN = re.compile(r"^ *#(?=\d)", re.MULTILINE)
@@ -437,6 +445,58 @@ class Table:
         names_a_list = ending == "0" or any(word != "word" and word in self._names for word in lead.split())
         has_several = is_phrase(lead) or (ending == "0" and " " in lead)
         return _Shape(_case(lead), has_several, ending, "__" in row.text, names_a_list)
+
+
+def under_headers(
+    lines: Iterable[Line], is_header: Callable[[dict[str, str]], bool]
+) -> Iterator[tuple[Line, dict[str, str]]]:
+    """Yield each line that is no header, with its cells by the names in the nearest header above it.
+
+    This reads tables that were joined to each other, or to plain lines, which have no cells. `is_header` is
+    asked about each way to split a line, and is given its names with the cells that would stand under them.
+    """
+    names: list[str] = []
+    separator = ""
+    (lines,) = tee(lines, 1)
+    for number, line in lines:
+        _, ahead = tee(lines)
+        below = (text for _, text in islice(ahead, _TALLEST_ROW))
+        if header := _as_header(line, below, is_header):
+            names, separator = header
+        elif names and (separator in line or len(names) == 1):
+            _, ahead = tee(lines)
+            cells, height = _csv_row(chain([line], (text for _, text in ahead)), separator)
+            text = "\n".join([line, *(text for _, text in islice(lines, height - 1))])
+            yield (number, text), _by_name(names, cells)
+        elif not _SEPARATOR_HINT.fullmatch(line):
+            yield (number, line), {}
+
+
+def _as_header(
+    line: str, below: Iterable[str], is_header: Callable[[dict[str, str]], bool]
+) -> tuple[list[str], str] | None:
+    """Return the names in a line and the separator between them, or None if it is no header."""
+    first_row = next((text for text in below if not is_blank(text)), "")
+    for separator in [sign for sign in SEPARATORS if sign in line] or ",":
+        names, _ = _csv_row([line], separator)
+        names = [heading(name) for name in names]
+        cells, _ = _csv_row([first_row], separator)
+        if is_header(_by_name(names, cells if len(cells) == len(names) else [])):
+            return names, separator
+    return None
+
+
+def _by_name(names: list[str], cells: list[str]) -> dict[str, str]:
+    """Return the cell under each name. Of columns that are named alike, the first counts."""
+    row = Row(0, cells)
+    return {name: without_formula_guard(row.cell(place).strip()) for place, name in [*enumerate(names)][::-1]}
+
+
+def _csv_row(lines: Iterable[str], separator: str) -> tuple[list[str], int]:
+    """Return the cells of the first row of some lines, and how many lines it takes."""
+    first = next(lines := iter(lines))
+    quoted = '"' in first and _quoted_row(chain([first], islice(lines, _TALLEST_ROW)), separator)
+    return quoted or (first.split(separator), 1)
 
 
 class _Shape(NamedTuple):
