@@ -552,6 +552,7 @@ class Index:
         *,
         title: str | None = None,
         language: str | None = None,
+        daily: str | date | None = None,
         paper: str = "a4",
         clues: bool = False,
         clues_from: ClueSource | None = None,
@@ -570,17 +571,25 @@ class Index:
         `puzzles` is text with one on each line, a `Path`, or a list of lines and made puzzles. `clues_from`
         is a `Path` or a dictionary: its clues come before those that `clues` alone would give. A guided
         ladder or a hidden word always has clues, and `word_bank` prints their list's words at the top.
+        With `daily`, the puzzles are dated as in `page`, and there is no line for a name.
         """
         from wordladder.query.publish.clues import Clues, read_own_clues
+        from wordladder.query.publish.days import read_day
         from wordladder.query.publish.puzzles import read_puzzle_set
         from wordladder.query.publish.sheet import SheetOptions, write_sheet
 
+        first_day = None if daily is None else read_day(daily)
         with self._question(timeout):
             own = {} if clues_from is None else read_own_clues(clues_from, encoding)
             game = self._game(lexicon, rules, min_letters, max_rarity)
             puzzle_set = read_puzzle_set(puzzles, game, block, encoding, language)
             options = SheetOptions(
-                title=title, paper=paper, clues=clues or clues_from is not None, word_bank=word_bank, key=key
+                title=title,
+                paper=paper,
+                clues=clues or clues_from is not None,
+                word_bank=word_bank,
+                key=key,
+                daily=first_day,
             )
             return write_sheet(puzzle_set, Clues(puzzle_set, own), options)
 

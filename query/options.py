@@ -36,6 +36,7 @@ CLUES_FROM = Option(
 )
 LANGUAGE = text("language", "CODE", "The instructions' language, such as fr. By default, the lexicon's.")
 TITLE = text("title", "TEXT", "The heading.")
+DAILY = text("daily", "DATE", "A puzzle a day, from this date, such as 2027-01-04.")
 PUZZLES = argument("puzzles", "FILE", "A puzzle a line: two words, a whole ladder or a board.").replace(
     files="one"
 )
@@ -184,6 +185,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         PUZZLES,
         TITLE,
         LANGUAGE,
+        DAILY,
         text("paper", "SIZE", "a4 or letter.", default="a4"),
         switch("clues", "Put a clue beside each blank rung."),
         CLUES_FROM,
@@ -199,7 +201,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         PUZZLES,
         TITLE,
         LANGUAGE,
-        text("daily", "DATE", "A puzzle a day, from this date, such as 2027-01-04."),
+        DAILY,
         CLUES_FROM,
         BLOCK,
         ENCODING,

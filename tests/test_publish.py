@@ -413,7 +413,7 @@ def test_a_year_of_puzzles_is_small(shipped):
 
 
 def test_html_is_not_given_the_name_of_a_pdf(pets_db):
-    refused = run(f"wl-query sheet - -o Week.PDF --db {pets_db}", "cat dog", status=2)
+    refused = run(f"wl-query page - -o Week.PDF --db {pets_db}", "cat dog", status=2)
     assert "Week.html" in refused.stderr
     assert not Path("Week.PDF").exists()
 

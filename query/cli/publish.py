@@ -10,18 +10,24 @@ from wordladder.errors import InputError
 from wordladder.files import save
 from wordladder.messages import option
 from wordladder.query.cli.common import OpenedIndex, on_terminal
+from wordladder.query.publish.pdf import sheet_to_pdf
 
 
 def sheet(*, output: str = "-", db: str | None = None, timeout: float | None = None, **options: Any) -> None:
-    """Make a worksheet of puzzles, to print from a browser.
+    """Make a worksheet of puzzles, as HTML to print from a browser, or as a PDF.
 
     $ wl-query sheet week.txt --title "Week 3" --clues -o week.html
     $ wl-query sheet week.txt --paper letter --no-key -o class.html
+    $ wl-query sheet week.txt --daily 2027-01-04 -o week.pdf
     """
-    _require_html(output)
+    is_pdf = output.lower().endswith(".pdf")
+    (_require_pdf if is_pdf else _require_html)(output)
     with OpenedIndex(db, timeout) as opened:
         html = opened.index.sheet(**options)
-    _save(output, html, "sheet", "print it")
+    if is_pdf:
+        save(output, sheet_to_pdf(html), "sheet")
+    else:
+        _save(output, html, "sheet", "print it")
 
 
 def page(*, output: str = "-", db: str | None = None, timeout: float | None = None, **options: Any) -> None:
@@ -62,14 +68,25 @@ def _require_html(path: str) -> None:
     if path == "-" or not os.path.isfile(path):
         _refuse_other_formats(path)
         return
-    try:
-        with open(path, "rb") as old:
-            head = old.read(1024).removeprefix(BOM_UTF8).strip().lower()
-    except OSError as error:
-        raise InputError(f"Cannot tell whether {path} is HTML: {error.strerror}.", "output") from None
+    head = _head(path, "HTML")
     is_called_html = path.lower().endswith((".html", ".htm")) or b"<!doctype html" in head or b"<html" in head
     if os.path.getsize(path) and not (head.startswith(b"<") and is_called_html):
         raise InputError(f"{path} exists and is not HTML. Give {option('output')} another file.", "output")
+
+
+def _require_pdf(path: str) -> None:
+    """Refuse to write over a file that is not a PDF."""
+    if os.path.isfile(path) and os.path.getsize(path) and not _head(path, "a PDF").startswith(b"%pdf-"):
+        raise InputError(f"{path} exists and is not a PDF. Give {option('output')} another file.", "output")
+
+
+def _head(path: str, kind: str) -> bytes:
+    """Return the start of a file in lower case, to tell whether it is of a kind."""
+    try:
+        with open(path, "rb") as old:
+            return old.read(1024).removeprefix(BOM_UTF8).strip().lower()
+    except OSError as error:
+        raise InputError(f"Cannot tell whether {path} is {kind}: {error.strerror}.", "output") from None
 
 
 def _refuse_other_formats(path: str) -> None:
@@ -77,7 +94,7 @@ def _refuse_other_formats(path: str) -> None:
     stem, suffix = os.path.splitext(path)
     if suffix.lower() in (".pdf", ".docx", ".png", ".jpg"):
         raise InputError(
-            f"The output is HTML: try {option('output', f'{stem}.html')}. A browser can print that to PDF.",
+            f"The output is HTML: try {option('output', f'{stem}.html')}.",
             "output",
         )
 

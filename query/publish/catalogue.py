@@ -6,10 +6,12 @@ Their texts are in i18next's JSON format. web/static/games/text.js fills them in
 import json
 import re
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from pathlib import Path
 
 from babel import Locale
+from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from wordladder.arguments import require_choice
@@ -55,6 +57,10 @@ class Catalogue:
     def number(self, value: float) -> str:
         """Return a number as the language writes it."""
         return format_decimal(value, locale=_locale(self.locale))
+
+    def day(self, day: date) -> str:
+        """Return a date with its weekday, as the language writes it."""
+        return format_date(day, "full", locale=_locale(self.locale))
 
     def for_browser(self) -> dict[str, object]:
         """Return what the games need, ready for `json.dumps`."""

@@ -96,6 +96,7 @@ def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle) -> Json:
     title = puzzle_set.catalogue.text("ladder.setters" if puzzle.is_given else "ladder.familiar")
     return {
         "id": _identity(puzzle_set, puzzle.best[0], puzzle.best[-1]),
+        "caption": puzzle.caption,
         "best": puzzle.best,
         "other": None if puzzle.words == puzzle.best else {"title": title, "words": puzzle.words},
     }
@@ -118,6 +119,7 @@ def _board(puzzle_set: PuzzleSet, puzzle: BoardPuzzle, places: Mapping[str, int]
     scoring = tuple(puzzle.points.values()) if rules.has_values else tuple(rules.by_letters)
     return {
         "id": _identity(puzzle_set, board.text, scoring, game.max_rarity),
+        "caption": puzzle.caption,
         "rows": board.in_rows([tile.spelling for tile in tiles_of(board)]),
         "faces": [face.as_dict() for face in faces],
         "min_letters": rules.min_letters,
@@ -148,12 +150,14 @@ def _guided(puzzle_set: PuzzleSet, puzzle: GuidedLadder | HiddenWords, clues: Ma
         first, *blanks = puzzle.spellings
         return {
             "id": _identity(puzzle_set, puzzle.spellings),
+            "caption": puzzle.caption,
             "first": word(first),
             "rows": None,
             "blanks": list(map(word, blanks, (instruction(step, catalogue) for step in puzzle.steps))),
         }
     return {
         "id": _identity(puzzle_set, puzzle.board.text, puzzle.spelling_words),
+        "caption": puzzle.caption,
         "first": None,
         "rows": puzzle.board.in_rows(puzzle.faces),
         "blanks": [

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.ladder.check import check_ladder
+from wordladder.query.ladder.doublets import shipped_caption
 from wordladder.query.ladder.guided import (
     WORD_RULE,
     Step,
@@ -50,6 +51,8 @@ _TARGETS = (("target.good", 0.25, 1.2), ("target.great", 0.5, 2.4), ("target.exp
 _MOST_RUNGS, _MOST_GUIDED_RUNGS = 50, 20
 _LONGEST_SIDE = 20
 
+_FEW_WORDS = 10  # a board with fewer familiar words is warned of
+
 
 @dataclass(frozen=True)
 class LadderPuzzle:
@@ -59,6 +62,7 @@ class LadderPuzzle:
     spellings: tuple[str, ...]  # of those words, with the accents that the setter typed
     is_given: bool
     best: tuple[str, ...]  # a shortest ladder with no unfit word between its ends
+    caption: str | None = None
 
 
 class Target(NamedTuple):
@@ -76,6 +80,7 @@ class BoardPuzzle:
     paths: dict[str, list[int]]  # of every word that counts, in order
     points: dict[str, int]
     goal: tuple[str, ...]  # the familiar words that are fit to show
+    caption: str | None = None
 
     def targets(self, catalogue: Catalogue) -> list[Target]:
         """Return the targets in rising order. Of two that are the same, the higher name stands."""
@@ -91,6 +96,7 @@ class GuidedLadder:
     spellings: tuple[str, ...]  # a list word's is the teacher's own, such as `Monday` or `don't`
     steps: tuple[Step, ...]  # to each word after the first
     spelling_words: tuple[str, ...]  # the spellings that are on the class's list
+    caption: str | None = None
 
 
 @dataclass(frozen=True)
@@ -100,6 +106,7 @@ class HiddenWords:
     board: Board
     faces: tuple[str, ...]  # each tile in lower case, or as a hidden word writes it
     paths: dict[str, list[int]]  # by the teacher's spelling
+    caption: str | None = None
 
     @property
     def spelling_words(self) -> tuple[str, ...]:
@@ -156,7 +163,7 @@ def read_puzzle_set(
     with About("puzzles"):
         for line in read_puzzles(source, encoding):
             try:
-                puzzles.append(_solve(line, game, unfit))
+                puzzles.append(_with_caption(_solve(line, game, unfit), line.caption, game.lexicon))
             except InputError as error:
                 error.option = "puzzles"
                 raise located(error, line.place) from None
@@ -170,6 +177,13 @@ def _solve(line: LadderLine | BoardLine, game: Game, unfit: frozenset[str]) -> P
     if isinstance(line, LadderLine):
         return (_guided_ladder if line.spelling_words else solve_ladder)(line, game.lexicon, unfit)
     return _hidden_words(line, game.lexicon, unfit) if line.spelling_words else solve_board(line, game, unfit)
+
+
+def _with_caption(puzzle: Puzzle, own: str | None, lexicon: Lexicon) -> Puzzle:
+    """Return a puzzle with its setter's own caption, or else with that of the doublet that it is."""
+    if own is None and isinstance(puzzle, LadderPuzzle):
+        return replace(puzzle, caption=shipped_caption(lexicon, puzzle.words[0], puzzle.words[-1]))
+    return replace(puzzle, caption=own or None)
 
 
 def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> LadderPuzzle:
@@ -209,6 +223,8 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
     familiar = tuple(filter(_askable(game.lexicon, unfit), fit))
     if not game.lexicon.rated:
         note_unrated(game.lexicon)
+    if (count := len(familiar if game.lexicon.rated else fit)) < _FEW_WORDS:
+        note(f"{line.place}: The board has {counted(count, 'familiar word')}, which is too few.")
     return BoardPuzzle(board, paths, listing.points_by_word(), familiar or fit)
 
 

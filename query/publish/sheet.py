@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from itertools import groupby, pairwise
 from math import ceil
@@ -15,6 +16,7 @@ from wordladder.query.ladder.guided import letters_of, split_spelling
 from wordladder.query.publish import language
 from wordladder.query.publish.clues import Clues
 from wordladder.query.publish.credit import credit
+from wordladder.query.publish.days import days_from
 from wordladder.query.publish.guidance import finding_instruction, instruction, spelling_clues
 from wordladder.query.publish.points import points_bands, tile_rules
 from wordladder.query.publish.puzzles import (
@@ -56,6 +58,15 @@ class SheetOptions:
     clues: bool  # for plain ladders. Guided ladders and hidden words always have them
     word_bank: bool
     key: bool
+    daily: date | None  # of each game's first puzzle
+
+
+@dataclass(frozen=True)
+class Label:
+    """What stands over a puzzle, and over its answer."""
+
+    day: str | None
+    caption: str | None
 
 
 @dataclass(frozen=True)
@@ -164,6 +175,8 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         lang=language.language_code(lexicon),
         dir=language.direction(lexicon),
         puzzles=puzzles,
+        labels=_labels(puzzle_set, options.daily),
+        has_name=options.daily is None,
         has_clues=any(map(clues.clue, blanks)),
         ignores_accents=lexicon.normalizer.fold_accents,
         shown=partial(language.shown, lexicon),
@@ -178,6 +191,17 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         points=points_bands(rules, catalogue) if puzzle_set.boards else None,
         tile_rules=tile_rules(rules, (puzzle.board for puzzle in puzzle_set.boards), catalogue),
     )
+
+
+def _labels(puzzle_set: PuzzleSet, daily: date | None) -> dict[int, Label]:
+    """Return each puzzle's label by its number. As in a page, each game has its own run of days."""
+    games = {LadderPuzzle: "ladders", BoardPuzzle: "boards", GuidedLadder: "guided", HiddenWords: "guided"}
+    days = {game: days_from(daily) for game in games.values()} if daily else {}
+    labels = {}
+    for number, puzzle in enumerate(puzzle_set.puzzles, 1):
+        day = puzzle_set.catalogue.day(next(days[games[type(puzzle)]])) if daily else None
+        labels[number] = Label(day, puzzle.caption)
+    return labels
 
 
 def _ladder(puzzle_set: PuzzleSet, puzzle: LadderPuzzle, number: int, clues: Clues | None) -> PrintedLadder:

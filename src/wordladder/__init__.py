@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.results import Ladders as Ladders
     from wordladder.query.ladder.results import MadeLadder as MadeLadder
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
+    from wordladder.query.publish.pdf import sheet_to_pdf as sheet_to_pdf
     from wordladder.query.spelling.make import SpellingBoard as SpellingBoard
     from wordladder.query.spelling.make import SpellingLadder as SpellingLadder
     from wordladder.query.web.app import create_app as create_app
@@ -63,6 +64,7 @@ else:
         "create_app": "query.web.app",
         "ladder_length": "query.ladder.word_list",
         "open_index": "query.index",
+        "sheet_to_pdf": "query.publish.pdf",
     }
     __all__ = list(_MODULES)
 

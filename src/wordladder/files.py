@@ -98,22 +98,24 @@ def holds_other_than(path: str, *signs: bytes) -> bool:
     return not any(sign in head for sign in signs)
 
 
-def save(path: str, text: str, what: str) -> None:
-    """Write text to a file, or to standard output if the path is `-`. `what` names it in an error."""
-    if path == "-":
-        sys.stdout.write(text)
+def save(path: str, content: str | bytes, what: str) -> None:
+    """Write a file, or print text if the path is `-`. `what` names it in an error."""
+    if path == "-" and isinstance(content, str):
+        sys.stdout.write(content)
         return
 
     try:
         if os.path.exists(path) and not (os.path.isfile(path) and os.access(path, os.W_OK)):
-            _write(path, text)  # a pipe or a device is not replaced, and anything else says why it refuses
+            _write(path, content)  # a pipe or a device is not replaced, and anything else says why it refuses
         else:
             with replacing(path) as draft:
-                _write(draft, text)
+                _write(draft, content)
     except OSError as error:
         raise InputError(f"Cannot write the {what} {path}: {error.strerror}.") from None
 
 
-def _write(path: str, text: str) -> None:
-    with open(path, "w", encoding="utf-8") as file:
-        file.write(text)
+def _write(path: str, content: str | bytes) -> None:
+    if isinstance(content, str):
+        Path(path).write_text(content, encoding="utf-8")
+    else:
+        Path(path).write_bytes(content)

@@ -1,4 +1,4 @@
-"""The parser of puzzle lines: a pair of words, a whole or guided ladder, a board, or a maker's JSON or CSV."""
+"""The parser of puzzle lines: a pair of words, a whole or guided ladder, a board, or a maker's output."""
 
 import json
 import os
@@ -263,9 +263,7 @@ def _from_row(place: str, cells: dict[str, str]) -> LadderLine | BoardLine:
         return _board_line(place, cells["board"], caption)
     ends, words = [cells["start"], cells["end"]], ladder_words(cells.get("solution", ""))
     if words and [words[0].casefold(), words[-1].casefold()] != [end.casefold() for end in ends]:
-        note(
-            f"{place}: The solution was passed over, since it does not join {' and '.join(map(quoted, ends))}."
-        )
+        note(f"{place}: The solution was passed over, since it does not lead from the start to the end.")
         words = []
     return LadderLine(place, words or ends, is_made=bool(words), caption=caption)
 

@@ -29,6 +29,7 @@ import { Words } from "./words.js";
 /**
  * @typedef {object} LadderPuzzle
  * @property {string} id
+ * @property {string | null} caption
  * @property {string[]} best A best ladder. Its ends are the puzzle, and its steps the par.
  * @property {{title: string, words: string[]} | null} other The setter's own ladder, or a plainer one.
  */
@@ -48,6 +49,7 @@ import { Words } from "./words.js";
 /**
  * @typedef {object} BoardPuzzle
  * @property {string} id
+ * @property {string | null} caption
  * @property {string[][]} rows The tiles without their values and bonuses, such as "qu", "(a/o)" or "un-".
  * @property {Face[]} faces By cell. None if the tiles show only their letters.
  * @property {string} tile_rules Sentences on the values and special tiles, if there are any.
@@ -72,7 +74,12 @@ import { Words } from "./words.js";
 
 /**
  * A guided ladder, which has a first word, or a board with hidden words, which has rows.
- * @typedef {{id: string, first: GuidedWord | null, rows: string[][] | null, blanks: GuidedWord[]}} GuidedPuzzle
+ * @typedef {object} GuidedPuzzle
+ * @property {string} id
+ * @property {string | null} caption
+ * @property {GuidedWord | null} first
+ * @property {string[][] | null} rows
+ * @property {GuidedWord[]} blanks
  */
 
 /**

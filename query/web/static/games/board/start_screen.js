@@ -29,6 +29,7 @@ export function startScreen(round, words, play) {
     "div",
     { class: "start-screen" },
     h("div", { class: "board-icon", "aria-hidden": "true" }, ...Array.from({ length: 9 }, () => h("span"))),
+    round.puzzle.caption ? h("p", { class: "caption", dir: "auto" }, round.puzzle.caption) : null,
     ...(round.started ? pauseText(round, seconds) : rulesText(round, words)),
     h("div", { class: "actions" }, timed, untimed),
     round.puzzle.scoring.length > 0 ? pointsTable(round) : null,

@@ -30,7 +30,13 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
   const element = h(
     "div",
     { class: "ladder-play" },
-    h("div", { class: "task" }, h("h2", {}, grid ? text("guided.hidden_task") : text("guided.task")), count),
+    h(
+      "div",
+      { class: "task" },
+      attempt.puzzle.caption ? h("p", { class: "caption", dir: "auto" }, attempt.puzzle.caption) : null,
+      h("h2", {}, grid ? text("guided.hidden_task") : text("guided.task")),
+      count,
+    ),
     h("div", { class: "ladder-rows" }, rungs, grid?.element ?? null, entry.element, clue),
     controls,
   );

@@ -30,6 +30,7 @@ export class Attempt {
   constructor(puzzle, words, key) {
     this.#words = words;
     this.#key = key;
+    this.caption = puzzle.caption;
     this.start = puzzle.best[0];
     this.par = puzzle.best.length - 1;
     this.end = puzzle.best[this.par];

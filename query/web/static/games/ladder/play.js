@@ -51,7 +51,9 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
   const keys = keyboard(words, entry);
   const controls = h("div", { class: "ladder-controls" }, message.element, leaveFocus(tools), keys);
   const ends = { start: words.mention(attempt.start), end: words.mention(attempt.end) };
-  const task = h("h2", {}, ...richText("ladder.task", ends));
+  const task = attempt.caption
+    ? h("h2", { class: "caption", dir: "auto" }, attempt.caption)
+    : h("h2", {}, ...richText("ladder.task", ends));
   const ladderRows = h("div", { class: "ladder-rows" }, rungs, entry.element, toCome, goal);
   const element = h(
     "div",
