@@ -108,7 +108,7 @@ def test_csv_that_a_spreadsheet_has_saved():
     saved = (
         "\ufeffsep=;\r\nNotes;Caption;End;Start;Date;Solution\r\n"
         'check;"Pets;\r\n""old"" ones";dog;cat;4 janv. 2027;cat cot cog dog\r\n;;;;;\r\n'
-        "#;;dog;cot;;\r\n;;warm;cold;1/5/27;cat cot cog dog\r\n"
+        "# not;;dog;cot;;\r\n#2;;warm;cold;1/5/27;cat cot cog dog\r\n"
         "\ufeffstart,end\r\nboard,games\r\nscore\tboard\r\n3\tca/to\r\n"
     )
     assert read(saved) == [

@@ -248,12 +248,12 @@ def _is_header(columns: dict[str, str]) -> bool:
 
 def _is_row(text: str, cells: dict[str, str]) -> bool:
     """Return whether a line under a header is a row of that table, and not a comment or a plain line."""
-    board = cells.get("board", "")
-    if text.lstrip().startswith(("{", "[")) or (holds_nothing(text) and not text.startswith(board or "\n")):
+    if text.lstrip().startswith("{") or cells.get("date", "").startswith("#"):
         return False
-    if _is_board(board):
+    if _is_board(board := cells.get("board", "")):
         return not holds_nothing(board) or _is_whole_board(board)
-    return all(len(cells.get(name, "").split()) == 1 for name in ("start", "end"))
+    ends = cells.get("start", ""), cells.get("end", "")
+    return not text.startswith("# ") and all(len(end.split()) == 1 and not holds_nothing(end) for end in ends)
 
 
 def _from_row(place: str, cells: dict[str, str]) -> LadderLine | BoardLine:

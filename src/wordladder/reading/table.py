@@ -479,7 +479,7 @@ def _as_header(
     first_row = next((text for text in below if not is_blank(text)), "")
     for separator in [sign for sign in SEPARATORS if sign in line] or ",":
         names, _ = _csv_row([line], separator)
-        names = [heading(name) for name in names]
+        names = [heading(name.strip()) for name in names]
         cells, _ = _csv_row([first_row], separator)
         if is_header(_by_name(names, cells if len(cells) == len(names) else [])):
             return names, separator
