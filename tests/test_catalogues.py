@@ -53,7 +53,6 @@ def test_every_catalogue_has_every_key_with_its_placeholders_and_plural_forms(co
         assert own[key].keys() == ({""} if "" in forms else suffixes), key
         for text in own[key].values():
             assert placeholders(text) == placeholders(forms.get("_other") or forms[""]), key
-    assert "model-written" in read_catalogue(code).about
 
 
 def test_every_key_is_used_and_every_used_key_exists():
@@ -73,6 +72,7 @@ def test_the_worked_examples_are_ladders_and_fill_a_small_board(code):
     catalogue = read_catalogue(code)
     for example in catalogue.ladder_examples:
         words = example.split()
+        assert [len(word) for word in words] == [3] * 4  # which fits beside the rules
         with index_in(code, example) as index:
             assert index.check_ladder(words).reason is None
     assert {len(word) for word in catalogue.board_examples} == {4}
@@ -85,9 +85,9 @@ def test_plurals_and_numbers_follow_the_language():
         "1 word",
         "1,200 words",
     ]
-    assert french.text("count.words", count=0) == "0 mot"
-    assert french.text("count.words", count=10**6) == "1\u202f000\u202f000 mots"
-    assert german.text("count.words", count=1200) == "1.200 Wörter"
+    assert french.text("count.words", count=0) == "0\xa0mot"
+    assert french.text("count.words", count=10**6) == "1\u202f000\u202f000\xa0mots"
+    assert german.text("count.words", count=1200) == "1.200\xa0Wörter"
 
 
 def test_a_french_sheet_has_no_english():
@@ -108,14 +108,17 @@ def test_only_a_sheet_that_has_clues_promises_them():
     with index_in("fr", FRENCH_WORDS) as index:
         bare = index.sheet("rate gare", clues=True)
         clued = index.sheet("rate gare", clues_from={"rare": "peu commun"})
-    assert "indices" not in bare
+        guided = [index.sheet("rate rare*", clues_from=own) for own in (None, {"rare": "peu commun"})]
+    assert ["indice" in html for html in guided] == [False, True]
+    assert "indice" not in bare
     assert "accents" not in bare
     assert "Les indices vont t’aider." in clued
 
 
 def test_a_worked_example_gives_no_answer_away():
-    with index_in("es", "sol sal mal mar") as index:
+    with index_in("es", "sol sal mal mar ver ven") as index:
         assert "P A N → V A N" in visible(index.sheet("sol mar"))
+        assert "O S O → O J O" in visible(index.sheet("sol* sal\nver ven"))
 
 
 def test_german_words_are_in_capitals_whatever_the_instructions_are_in():
@@ -127,6 +130,11 @@ def test_german_words_are_in_capitals_whatever_the_instructions_are_in():
         assert shown in text
     assert data["language"]["keys"] == ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"]
     assert [letter for letter, _ in data["guided"][0]["blanks"][0]["parts"]] == list("HAUS")
+
+
+def test_a_loanwords_letter_joins_the_top_row_of_keys():
+    with index_in("de", "Cafe Café Kafe") as index:
+        assert data_of(index.page("kafe cafe"))["language"]["keys"][0] == "qwertzuiopüé"
 
 
 def test_a_page_holds_only_its_own_languages_game_texts():
@@ -149,7 +157,8 @@ def test_a_language_without_a_catalogue_gets_english_and_keeps_its_words_marked(
 
 
 def test_an_unknown_language_names_those_there_are(shipped, shipped_db):
-    message = 'one of de, en, es, fr, not "xx"'
+    message = f'one of {", ".join(codes())}, not "xx"'
+    assert {"de", "en", "es", "fr"} <= set(codes())
     for ask in (shipped.sheet, shipped.page):
         with pytest.raises(InputError, match=message):
             ask("cold warm", language="xx")

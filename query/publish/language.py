@@ -82,7 +82,10 @@ def keyboard(lexicon: StoredLexicon, words: Iterable[str]) -> list[str]:
     uses = Counter(chain.from_iterable(words))
     rows = _known_rows(lexicon, uses)
     others = sorted(uses.keys() - set(lexicon.normalizer.word("".join(rows))))
-    rows = [*_in_rows(others), *rows]
+    if rows and len(others) == 1 and len(rows[0]) < _KEYS_IN_A_ROW:  # one key is not worth a row
+        rows[0] += others[0]
+    else:
+        rows = [*_in_rows(others), *rows]
     return rows if sum(map(len, rows)) <= _MOST_KEYS else []
 
 

@@ -1,10 +1,10 @@
 """The sheet: puzzles to print, and their key. Sizes are in millimetres."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from math import ceil
 from typing import ClassVar
 
@@ -165,7 +165,8 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
     if options.word_bank and not puzzle_set.spelling_words:
         note(f"No word is starred or hidden, so {option('word_bank')} has none to print.")
     blanks = [word for puzzle in puzzle_set.ladders for word in puzzle.words[1:-1]] if options.clues else []
-    has_meanings = any(map(clues.is_shipped_meaning, [*blanks, *map(lexicon.normalizer.word, by_spelling)]))
+    spelt = list(map(lexicon.normalizer.word, by_spelling))
+    has_meanings = any(map(clues.is_shipped_meaning, blanks + spelt))
     tiles = {tile.spelling for puzzle in puzzle_set.boards for tile in tiles_of(puzzle.board)}
     return render(
         "sheet.html",
@@ -178,6 +179,7 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         labels=_labels(puzzle_set, options.daily),
         has_name=options.daily is None,
         has_clues=any(map(clues.clue, blanks)),
+        has_spelling_clues=any(map(clues.clue, spelt)),
         ignores_accents=lexicon.normalizer.fold_accents,
         shown=partial(language.shown, lexicon),
         has_key=options.key,
@@ -185,8 +187,8 @@ def write_sheet(puzzle_set: PuzzleSet, clues: Clues, options: SheetOptions) -> s
         word_bank=sorted(puzzle_set.spelling_words, key=lexicon.normalizer.word) if options.word_bank else [],
         credit=credit(catalogue, lexicon) if has_meanings else None,
         has_wildcard=WILDCARD in tiles,
-        ladder_example=_ladder_example(puzzle_set) if puzzle_set.ladders else None,
-        board_example=_board_example(puzzle_set) if puzzle_set.boards else None,
+        ladder_example=_example(puzzle_set, catalogue.ladder_examples) if puzzle_set.ladders else None,
+        board_example=_example(puzzle_set, catalogue.board_examples)[0] if puzzle_set.boards else None,
         min_letters=rules.min_letters,
         points=points_bands(rules, catalogue) if puzzle_set.boards else None,
         tile_rules=tile_rules(rules, (puzzle.board for puzzle in puzzle_set.boards), catalogue),
@@ -294,18 +296,16 @@ def _hidden_words(
     return PrintedHiddenWords(number, rows, words, paths, tile, box)
 
 
-def _ladder_example(puzzle_set: PuzzleSet) -> list[str]:
-    """Return the first of the catalogue's examples that gives away nothing on the sheet."""
-    used = {word for puzzle in puzzle_set.ladders for word in puzzle.words}
-    examples = (example.split() for example in puzzle_set.catalogue.ladder_examples)
-    return min(examples, key=lambda example: _faults(puzzle_set, example, used))
+def _example(puzzle_set: PuzzleSet, examples: Iterable[str]) -> list[str]:
+    """Return the words of the example with the fewest unfit words, and then the fewest of the answers."""
+    spellings = chain(puzzle_set.spelling_words, *(puzzle.spellings for puzzle in puzzle_set.guided_ladders))
+    answers = {
+        *(word for puzzle in puzzle_set.ladders for word in puzzle.words),
+        *(word for puzzle in puzzle_set.boards for word in puzzle.goal),
+        *map(puzzle_set.lexicon.normalizer.word, spellings),
+    }
 
+    def faults(words: list[str]) -> tuple[int, int]:
+        return len(puzzle_set.unfit.intersection(words)), len(answers.intersection(words))
 
-def _board_example(puzzle_set: PuzzleSet) -> str:
-    used = {word for puzzle in puzzle_set.boards for word in puzzle.goal}
-    return min(puzzle_set.catalogue.board_examples, key=lambda example: _faults(puzzle_set, [example], used))
-
-
-def _faults(puzzle_set: PuzzleSet, example: Sequence[str], used: set[str]) -> tuple[int, int]:
-    """Count an example's unfit words, which matter most, and the answers that it gives away."""
-    return len(puzzle_set.unfit.intersection(example)), len(used.intersection(example))
+    return min(map(str.split, examples), key=faults)

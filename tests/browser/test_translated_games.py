@@ -50,7 +50,7 @@ def test_french_games_are_played_with_no_english(open_html, check_accessible):
     expect(button(page, "Copié")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines()[:2] == [
         "Jeux d’orthographe · Échelle du 4 janvier 2027",
-        "Réussi en 3 étapes · idéal\xa0: 3 · 1 indice",
+        "Réussi en 3 étapes · idéal\xa0:\xa03 · 1\xa0indice",
     ]
     press("Aujourd’hui")
     press("Fermer")

@@ -13,7 +13,7 @@ import { inPlainWords } from "./wording.js";
  */
 
 const PATIENCE = 300; // milliseconds before a wait is shown
-const LABELS = { waiting: "Working on it…", retry: "Try again" };
+const LABELS = { waiting: "Working on it…", retry: "Try again", failed: null };
 const OWN_FAULT = new Problem(["This page has failed, through a fault of its own."], null, true);
 
 /** The area that shows the answer to the latest question. An answer that comes late is dropped. */
@@ -31,7 +31,7 @@ export class Answer {
   /**
    * @param {AbortSignal} leaving
    * @param {Form | null} form Its fields take the errors that are about them.
-   * @param {{waiting: string, retry: string}} labels
+   * @param {{waiting: string, retry: string, failed: string | null}} labels `failed` leads an error, which is in English.
    */
   constructor(leaving, form = null, labels = LABELS) {
     this.#form = form;
@@ -93,10 +93,11 @@ export class Answer {
       this.#faulty = problem.option;
       return;
     }
+    const lead = this.#labels.failed && h("b", {}, this.#labels.failed);
     const remedy = problem.mayPass ? button({}, retry, this.#labels.retry) : resetLink(problem.option);
     fill(
       this.#messages,
-      h("div", { class: "problem", role: "alert" }, h("p", { lang: "en" }, ...words), remedy),
+      h("div", { class: "problem", role: "alert" }, lead, h("p", { lang: "en" }, ...words), remedy),
     );
   }
 }

@@ -40,7 +40,11 @@ export function playView({ given, signal }) {
   const [tabs, title] = [h("div", { class: "segments" }), h("h1", {})];
   const fresh = button({}, () => offerFresh(element, wanted), text("play.new"));
   const bar = h("div", { class: "play-bar" }, tabs, title, fresh);
-  const answer = new Answer(signal, null, { waiting: text("play.waiting"), retry: text("play.retry") });
+  const answer = new Answer(signal, null, {
+    waiting: text("play.waiting"),
+    retry: text("play.retry"),
+    failed: text("play.failed"),
+  });
   const element = h("div", { class: "play" }, bar, answer.element);
   const drawTitle = () => fill(title, ...titleOf(wanted, days));
 
