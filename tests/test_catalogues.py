@@ -92,9 +92,10 @@ def test_plurals_and_numbers_follow_the_language():
 
 def test_a_french_sheet_has_no_english():
     with index_in("fr", FRENCH_WORDS, fold_accents=True) as index:
-        html = index.sheet(FRENCH_PUZZLES, clues=True, word_bank=True, rules="ruzzle")
+        html = index.sheet(FRENCH_PUZZLES, clues=True, word_bank=True, rules="ruzzle", daily="2027-01-04")
     assert '<html lang="fr">' in html
     assert not_french(visible(html)) == set()
+    assert "lundi 4 janvier 2027" in html
     for sentence in (
         "Les accents ne comptent pas.",
         "change la lettre n° 1",

@@ -19,7 +19,15 @@ export function openDialog(parent, title, ...children) {
   const heading = h("div", { class: "dialog-heading" }, h("h2", {}, title), close);
   const body = h("div", { class: "dialog-body" }, heading, ...children);
   const dialog = h("dialog", { class: "dialog", "aria-label": title }, body);
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // After a click in the dialog, Chromium gives a field its focus back but no caret, so it takes no typing.
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement) {
+      field.blur();
+      field.focus({ preventScroll: true });
+    }
+  });
   dialog.addEventListener("click", (event) => {
     if (event.target === dialog) dialog.close(); // only the backdrop is outside the body
   });
