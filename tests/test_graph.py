@@ -4,10 +4,10 @@ from random import Random
 import networkx as nx
 import pytest
 
-from tests.helpers import index_of, run
+from tests.helpers import ROOT, index_of, run
 from tests.obvious import graph_of, random_words
 from wordladder import InputError
-from wordladder.query.words import offensive_words
+from wordladder.query.words import shipped_list
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -55,12 +55,12 @@ def test_export_around_a_word():
 
 
 @pytest.mark.parametrize(("max_rarity", "insert_delete"), [(1, False), (2, True), (None, True)])
-def test_a_filtered_graph_agrees_with_networkx(shipped, max_rarity, insert_delete):
-    short = [
-        word for (word,) in shipped.sql("SELECT word FROM words WHERE lexicon = 'words' AND length <= 4")
-    ]
+def test_a_filtered_graph_agrees_with_networkx(max_rarity, insert_delete):
+    short = {word for n in (3, 4) for word in (ROOT / "data" / f"words.{n}").read_text().split()}
     index = index_of([*Random(1).sample(sorted(short), 330), "shit", "ship", "hit"], rate=True)
-    rarities = dict(index.sql("SELECT word, rarity FROM words")) | dict.fromkeys(offensive_words(), 5)
+    rarities = dict(index.sql("SELECT word, rarity FROM words")) | dict.fromkeys(
+        shipped_list("offensive.txt"), 5
+    )
     words = [word for word in index.export(format="words") if rarities[word] <= (max_rarity or 5)]
     graph, filters = (
         graph_of(words, insert_delete),

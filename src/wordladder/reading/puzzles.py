@@ -88,11 +88,12 @@ def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[
     for place, item in _items(source, encoding):
         check_deadline()
         try:
-            match item:
-                case _Row(text, cells):
-                    puzzle = _from_row(place, cells) if _is_row(text, cells) else _from_line(place, text)
-                case _:
-                    puzzle = _from_object(place, item)
+            if not isinstance(item, _Row):
+                puzzle: LadderLine | BoardLine | None = _from_object(place, item)
+            elif _is_row(item.text, item.cells):
+                puzzle = _from_row(place, item.cells)
+            else:
+                puzzle = _from_line(place, item.text)
         except InputError as error:
             raise located(error, place) from None
         if puzzle:
