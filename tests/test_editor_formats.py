@@ -11,7 +11,7 @@ import pytest
 from tests.helpers import index_of, run
 from wordladder import InputError, sheet_to_pdf
 from wordladder.query.cli.csv_output import print_csv
-from wordladder.reading.puzzles import read_puzzles
+from wordladder.reading.puzzles import puzzle_line_numbers, read_puzzles
 
 CAT_TO_DOG = ["cat", "cot", "cog", "dog"]
 
@@ -117,6 +117,7 @@ def test_csv_that_a_spreadsheet_has_saved():
         (["board", "games"], None),
         ("ca/to", None),
     ]
+    assert puzzle_line_numbers(saved) == [3, 7, 9, 11]
     assert read(["end,start\n", "dog,cat\n"]) == [(["cat", "dog"], None)]
 
 

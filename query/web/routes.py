@@ -107,13 +107,15 @@ def info(served: ServedIndex, asked: Asked) -> Answer:
 def sheet(served: ServedIndex, asked: Asked) -> Answer:
     """Return a worksheet of puzzles, to print."""
     require_few_lines(asked["puzzles"])
-    return Document(served.index.sheet(**{"language": served.language} | asked), HTML)
+    asked.setdefault("language", served.language)
+    return Document(served.index.sheet(**asked), HTML)
 
 
 def page(served: ServedIndex, asked: Asked) -> Answer:
     """Return one file that plays the puzzles, to save."""
     require_few_lines(asked["puzzles"])
-    return Document(served.index.page(**{"language": served.language} | asked), HTML, download="puzzles.html")
+    asked.setdefault("language", served.language)
+    return Document(served.index.page(**asked), HTML, download="puzzles.html")
 
 
 def _without_files(fields: dict[str, Any]) -> dict[str, Any]:

@@ -107,7 +107,7 @@ def split_lines(text: str) -> list[str]:
 
 def puzzle_line_numbers(text: str) -> list[int]:
     """Return the number of each line of a text that holds a puzzle."""
-    return [number for number, (place, line) in enumerate(_lines(text, "Line"), 1) if _from_line(place, line)]
+    return [int(puzzle.place.removeprefix("Line ")) for puzzle in read_puzzles(text)]
 
 
 def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
