@@ -1,4 +1,4 @@
-"""One visit, to both solvers and both games, in each of the other two browser engines."""
+"""One visit, to both solvers, both games and a worksheet, in each of the other two browser engines."""
 
 import pytest
 
@@ -22,6 +22,7 @@ def test_both_solvers_and_both_games(browser_window, address, shipped):
         solve_a_board(window, shipped)
         play_a_ladder(window, shipped)
         play_a_board(window, shipped)
+        preview_a_worksheet(window)
         assert window.run("return document.body.dataset.errors") == ""
 
 
@@ -74,3 +75,12 @@ def play_a_board(window, shipped):
     window.expect(".message", dragged.word)
     window.type(typed.word + ENTER)
     window.expect(".message", typed.word)
+
+
+def preview_a_worksheet(window):
+    go_to(window, "#print?from=list&words=rain&seed=1")
+    window.expect(".replace")
+    box = "document.querySelector('.preview').shadowRoot.querySelector('.boxes span')"
+    assert (
+        window.run(f"return {box}.offsetWidth") > 40
+    )  # a child's box, if the sheet's styles got past the policy
