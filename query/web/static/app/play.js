@@ -143,7 +143,7 @@ function titleOf({ game, size, level, day }, days) {
   const date = dayName(day, { day: "numeric", month: "short" });
   const streak = days.streak > 0 ? text("day.streak", { days: days.streak }) : null;
   return day === today()
-    ? [text("day.today"), h("small", {}, streak ?? date)]
+    ? [text("play.today"), h("small", {}, streak ?? date)]
     : [date, h("small", {}, streak)];
 }
 
