@@ -1,5 +1,6 @@
 """The verdict on a player's ladder."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from wordladder.errors import About, InputError
@@ -41,7 +42,9 @@ def check_ladder(
     """Judge a ladder as an answer to the puzzle from `start` to `end`. Each defaults to the ladder's own."""
     check_max_rarity(lexicon, options.max_rarity)
     with About("words"):
-        typed = ladder_words(" ".join(texts_of(given)), options.insert_delete)
+        pasted = " ".join(texts_of(given))
+    # Numbers beside a ladder are passed over, but with nothing else they are judged as its words.
+    typed = ladder_words(pasted, options.insert_delete) or re.findall(r"\w+", pasted)
     texts = [lexicon.normalizer.spelling(text) for text in typed]
     if not texts:
         raise InputError("There is no ladder to check. Give its words in order, as in: hit hat mat", "words")

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 Seed = int | float | str | bytes
 
-_BOUNDS = ("max_rarity", "max_words", "min_words", "min_letters", "rounds", "jobs")  # these may be fractions
+# These may be fractions.
+_BOUNDS = ("max_rarity", "max_words", "min_words", "min_letters", "rounds", "jobs", "n")
 
 
 def checked(function: Callable[P, T]) -> Callable[P, T]:

@@ -27,6 +27,7 @@ from wordladder.records import Record
 T = TypeVar("T")
 PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterable[str] | Record]
 
+_LINE = "Line"  # how a place is named in a text or a list, where a file has "week.txt, line"
 _MEGABYTES = 16
 _LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
 _JOINING_WORDS = ("to", "into")
@@ -119,7 +120,10 @@ def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
                 case LadderLine(words=[_, _, *_] as words):
                     ladders.append(words)
                 case LadderLine(place, words):
-                    raise InputError(f"{place}: {quoted(' '.join(words))} is not a pair of words.")
+                    fault = f"{place}: {quoted(' '.join(words))} is not a pair of words."
+                    if not place.startswith(f"{_LINE} "):
+                        raise InputError(fault)
+                    note(fault)  # outside a file, the first release passed over it
     return ladders
 
 
@@ -216,15 +220,15 @@ def _items(source: object, encoding: str | None) -> Iterator[tuple[str, object]]
         file = source if isinstance(source, TextFile) else TextFile(source, encoding)
         yield from _lines(file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB"), f"{file.name}, line")
     elif isinstance(source, str):
-        yield from _lines(source, "Line")
+        yield from _lines(source, _LINE)
     elif isinstance(source, Iterable) and not isinstance(source, bytes):
         for is_text, items in groupby(enumerate(source, 1), key=lambda item: isinstance(item[1], str)):
             if is_text:
-                yield from _rows(items, "Line")
+                yield from _rows(items, _LINE)
                 continue
             for number, item in items:
                 yield from (
-                    _items(item, encoding) if isinstance(item, os.PathLike) else [(f"Line {number}", item)]
+                    _items(item, encoding) if isinstance(item, os.PathLike) else [(f"{_LINE} {number}", item)]
                 )
     else:
         raise wrong_item("Puzzles are text, a Path or a list", source)
