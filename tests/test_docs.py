@@ -21,6 +21,7 @@ PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *RO
 WITH_STATUS_1 = {
     "wl-query ladder wrinkle bedbugs",
     'wl-query check-ladder "cat -> cot -> dog"',
+    "wl-query check-ladder cold cord card --start cold --end warm",
     "wl-query check-boggle board.txt queen at zebra",
 }
 
