@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from itertools import chain
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,12 +11,14 @@ from wordladder.errors import InputError
 from wordladder.lexicon import LADDER_WORDS
 from wordladder.messages import Listening
 from wordladder.options import Option
-from wordladder.query.boggle.board import Size, read_size
+from wordladder.query.boggle import tiles
+from wordladder.query.boggle.board import Board, Size, read_size
 from wordladder.query.boggle.game import Game, GameOptions
 from wordladder.query.boggle.make import MadeBoard
 from wordladder.query.boggle.parse import BoardReader
 from wordladder.query.boggle.results import rare_words
-from wordladder.query.boggle.scoring import rule_names
+from wordladder.query.boggle.rule_file import shipped_table
+from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules, rule_names
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.options import OPTIONS
 from wordladder.query.publish import choose, language
@@ -50,6 +53,11 @@ class TextParameters(Parameters):
     lexicon: str | None = None
 
 
+class TileParameters(Parameters):
+    tile: str = ""
+    lexicon: str | None = None
+
+
 def setup(served: ServedIndex, asked: Asked) -> Answer:
     """What the page's forms offer."""
     lexicons = served.lexicons.by_name.values()
@@ -71,13 +79,20 @@ def setup(served: ServedIndex, asked: Asked) -> Answer:
         ],
         "ladder_lexicon": served.lexicons.choose(None, LADDER_WORDS).name,
         "board_lexicon": all_words.name,
-        "rules": rule_names(),
+        "rules": list(map(_described_rules, rule_names())),
         "credit": owed._asdict() if owed else None,
         "themes": list(theme_names()) if all_words.is_english else [],
         "play_catalogue": choose_catalogue(all_words, served.language).for_browser(),
         "form_catalogue": english.for_browser(),
         "timeout": min(served.timeout, limits.LONGEST_WAIT),
     }
+
+
+def _described_rules(name: str) -> dict[str, object]:
+    """Return what the board's fields need to know. Rules that value Q but not Qu have a plain Q tile."""
+    table = shipped_table(name)
+    has_qu = not table.letter_values or "qu" in table.letter_values
+    return {"name": name, "has_bonuses": table.bonuses, "has_qu": has_qu}
 
 
 def hints(served: ServedIndex, asked: Asked) -> Answer:
@@ -109,23 +124,44 @@ def read_board(served: ServedIndex, asked: Asked) -> Answer:
     size = None
     if chosen:
         limits.require_few_tiles(chosen, "size")
-        size = next(filter(fits, [chosen, *((1, tiles) for tiles in range(chosen[1], 0, -1))]), None)
+        size = next(filter(fits, [chosen, *((1, width) for width in range(chosen[1], 0, -1))]), None)
     read = BoardReader(normalizer, size, text.qu).read(text.board)
     limits.require_few_tiles(read.size, "board")
-    return {"board": read.rows, "is_whole": size in (chosen, None)}
+    return {**_with_bonuses_apart(read), "is_whole": size in (chosen, None)}
+
+
+def read_tile(served: ServedIndex, asked: Asked) -> Answer:
+    """One tile of any kind, as a board of that tile alone."""
+    text = TileParameters(**asked)
+    normalizer = served.lexicons.choose(text.lexicon).normalizer
+    return _with_bonuses_apart(tiles.board_of([tiles.read_tile(text.tile, normalizer)], (1, 1)))
+
+
+def _with_bonuses_apart(board: Board) -> dict[str, object]:
+    """Return the rows of a board's tiles without their bonuses, and the rows of the bonuses."""
+    every_tile = tiles.tiles_of(board)
+    return {
+        "board": board.in_rows([tile.replace(bonus="").text for tile in every_tile]),
+        "bonuses": board.in_rows([tile.bonus for tile in every_tile]),
+    }
 
 
 def board(served: ServedIndex, asked: Asked) -> Answer:
-    """A board's best words and which of them are rare, the totals of all, and how many `clean` hides."""
+    """A board's faces, its best words and which are rare, the totals of all, and how many `clean` hides."""
     require_small_board(served, asked)
     clean = asked.pop("clean", False)
     listed = served.index.boggle(**asked, clean=clean, top=limits.LISTED_WORDS)
     whole = served.index.boggle(**asked)
     word_count = len(whole.spellings)
     hidden_count = word_count - len(served.index.boggle(**asked, clean=clean).spellings)
+    lexicon = served.lexicons.choose(asked.get("lexicon"))
+    with Listening(None):  # solving has made its notes
+        solved = BoardReader(lexicon.normalizer).read(listed.board)
+    faces = tiles.faces_of(solved, Rules(asked.get("rules", DEFAULT_RULES), None, lexicon.normalizer))
     return {
+        "faces": [face.as_dict() for face in chain.from_iterable(faces)],
         "words": listed.words,
-        "rare": rare_words(served.lexicons.choose(asked.get("lexicon")), listed),
+        "rare": rare_words(lexicon, listed),
         "word_count": word_count,
         "hidden_count": hidden_count,
         "score": whole.score,
@@ -150,6 +186,7 @@ ROUTES = (
     Route(setup, Parameters),
     Route(hints, parameters_of((*OPTIONS["ladders"], Option("hints", int, "How many words to give away.")))),
     Route(read_board, TextParameters),
+    Route(read_tile, TileParameters),
     Route(board, parameters_of(option for option in OPTIONS["boggle"] if option.name != "top")),
     Route(game, GameParameters),
 )

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.visiting import field, heading, settled
+from tests.browser.app.visiting import field, heading, paste, settled
 from tests.browser.playing import button, tile
 
 pytestmark = pytest.mark.slow
@@ -16,12 +16,6 @@ def rungs(page):
 def listed(page):
     settled(page)
     return page.locator(".word-groups .chip").all_text_contents()
-
-
-def paste(page, text):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("ControlOrMeta+v")
 
 
 def typed(page):
@@ -197,10 +191,10 @@ def test_the_totals_are_the_commands_and_the_rules_are_remembered(visit, shipped
     button(page, "Show rude words").tap()
     expect(heading(page, f"{len(whole):,} words")).to_be_visible()
 
-    field(page, "Rules").select_option("word-hunt")
+    field(page, "Game").select_option("word-hunt")
     page.get_by_role("link", name="Boggle").tap()
     expect(field(page, "Row 1, tile 1")).to_have_value("")
-    expect(field(page, "Rules")).to_have_value("word-hunt")
+    expect(field(page, "Game")).to_have_value("word-hunt")
     paste(page, "s**/e*e/dlp")
     expect(page.locator(".totals")).to_contain_text(f"{len(shipped.boggle('s**/e*e/dlp').words):,} words,")
     expect(page.locator(".totals")).to_contain_text("The best 5,000 words are listed.")

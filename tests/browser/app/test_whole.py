@@ -22,6 +22,7 @@ VIEWS = [
     "#ladder?start=cold&end=warm&hint=true",
     "#board",
     "#board?board=str/e*e/dl.&through=1,1&rules=big",
+    "#board?board=un- t:dl (a/o)/*:tl er=8:dw i/d e:tw -ing&rules=ruzzle",
     "#play",
     "#play?game=board",
     "#print?seed=1&boards=1",

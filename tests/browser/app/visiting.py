@@ -14,3 +14,9 @@ def field(page, name):
 def settled(page):
     expect(page.locator(".view")).to_be_visible()
     expect(page.locator("[aria-busy]")).to_have_count(0, timeout=60_000)
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+v")

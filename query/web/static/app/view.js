@@ -22,7 +22,7 @@ import { h } from "../games/dom.js";
  * @property {Lexicon[]} lexicons
  * @property {string} ladder_lexicon
  * @property {string} board_lexicon
- * @property {string[]} rules
+ * @property {{name: string, has_bonuses: boolean, has_qu: boolean}[]} rules
  * @property {string[]} themes
  * @property {Catalogue} play_catalogue
  * @property {Catalogue} form_catalogue The English one, for the parts that the solvers share with the games.

@@ -4,7 +4,7 @@
 import { HOLE, WILDCARD } from "../../games/data.js";
 import { fill, h } from "../../games/dom.js";
 import { inLanguage, lowerCase, tileFace } from "../view.js";
-import { shown } from "./rows.js";
+import { inRows, shown } from "./rows.js";
 import { Typing } from "./typing.js";
 
 /**
@@ -12,7 +12,11 @@ import { Typing } from "./typing.js";
  * @property {(rows: Rows) => void} onChange
  * @property {() => void} onEnter
  * @property {(text: string) => void} onText Given text that was inserted whole, and may be a board.
+ * @property {(start: string) => void} onSpecial Given the start of a special tile, such as "(" or "er=".
  */
+
+const OPENS_A_TILE = "(";
+const FOLLOWS_A_TILE = ["=", ":"];
 
 /**
  * A grid of inputs to type a board into.
@@ -40,9 +44,8 @@ export class Editor {
     this.#qu = qu;
     this.#listeners = listeners;
     this.inputs = rows.flat().map((_, cell) => this.#input(cell));
-    const lines = this.#inRows(this.inputs).map((row) =>
-      h("div", { role: "row" }, ...row.map((input) => h("div", { role: "cell" }, input))),
-    );
+    this.cells = this.inputs.map((input) => h("div", { role: "cell" }, input));
+    const lines = inRows(this.cells, this.#width).map((row) => h("div", { role: "row" }, ...row));
     const table = h("div", { role: "table", "aria-label": "Board" }, ...lines);
     this.element = h("div", { class: "grid editor", ...inLanguage(lexicon) }, table);
     this.element.style.setProperty("--rows", String(rows.length));
@@ -58,9 +61,19 @@ export class Editor {
     input.select();
   }
 
-  /** Fill the next tiles. @param {string[]} tiles */
-  put(tiles) {
-    this.#changed(tiles.map((tile) => this.#typing.put(tile)));
+  /** Fill the next tile, and return its cell, or null if there is none. @param {string} tile */
+  put(tile) {
+    const refusal = this.#typing.put(tile);
+    this.#changed([refusal]);
+    return refusal ? null : this.#typing.latest;
+  }
+
+  /** @param {string[]} labels By cell, such as "DL". */
+  showBonuses(labels) {
+    for (const [cell, element] of this.cells.entries()) {
+      if (labels[cell]) element.dataset.bonus = labels[cell];
+      else delete element.dataset.bonus;
+    }
   }
 
   /** @param {number} cell */
@@ -118,7 +131,12 @@ export class Editor {
    */
   #take(text, mostKeys) {
     const keys = [...text.normalize("NFC")];
-    if (keys.length <= mostKeys) {
+    if (text === OPENS_A_TILE) {
+      this.#listeners.onSpecial(text);
+    } else if (FOLLOWS_A_TILE.includes(text)) {
+      this.#moveTo(this.#typing.latest);
+      this.#listeners.onSpecial(this.#typing.tiles[this.#typing.cell] + text);
+    } else if (keys.length <= mostKeys) {
       this.#changed(keys.map((key) => this.#typing.type(lowerCase(key, this.#lexicon))));
     } else {
       this.#draw();
@@ -143,26 +161,17 @@ export class Editor {
     fill(this.refusal, refusals.find(Boolean) ?? null);
     this.#draw();
     this.focus();
-    this.#listeners.onChange(this.#inRows(this.#typing.tiles));
+    this.#listeners.onChange(inRows(this.#typing.tiles, this.#width));
   }
 
   #draw() {
     for (const [cell, input] of this.inputs.entries()) {
       const letters = shown(this.#typing.tiles[cell], this.#qu);
-      const [first = "", ...rest] = letters;
-      const face = { [WILDCARD]: "★", [HOLE]: "·" }[first] ?? tileFace(letters, this.#lexicon);
+      const face = { [WILDCARD]: "★", [HOLE]: "·" }[letters] ?? tileFace(letters, this.#lexicon);
       if (input.value !== face) input.value = face;
       input.tabIndex = cell === this.#typing.cell ? 0 : -1;
-      input.classList.toggle("long", rest.length > 0);
-      input.classList.toggle("gap", first === HOLE);
+      input.style.setProperty("--characters", String([...face].length || 1));
+      input.classList.toggle("gap", letters === HOLE);
     }
-  }
-
-  /** @template T @param {T[]} byCell */
-  #inRows(byCell) {
-    const width = this.#width;
-    return Array.from({ length: byCell.length / width }, (_, row) =>
-      byCell.slice(row * width, (row + 1) * width),
-    );
   }
 }

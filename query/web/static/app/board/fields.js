@@ -1,4 +1,4 @@
-// The choices round a board: its rules and size, and the filters of its words.
+// The choices round a board: its game and size, and the filters of its words.
 
 /** @import { Choices, Form } from "../form.js" */
 /** @import { Setup } from "../view.js" */
@@ -11,12 +11,22 @@ import { resized, sizeOf } from "./rows.js";
 
 export const FILTERS = ["min_letters", "lexicon", "max_rarity", "qu", "clean"];
 const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8"];
+/** The games whose rules go by a shorter name. @type {Record<string, string>} */
+const FULL_NAMES = {
+  classic: "classic-boggle",
+  big: "big-boggle",
+  "super-big": "super-big-boggle",
+  stanford: "stanford-boggle",
+};
 
 /** @param {Form} form @param {Setup} setup */
-export function rulesMenu(form, setup) {
+export function gameMenu(form, setup) {
   /** @type {Choices} */
-  const rules = setup.rules.map((name) => [name, titled(name)]);
-  return form.menu("rules", "Rules", rules);
+  const games = setup.rules.map(({ name }) => [
+    name,
+    (FULL_NAMES[name] ?? name).split("-").map(titled).join(" "),
+  ]);
+  return form.menu("rules", "Game", games);
 }
 
 /**
@@ -29,7 +39,7 @@ export function sizeMenu(form, panel, reader) {
   const control = h("select", { class: "field", id: "size" });
   control.addEventListener("change", () => {
     const { unread } = reader;
-    panel.change(resized(control.value, panel.rows));
+    panel.change(resized(control.value, panel.rows), resized(control.value, panel.bonuses));
     if (unread) reader.read(unread);
   });
   form.watch(() => {
@@ -45,8 +55,10 @@ export function sizeMenu(form, panel, reader) {
   return h("div", { class: "control" }, h("label", { for: "size" }, "Size"), control, error);
 }
 
-/** @param {Form} form @param {Setup} setup */
-export function filterFields(form, setup) {
+/** @param {Form} form @param {Setup} setup @param {BoardPanel} panel */
+export function filterFields(form, setup, panel) {
+  const quTick = form.tick("qu", "Q is the Qu tile");
+  form.watch(() => form.fields.get("qu")?.show(String(panel.qu))); // until it is set, the game decides
   /** @type {Choices} */
   const lengths = [2, 3, 4, 5, 6].map((letters) => [String(letters), counted(letters, "letter")]);
   return moreOptions(
@@ -55,7 +67,7 @@ export function filterFields(form, setup) {
     form.menu("min_letters", "Shortest word", [["", "By the rules"], ...lengths]),
     lexiconMenu(form, setup),
     rarityMenu(form, setup),
-    form.tick("qu", "Q is the Qu tile"),
+    quTick,
     cleanTick(form, setup),
   );
 }

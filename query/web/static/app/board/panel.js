@@ -1,16 +1,19 @@
+/** @import { Face } from "../../games/data.js" */
 /** @import { Form } from "../form.js" */
 /** @import { Visit } from "../view.js" */
+/** @import { Tiles } from "./reading.js" */
 /** @import { Rows } from "./rows.js" */
-/** @import { Found } from "./words.js" */
+/** @import { WordList } from "./words.js" */
 
 import { HOLE, WILDCARD } from "../../games/data.js";
-import { button, counted, fill, h } from "../../games/dom.js";
-import { Answer } from "../answer.js";
-import { showMeaning } from "../meaning.js";
-import { lexiconNamed } from "../view.js";
+import { button, fill, h } from "../../games/dom.js";
+import { lexiconNamed, tileFace } from "../view.js";
+import { BonusPicker, bonusesFromAddress, bonusesToAddress, withBonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
-import { EMPTY, fromAddress, isFull, shown, toAddress } from "./rows.js";
+import { EMPTY, fromAddress, inRows, isFull, shown, sizeOf, toAddress } from "./rows.js";
 import { solvedGrid } from "./solved.js";
+import { SpecialTileField } from "./special.js";
+import { Stepper } from "./stepper.js";
 
 /** The panel that holds the board, and shows it in an editor, or solved with one word's path. */
 export class BoardPanel {
@@ -19,10 +22,14 @@ export class BoardPanel {
   editor = null;
   /** @type {ReturnType<typeof solvedGrid> | null} */
   #grid = null;
-  #card = h("div", { class: "word-card", "aria-live": "polite", tabindex: 0 });
+  /** @type {WordList | null} */
+  #list = null;
+  /** What the tiles show, by cell, once the server has said. @type {Face[]} */
+  #faces = [];
+  #picker = new BonusPicker(() => this.#followPicker());
+  #stepper;
   #form;
-  #setup;
-  #meaning;
+  #visit;
   #onText;
 
   /**
@@ -30,86 +37,184 @@ export class BoardPanel {
    * @param {Visit} visit
    * @param {(text: string) => void} onText Given text that was inserted whole, and may be a board.
    */
-  constructor(form, { setup, signal }, onText) {
+  constructor(form, visit, onText) {
     this.#form = form;
-    this.#setup = setup;
-    this.#meaning = new Answer(signal);
+    this.#visit = visit;
+    this.#stepper = new Stepper(visit.signal);
     this.#onText = onText;
     this.rows = fromAddress(form.values.board) ?? EMPTY;
   }
 
   get lexicon() {
-    return lexiconNamed(this.#setup, this.#form.values.lexicon);
+    return lexiconNamed(this.#visit.setup, this.#form.values.lexicon);
   }
 
-  get #qu() {
-    return this.#form.values.qu === "true";
+  /** Whether a q stands for Qu: as the user chose, or else as it does in the game, in English. */
+  get qu() {
+    const { qu } = this.#form.values;
+    return qu ? qu === "true" : this.lexicon.english && this.#rules?.has_qu !== false;
   }
 
-  /** Draw the board: solved if it is full, and otherwise in an editor. */
+  get bonuses() {
+    return bonusesFromAddress(this.#form.values.bonuses, sizeOf(this.rows));
+  }
+
+  /** The board with its bonuses, for the server. */
+  get text() {
+    return JSON.stringify(withBonuses(this.rows, this.bonuses));
+  }
+
+  get #rules() {
+    return this.#visit.setup.rules.find(({ name }) => name === this.#form.values.rules);
+  }
+
+  /** Draw the board afresh: solved if it is full, and otherwise in an editor. */
   draw() {
+    this.#list = null;
+    this.#faces = [];
+    this.#picker.pick("");
+    this.#picker.element.hidden = !this.#rules?.has_bonuses;
     if (isFull(this.rows)) this.#solve();
     else this.#edit();
   }
 
-  /** Put another board in place of this one. @param {Rows} rows @param {boolean} wasTyped */
-  change(rows, wasTyped = false) {
+  /** Put another board in place of this one. @param {Rows} rows @param {Rows} bonuses */
+  change(rows, bonuses = []) {
     this.rows = rows;
-    if (!wasTyped) this.draw();
-    this.#form.change({ board: toAddress(rows), through: "" }, wasTyped);
+    this.#form.change({ board: toAddress(rows), bonuses: bonusesToAddress(bonuses), through: "" });
+    this.draw();
   }
 
-  /** Fill the next tiles, or the first if the board is solved. @param {string[]} tiles */
-  put(tiles) {
-    (this.editor ?? this.#edit()).put(tiles);
+  /**
+   * Lay the address's board as the server read it, with any bonuses that the address has apart.
+   * @param {Tiles} read
+   */
+  correct({ board, bonuses }) {
+    this.rows = board;
+    const apart = this.bonuses.flat();
+    const all = bonuses.flat().map((bonus, cell) => bonus || apart[cell]);
+    this.#form.correct({ board: toAddress(board), bonuses: bonusesToAddress(inRows(all, board[0].length)) });
+    this.draw();
+  }
+
+  /** Fill the next tiles, or the first if the board is solved. @param {Tiles} read */
+  put({ board, bonuses }) {
+    const editor = this.editor ?? this.#edit();
+    for (const [n, bonus] of bonuses.flat().entries()) {
+      const cell = editor.put(board.flat()[n]);
+      if (bonus && cell !== null) this.#setBonus(cell, bonus);
+    }
   }
 
   showNoWord() {
-    this.#grid?.show([], this.#form.values.through);
-    const prompt = "Tap a word to see its path, or a tile to keep the words through it.";
-    fill(this.#card, h("p", { class: "quiet" }, prompt));
+    this.#list = null;
+    this.#showWord();
   }
 
-  /** @param {Found} found */
-  showWord({ word, points, path }) {
-    if (!this.#grid) this.draw();
-    this.#grid?.show(path, this.#form.values.through);
-    const worth = h("span", { class: "quiet worth" }, counted(points, "point"));
-    fill(this.#card, h("p", {}, h("bdi", { class: "mention" }, word), " ", worth), this.#meaning.element);
-    showMeaning(this.#meaning, word, this.lexicon, 1);
+  /** Show a list's current word, and follow it from then on. @param {WordList} list @param {Face[]} faces */
+  showWords(list, faces) {
+    this.#list = list;
+    this.#faces = faces;
+    list.onChange = () => {
+      this.#picker.pick("");
+      if (!this.#grid) this.#solve();
+      this.#showWord();
+    };
+    this.#showFaces();
+    this.#showWord();
+  }
+
+  #showWord() {
+    const found = this.#list?.current;
+    this.#stepper.element.hidden = !isFull(this.rows);
+    this.#stepper.show(this.#list, this.lexicon);
+    this.#grid?.showPath(found?.path ?? [], this.#form.values.through);
+    if (found) this.#grid?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Show the tiles' values and bonuses. A bonus shows at once, without waiting for the server. */
+  #showFaces() {
+    const labels = this.bonuses.flat().map((bonus) => (this.#rules?.has_bonuses ? bonus.toUpperCase() : ""));
+    const faces = this.rows.flat().map((tile, cell) => {
+      const face = this.#faces[cell] ?? { letters: tileFace(shown(tile, this.qu), this.lexicon), value: "" };
+      return { ...face, bonus: labels[cell] };
+    });
+    this.editor?.showBonuses(labels);
+    this.#grid?.showFaces(faces);
+  }
+
+  /** @param {number} cell @param {string} bonus */
+  #setBonus(cell, bonus) {
+    const bonuses = this.bonuses.flat();
+    bonuses[cell] = bonus;
+    this.#form.change({ bonuses: bonusesToAddress(inRows(bonuses, this.rows[0].length)) }, true);
+    this.#showFaces();
+  }
+
+  /** Leave the editor while a bonus is picked, so that a tap on a tile opens no keyboard. */
+  #followPicker() {
+    const pressed = this.#picker.element.querySelector(":focus");
+    if (this.editor) this.#solve();
+    else if (!this.#picker.picked && !isFull(this.rows)) this.#edit();
+    if (pressed instanceof HTMLElement) pressed.focus({ preventScroll: true });
+  }
+
+  /**
+   * Give a tile the picked bonus, or take it away. With none picked, keep the words through the tile.
+   * @param {number} cell
+   * @param {string} place
+   */
+  #tap(cell, place) {
+    const { picked } = this.#picker;
+    if (picked) this.#setBonus(cell, this.bonuses.flat()[cell] === picked ? "" : picked);
+    else this.#form.choose("through", place === this.#form.values.through ? "" : place);
   }
 
   /** Show an editor. It stays when the last tile is typed, which may yet get a second letter. */
   #edit() {
     const done = button({ class: "button primary", hidden: !isFull(this.rows) }, () => this.#solve(), "Done");
-    const editor = new Editor(this.rows, this.lexicon, this.#qu, {
+    const special = new SpecialTileField(this.lexicon, this.#visit.signal, (read) =>
+      read ? this.put(read) : editor.focus(),
+    );
+    /** @type {Editor} */
+    const editor = new Editor(this.rows, this.lexicon, this.qu, {
       onChange: (rows) => {
         done.hidden = !isFull(rows);
-        this.change(rows, true);
+        this.rows = rows;
+        this.#faces = [];
+        this.#form.change({ board: toAddress(rows), through: "" }, true);
       },
       onEnter: () => isFull(this.rows) && this.#solve(),
       onText: this.#onText,
+      onSpecial: (start) => special.open(start),
     });
-    const anyLetter = button({}, () => editor.put([WILDCARD]), "★ Any letter");
-    const hole = button({}, () => editor.put([HOLE]), "Hole");
+    const actions = h(
+      "div",
+      { class: "actions" },
+      button({}, () => editor.put(WILDCARD), "★ Any letter"),
+      button({}, () => editor.put(HOLE), "Hole"),
+      button({}, () => special.open(""), "Special tile"),
+      done,
+    );
     this.editor = editor;
     this.#grid = null;
+    this.#picker.pick("");
     this.element.classList.remove("is-solved");
-    fill(this.element, editor.element, editor.refusal, h("div", { class: "actions" }, anyLetter, hole, done));
+    fill(this.element, editor.element, editor.refusal, special.element, this.#picker.element, actions);
+    this.#showFaces();
     return editor;
   }
 
   #solve() {
     const hadFocus = this.element.contains(document.activeElement);
-    const rows = this.rows.map((row) => row.map((tile) => shown(tile, this.#qu)));
-    this.editor = null;
-    this.#grid = solvedGrid(rows, this.lexicon, (place) =>
-      this.#form.choose("through", place === this.#form.values.through ? "" : place),
-    );
     const change = button({}, () => this.#edit().focus(), "Change letters");
+    const tools = h("div", { class: "board-tools" }, this.#picker.element, change);
+    this.editor = null;
+    this.#grid = solvedGrid(this.rows, this.lexicon, (cell, place) => this.#tap(cell, place));
     this.element.classList.add("is-solved");
-    fill(this.element, this.#grid.element, h("div", { class: "beside" }, this.#card, change));
-    this.showNoWord();
+    fill(this.element, this.#grid.element, tools, this.#stepper.element);
+    this.#showFaces();
+    this.#showWord();
     if (hadFocus) change.focus({ preventScroll: true });
   }
 }

@@ -6,9 +6,10 @@
 import { Answer } from "../answer.js";
 import { ask } from "../ask.js";
 import { mentionedIn } from "../wording.js";
-import { sizeOf, toAddress } from "./rows.js";
+import { sizeOf } from "./rows.js";
 
-/** @typedef {{board: Rows, is_whole: boolean} & Noted} Reading */
+/** Some tiles without their bonuses, and those apart. @typedef {{board: Rows, bonuses: Rows}} Tiles */
+/** @typedef {Tiles & {is_whole: boolean} & Noted} Reading */
 
 /** The reader of text that may be a board in any form. The server does the parsing. */
 export class BoardReader {
@@ -34,18 +35,14 @@ export class BoardReader {
    * @param {string} size The size to try first.
    */
   read(text = this.#lastText, size = sizeOf(this.#panel.rows)) {
-    this.#ask(text, size, ({ board, is_whole }) =>
-      is_whole ? this.#panel.change(board) : this.#panel.put(board.flat()),
+    this.#ask(text, size, (reading) =>
+      reading.is_whole ? this.#panel.change(reading.board, reading.bonuses) : this.#panel.put(reading),
     );
   }
 
   /** Lay the address's board. It is no new step, or Back would lead straight here again. */
   readAddress() {
-    this.#ask(this.#form.values.board, "", ({ board }) => {
-      this.#panel.rows = board;
-      this.#panel.draw();
-      this.#form.correct({ board: toAddress(board) });
-    });
+    this.#ask(this.#form.values.board, "", (reading) => this.#panel.correct(reading));
   }
 
   /** Drop the last text, with its notes or its error. */
@@ -57,7 +54,7 @@ export class BoardReader {
   /** @param {string} board @param {string} size @param {(reading: Reading) => void} lay */
   #ask(board, size, lay) {
     this.unread = this.#lastText = board;
-    const question = { board, size, ...this.#form.pick("lexicon", "qu") };
+    const question = { board, size, qu: String(this.#panel.qu), ...this.#form.pick("lexicon") };
     this.#answer.follow(async (waiting) => {
       const reading = /** @type {Reading} */ (await ask("app/read-board", question, waiting));
       return () => {

@@ -17,6 +17,13 @@ export function resized(size, kept = []) {
   );
 }
 
+/** Return a value for each cell, row by row. @template T @param {T[]} byCell @param {number} width */
+export function inRows(byCell, width) {
+  return Array.from({ length: byCell.length / width }, (_, row) =>
+    byCell.slice(row * width, (row + 1) * width),
+  );
+}
+
 /** @param {Rows} rows */
 export function sizeOf(rows) {
   return `${rows.length}x${rows[0].length}`;
@@ -49,12 +56,28 @@ export function toAddress(rows) {
  * @returns {Rows | null}
  */
 export function fromAddress(text) {
+  if (text.startsWith("[")) return halfTyped(text);
   const rows = text
     .replaceAll(".", HOLE)
     .split("/")
     .map((row) => (text.includes(",") ? row.split(",") : [...row]));
   const isPlain = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}.*,/]*$/u.test(text);
-  const isWhole = rows.every((row) => row.length > 0 && row.length === rows[0].length);
   const isOneLineOfAnyShape = rows.length === 1 && isFull(rows);
-  return isPlain && isWhole && !isOneLineOfAnyShape && rows.flat().length <= 400 ? rows : null;
+  return isPlain && isDrawable(rows) && !isOneLineOfAnyShape ? rows : null;
+}
+
+/** Return the rows in JSON if a tile is still empty, since the server would refuse those. @param {string} json */
+function halfTyped(json) {
+  try {
+    /** @type {Rows} */
+    const rows = JSON.parse(json).map((/** @type {unknown[]} */ row) => row.map(String));
+    return isDrawable(rows) && !isFull(rows) ? rows : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Return whether some rows make a rectangle that is not too large. @param {Rows} rows */
+function isDrawable(rows) {
+  return rows.every((row) => row.length > 0 && row.length === rows[0].length) && rows.flat().length <= 400;
 }

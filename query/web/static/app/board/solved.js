@@ -1,5 +1,6 @@
-// A board that is all typed in: its tiles can be tapped, and a word's path is drawn on it.
+// A board that is not being typed in: its tiles can be tapped, and a word's path is drawn on it.
 
+/** @import { Face } from "../../games/data.js" */
 /** @import { Lexicon } from "../view.js" */
 /** @import { Rows } from "./rows.js" */
 
@@ -7,11 +8,13 @@ import { Grid } from "../../games/board/grid.js";
 import { Words } from "../../games/words.js";
 
 const NO_WORDS = { words: [], rarities: [], costs: [], bases: [], meanings: [], spellings: {}, unfit: [] };
+/** @type {Record<string, number[]>} */
+const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
  * @param {Rows} rows
  * @param {Lexicon} lexicon
- * @param {(place: string) => void} onTap Told the tile's row and column, as in "2,3".
+ * @param {(cell: number, place: string) => void} onTap The place is a row and a column, as in "2,3".
  */
 export function solvedGrid(rows, lexicon, onTap) {
   const { code, direction, faces } = lexicon;
@@ -20,17 +23,31 @@ export function solvedGrid(rows, lexicon, onTap) {
   const places = grid.tiles
     .map((_, cell) => grid.place(cell))
     .map(({ row, column }) => `${row + 1},${column + 1}`);
+
+  /** Move the focus if the key is an arrow. @param {KeyboardEvent} event @param {number} cell */
+  function press(event, cell) {
+    if (!(event.key in MOVES)) return;
+    event.preventDefault();
+    const [down, right] = MOVES[event.key];
+    const { row, column } = grid.place(cell);
+    grid.tiles[grid.cellAt(row + down, column + (grid.isMirrored ? -right : right)) ?? cell].focus();
+  }
+
   for (const [cell, tile] of grid.tiles.entries()) {
-    if (tile.matches("button")) tile.addEventListener("click", () => onTap(places[cell]));
+    if (!tile.matches("button")) continue;
+    tile.addEventListener("click", () => onTap(cell, places[cell]));
+    tile.addEventListener("keydown", (event) => press(event, cell));
+    if (!grid.letters[cell]) tile.ariaLabel = `Empty tile ${places[cell]}`;
   }
   return {
     element: grid.element,
-    /** @param {number[][]} path @param {string} through */
-    show(path, through) {
-      grid.show(
-        path.map((place) => places.indexOf(place.join())),
-        "shown",
-      );
+    /** @param {Face[]} shown */
+    showFaces: (shown) => grid.showFaces(shown),
+    /** Draw a path, with a number on each of its tiles. @param {number[][]} path @param {string} through */
+    showPath(path, through) {
+      const cells = path.map((place) => places.indexOf(place.join()));
+      grid.show(cells, "shown");
+      for (const [step, cell] of cells.entries()) grid.tiles[cell].dataset.step = String(step + 1);
       grid.tiles[places.indexOf(through)]?.setAttribute("aria-pressed", "true");
     },
   };

@@ -28,6 +28,11 @@ export class Typing {
     return Math.min(this.#next, this.tiles.length - 1);
   }
 
+  /** The cell that was typed just now, or else the one that has the focus. */
+  get latest() {
+    return this.#isInRun ? Math.max(this.#next - 1, 0) : this.cell;
+  }
+
   /** @param {number} cell */
   moveTo(cell) {
     if (cell in this.tiles) this.#next = cell;

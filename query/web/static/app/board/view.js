@@ -1,5 +1,6 @@
 // Solving a board: the view, and the questions that it asks.
 
+/** @import { Face } from "../../games/data.js" */
 /** @import { Noted } from "../ask.js" */
 /** @import { View } from "../view.js" */
 /** @import { Rows } from "./rows.js" */
@@ -10,15 +11,17 @@ import { Answer } from "../answer.js";
 import { ask } from "../ask.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
-import { FILTERS, filterFields, rulesMenu, sizeMenu } from "./fields.js";
+import { FILTERS, filterFields, gameMenu, sizeMenu } from "./fields.js";
 import { BoardPanel } from "./panel.js";
 import { BoardReader } from "./reading.js";
 import { EMPTY, fromAddress, isFull, resized, sizeOf, toAddress } from "./rows.js";
-import { wordList } from "./words.js";
+import { Ticks } from "./ticks.js";
+import { WordList } from "./words.js";
 
 /**
  * The best words of a board. The count and the score are of all its words, hidden and unlisted ones too.
- * @typedef {{words: Found[], word_count: number, hidden_count: number, score: number} & Noted} Solution
+ * @typedef {{word_count: number, hidden_count: number, score: number}} Totals
+ * @typedef {{faces: Face[], words: Found[], rare: string[]} & Totals & Noted} Solution
  */
 
 const PAUSE = 150; // milliseconds to wait for more typing
@@ -30,8 +33,14 @@ export function boardView(visit) {
   const form = new Form(
     "board",
     {
-      ...{ board: toAddress(EMPTY), through: "", rules: setup.rules[0], lexicon: usual.name },
-      ...{ max_rarity: "", min_letters: "", qu: String(usual.english), clean: String(usual.has_word_lists) },
+      ...{
+        board: toAddress(EMPTY),
+        bonuses: "",
+        through: "",
+        rules: setup.rules[0].name,
+        lexicon: usual.name,
+      },
+      ...{ max_rarity: "", min_letters: "", qu: "", clean: String(usual.has_word_lists) },
     },
     given,
     ["rules", "min_letters"],
@@ -57,14 +66,20 @@ export function boardView(visit) {
   function solve(delay, isFromTop) {
     panel.showNoWord();
     if (!isFull(panel.rows)) return answer.show(stillToType(panel.rows));
-    const question = { ...form.pick("through", "rules", ...FILTERS), board: JSON.stringify(panel.rows) };
+    const question = {
+      ...form.pick("through", "rules", ...FILTERS),
+      qu: String(panel.qu),
+      board: panel.text,
+    };
     return answer.follow(async (waiting) => {
       const solution = /** @type {Solution} */ (await ask("app/board", question, waiting));
       return () => {
         const totals = totalsOf(solution, form);
-        const list = wordList(solution.words, panel.lexicon, (found) => panel.showWord(found));
-        answer.show(h("section", { class: "found" }, totals, ...list));
+        const ticks = new Ticks(solution.faces.map((face) => face.letters).join());
+        const list = new WordList(solution.words, solution.rare, ticks, panel.lexicon);
+        answer.show(h("section", { class: "found" }, totals, ...list.elements));
         answer.note(solution.notes);
+        panel.showWords(list, solution.faces);
         if (isFromTop) totals.scrollIntoView({ block: "nearest" });
       };
     }, delay);
@@ -72,11 +87,12 @@ export function boardView(visit) {
 
   form.onChange = (name, wasTyped) => {
     reader.forget();
-    if (name === "qu" || name === "lexicon") panel.draw();
+    if (["qu", "lexicon", "rules"].includes(name)) panel.draw();
     solve(wasTyped ? PAUSE : 0, name === "through");
   };
   /** @param {ClipboardEvent} event */
   function paste(event) {
+    if (event.target instanceof Element && event.target.closest(".special-tile")) return;
     event.preventDefault();
     reader.read(event.clipboardData?.getData("text/plain") ?? "");
   }
@@ -86,11 +102,11 @@ export function boardView(visit) {
   const column = h(
     "div",
     { class: "board-panel-column" },
-    h("div", { class: "fields" }, rulesMenu(form, setup), sizeMenu(form, panel, reader)),
+    h("div", { class: "fields" }, gameMenu(form, setup), sizeMenu(form, panel, reader)),
     panel.element,
     form.adopt("board", { label: "Board", control: panel.element, show() {} }),
     reader.element,
-    h("div", { class: "settings" }, actions, filterFields(form, setup)),
+    h("div", { class: "settings" }, actions, filterFields(form, setup, panel)),
   );
   panel.draw();
   panel.editor?.element.querySelector("[tabindex='0']")?.setAttribute("data-first", "");
@@ -101,7 +117,7 @@ export function boardView(visit) {
 }
 
 /** Return the heading of the list, which says what it leaves out. @param {Solution} solution @param {Form} form */
-function totalsOf({ words, word_count: count, hidden_count: hidden, score }, form) {
+function totalsOf({ words, rare, word_count: count, hidden_count: hidden, score }, form) {
   /** @param {string} label @param {string} name @param {string} value */
   const offer = (label, name, value) =>
     button({ class: "chip offer" }, () => form.choose(name, value), label);
@@ -114,6 +130,8 @@ function totalsOf({ words, word_count: count, hidden_count: hidden, score }, for
     h("h2", {}, counted(count, "word"), hidden > 0 ? `, ${hidden.toLocaleString("en")} hidden` : null),
     h("p", { class: "quiet" }, points, cut),
     through ? offer("Show all", "through", "") : null,
+    rare.length > 0 ? offer("Hide rare words", "max_rarity", "2") : null,
+    form.values.max_rarity ? offer("Show rare words", "max_rarity", "") : null,
     hidden > 0 ? offer("Show rude words", "clean", "false") : null,
   );
 }

@@ -1,6 +1,5 @@
-// The words of a board, best first, under their points.
-
 /** @import { Lexicon } from "../view.js" */
+/** @import { Ticks } from "./ticks.js" */
 
 import { button, counted, fill, h } from "../../games/dom.js";
 import { inLanguage } from "../view.js";
@@ -9,44 +8,102 @@ import { inLanguage } from "../view.js";
 
 const AT_ONCE = 400; // a board with wildcards can have tens of thousands
 
-/**
- * @param {Found[]} words
- * @param {Lexicon} lexicon
- * @param {(found: Found) => void} onChoose
- */
-export function wordList(words, lexicon, onChoose) {
-  const groups = h("div", { class: "word-groups" });
-  const rest = h("div", { class: "actions" });
+/** The words of a board, best first, under their points. One is current: at first, the best without a tick. */
+export class WordList {
+  /** A callback for when a word is chosen, or a tick changes. */
+  onChange = () => {};
+  #groups = h("div", { class: "word-groups" });
+  #rest = h("div", { class: "actions" });
   /** @type {Map<number, HTMLElement>} */
-  const lists = new Map();
+  #listsByPoints = new Map();
+  /** @type {HTMLElement[]} */
+  #chips = [];
+  #clear = button({}, () => this.#clearTicks(), "Clear ticks");
+  #lexicon;
 
-  /** @param {number} points */
-  function listFor(points) {
-    const list = lists.get(points) ?? h("div", { class: "chips", ...inLanguage(lexicon) });
-    if (!lists.has(points)) groups.append(h("div", {}, h("h3", {}, counted(points, "point")), list));
-    lists.set(points, list);
-    return list;
+  /** @param {Found[]} words @param {string[]} rare @param {Ticks} ticks @param {Lexicon} lexicon */
+  constructor(words, rare, ticks, lexicon) {
+    this.words = words;
+    this.rare = new Set(rare);
+    this.ticks = ticks;
+    this.#lexicon = lexicon;
+    this.place = Math.max(
+      0,
+      words.findIndex(({ word }) => !ticks.words.has(word)),
+    );
+    const help = "Tap a word to see its path, or a tile to keep the words through it.";
+    const key = [
+      " Words in ",
+      h("i", { class: "chip rare" }, "italics"),
+      " are rare: a game may refuse them.",
+    ];
+    const legend = h("p", { class: "quiet legend" }, help, ...(rare.length > 0 ? key : []));
+    this.elements = words.length > 0 ? [legend, this.#groups, this.#rest] : [];
+    this.#showMore();
   }
 
-  /** @param {Found} found */
-  function chip(found) {
-    const choose = () => {
-      groups.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      element.setAttribute("aria-current", "true");
-      onChoose(found);
-    };
-    const element = button({ class: "chip" }, choose, found.word);
-    return element;
+  /** @returns {Found | undefined} */
+  get current() {
+    return this.words[this.place];
   }
 
-  /** @param {number} first */
-  function showFrom(first) {
-    const next = first + AT_ONCE;
-    const chips = words.slice(first, next).map((found) => listFor(found.points).appendChild(chip(found)));
-    fill(rest, next < words.length ? button({}, () => showFrom(next)[0].focus(), "Show more") : null);
+  /** Make a word current, if there is one at that place. @param {number} place */
+  choose(place) {
+    if (place in this.words) this.place = place;
+    this.#mark();
+    this.onChange();
+  }
+
+  toggleTick() {
+    if (this.current) this.ticks.toggle(this.current.word);
+    this.choose(this.place);
+  }
+
+  #clearTicks() {
+    this.ticks.clear();
+    this.choose(0);
+    this.#chips[0].focus();
+  }
+
+  /** Add the next words to the page, and return their chips. */
+  #showMore() {
+    const first = this.#chips.length;
+    const chips = this.words.slice(first, first + AT_ONCE).map(({ word, points }, n) => {
+      const chip = button(
+        { class: this.rare.has(word) ? "chip rare" : "chip" },
+        () => this.choose(first + n),
+        word,
+      );
+      return this.#listFor(points).appendChild(chip);
+    });
+    this.#chips.push(...chips);
+    const more = button({}, () => this.#showMore()[0].focus(), "Show more");
+    fill(this.#rest, this.#chips.length < this.words.length ? more : null, this.#clear);
+    this.#mark();
     return chips;
   }
 
-  showFrom(0);
-  return [groups, rest];
+  /** @param {number} points */
+  #listFor(points) {
+    let list = this.#listsByPoints.get(points);
+    if (!list) {
+      list = h("div", { class: "chips", ...inLanguage(this.#lexicon) });
+      this.#listsByPoints.set(points, list);
+      this.#groups.append(h("div", {}, h("h3", {}, counted(points, "point")), list));
+    }
+    return list;
+  }
+
+  /** Show which word is current, and which have ticks. */
+  #mark() {
+    for (const [place, chip] of this.#chips.entries()) {
+      const { word } = this.words[place];
+      const isTicked = this.ticks.words.has(word);
+      chip.ariaCurrent = place === this.place ? "true" : null;
+      chip.ariaDescription =
+        [this.rare.has(word) && "rare", isTicked && "ticked off"].filter(Boolean).join() || null;
+      chip.classList.toggle("ticked", isTicked);
+    }
+    this.#clear.hidden = this.ticks.words.size === 0;
+  }
 }

@@ -8,6 +8,7 @@ import { text } from "../text.js";
 /** The tiles of a board, and a path drawn over them. A cell is a tile's place, from 0 in row order. */
 export class Grid {
   #line = svg("g");
+  #words;
 
   /**
    * @param {string[][]} rows
@@ -20,7 +21,11 @@ export class Grid {
     this.rowCount = rows.length;
     this.columnCount = rows[0].length;
     this.isMirrored = words.language.direction === "rtl";
-    this.tiles = this.letters.map((letters, cell) => tile(letters, words, tag, faces[cell]));
+    this.tiles = this.letters.map((letters) =>
+      letters === HOLE ? h("span", { class: "hole" }) : h(tag, { class: "tile" }),
+    );
+    this.#words = words;
+    this.showFaces(faces);
 
     const cells = this.tiles.map((tile) => h("div", { role: tag === "button" ? "gridcell" : "cell" }, tile));
     const lines = rows.map((row, n) =>
@@ -36,6 +41,13 @@ export class Grid {
     this.element = h("div", { class: "grid", dir: words.language.direction }, table, drawing);
     this.element.style.setProperty("--rows", String(this.rowCount));
     this.element.style.setProperty("--columns", String(this.columnCount));
+  }
+
+  /** @param {Face[]} faces By cell. A tile that has none shows only its letters. */
+  showFaces(faces) {
+    for (const [cell, letters] of this.letters.entries()) {
+      if (letters !== HOLE) drawFace(this.tiles[cell], letters, this.#words, faces[cell]);
+    }
   }
 
   /** @param {number} cell */
@@ -87,24 +99,22 @@ export class Grid {
 }
 
 /**
+ * @param {HTMLElement} element A tile.
  * @param {string} letters
  * @param {Words} words
- * @param {"button" | "span"} tag
  * @param {Face} [shown]
  */
-function tile(letters, words, tag, shown) {
-  if (letters === HOLE) return h("span", { class: "hole" });
-  const face = letters === WILDCARD ? "★" : (shown?.letters ?? words.face(letters));
-  const element = h(tag, { class: "tile" }, h("span", { lang: words.attributes.lang }, face));
+function drawFace(element, letters, words, shown) {
+  const isWildcard = letters === WILDCARD;
+  const face = isWildcard ? "★" : (shown?.letters ?? words.face(letters));
+  const star = { role: "img", "aria-label": text("board.wildcard") };
+  fill(element, h("span", isWildcard ? star : { lang: words.attributes.lang }, face));
   if (shown?.value) element.append(h("small", { class: "tile-value" }, shown.value));
-  const bonus = shown?.bonus ? text(`bonus.${shown.bonus}`) : "";
+  delete element.dataset.bonus;
   if (shown?.bonus) {
     element.dataset.bonus = shown.bonus;
-    element.append(h("small", { class: "tile-bonus" }, bonus));
+    element.append(h("small", { class: "tile-bonus" }, text(`bonus.${shown.bonus}`)));
   }
   element.classList.toggle("longest", [...face].length > 3);
-  element.classList.toggle("long", [...letters].length > 1);
-  if (tag === "button" && letters === WILDCARD)
-    element.setAttribute("aria-label", `${text("board.wildcard")} ${bonus}`.trim());
-  return element;
+  element.classList.toggle("long", [...face].length > 1);
 }
