@@ -98,7 +98,8 @@ def test_rare_words_look_different_and_can_be_hidden(visit, shipped):
     familiar = sorted(shipped.boggle("str/eae/dlp", clean=True, max_rarity=2).spellings)
     chips = page.locator(".word-groups .chip")
     settled(page)
-    upright = "(all) => all.filter((one) => getComputedStyle(one).fontStyle === 'normal').map((one) => one.innerText)"
+    upright = """(all) => all
+        .filter((one) => getComputedStyle(one).fontStyle === "normal").map((one) => one.innerText)"""
     assert sorted(chips.evaluate_all(upright)) == familiar
     assert chips.count() > len(familiar)
     button(page, "Hide rare words").click()
