@@ -106,12 +106,13 @@ def test_rare_words_look_different_and_can_be_hidden(visit, shipped):
     expect(chips).to_have_count(len(familiar))
 
 
-def test_bonuses_are_set_by_keyboard_at_any_time_and_outlast_their_letters(visit):
+def test_bonuses_are_set_by_keyboard_at_any_time_and_outlast_their_letters(visit, check_accessible):
     page = visit("#board?board=t,e/,&rules=ruzzle")
     tab_to(page, "TW, triple word")
     for key in ["Enter", *["Shift+Tab"] * 4, "Enter", "ArrowUp", "Enter", "ArrowLeft", "Enter", "Enter"]:
         page.keyboard.press(key)
     assert faces(page) == "T ETW  TW"
+    check_accessible(page)
     expect(page.get_by_role("textbox")).to_have_count(0)
     button(page, "Change letters").click()
     page.keyboard.type("aq\n")

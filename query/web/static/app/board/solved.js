@@ -37,12 +37,16 @@ export function solvedGrid(rows, lexicon, onTap) {
     if (!tile.matches("button")) continue;
     tile.addEventListener("click", () => onTap(cell, places[cell]));
     tile.addEventListener("keydown", (event) => press(event, cell));
-    if (!grid.letters[cell]) tile.ariaLabel = `Empty tile ${places[cell]}`;
   }
   return {
     element: grid.element,
     /** @param {Face[]} shown */
-    showFaces: (shown) => grid.showFaces(shown),
+    showFaces(shown) {
+      grid.showFaces(shown);
+      for (const [cell, { letters, bonus }] of shown.entries()) {
+        if (!letters) grid.tiles[cell].ariaLabel = `Empty tile ${places[cell]} ${bonus}`;
+      }
+    },
     /** Draw a path, with a number on each of its tiles. @param {number[][]} path @param {string} through */
     showPath(path, through) {
       const cells = path.map((place) => places.indexOf(place.join()));
