@@ -24,7 +24,7 @@ from wordladder.reading.puzzles import puzzle_line_numbers, split_lines
 
 
 class Wanted(NamedTuple):
-    """What a new puzzle should be like, beside the kind and size that it takes from the old one."""
+    """The demands on a new puzzle, beside the kind and size that it takes from the old one."""
 
     level: Level
     theme: str | None

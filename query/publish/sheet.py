@@ -51,7 +51,7 @@ _SYMBOLS = {HOLE: "", WILDCARD: "★"}
 
 @dataclass(frozen=True)
 class SheetOptions:
-    """What a sheet has beside its puzzles."""
+    """The options of a sheet."""
 
     title: str | None
     paper: str
@@ -63,7 +63,7 @@ class SheetOptions:
 
 @dataclass(frozen=True)
 class Label:
-    """What stands over a puzzle, and over its answer."""
+    """The heading over a puzzle, and over its answer."""
 
     day: str | None
     caption: str | None

@@ -59,7 +59,7 @@ class TileParameters(Parameters):
 
 
 def setup(served: ServedIndex, asked: Asked) -> Answer:
-    """What the page's forms offer."""
+    """Return what the page's forms offer."""
     lexicons = served.lexicons.by_name.values()
     all_words = served.lexicons.choose(None)
     english = read_catalogue("en")
@@ -96,7 +96,7 @@ def _described_rules(name: str) -> dict[str, object]:
 
 
 def hints(served: ServedIndex, asked: Asked) -> Answer:
-    """The best ladder, with null for each word between its ends but the first few.
+    """Return the best ladder, with null for each word between its ends but the first few.
 
     Every hint is of this one ladder. A new search from the last hint could find a longer or a rarer one.
     """
@@ -111,7 +111,7 @@ def hints(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def read_board(served: ServedIndex, asked: Asked) -> Answer:
-    """The tiles of pasted text: a board of the chosen size, a row or less of one, or a board of any size."""
+    """Return the tiles of pasted text: a board of the chosen size, at most a row of one, or any board."""
     text = TextParameters(**asked)
     normalizer = served.lexicons.choose(text.lexicon).normalizer
     chosen = None if text.size is None else read_size(text.size)
@@ -169,7 +169,7 @@ def board(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def game(served: ServedIndex, asked: Asked) -> Answer:
-    """One puzzle, with all that its game needs."""
+    """Return one puzzle, with all that its game needs."""
     size, level, seed = asked["size"], asked["level"], asked["seed"]
     lexicon = served.lexicons.choose(None)
     made: Ladder | MadeBoard

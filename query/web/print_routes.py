@@ -60,7 +60,7 @@ class ReplaceParameters(Parameters):
 
 
 def puzzles(served: ServedIndex, asked: Asked) -> Answer:
-    """Ladders and boards of a level."""
+    """Make ladders and boards of a level."""
     wanted = PuzzlesParameters(**asked)
     if wanted.ladders + wanted.boards == 0:
         raise InputError("Ask for at least one puzzle.", "ladders")
@@ -78,7 +78,7 @@ def puzzles(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def spelling(served: ServedIndex, asked: Asked) -> Answer:
-    """The puzzles for a spelling list, and each word that was read, with what it stands for and its notes."""
+    """Make a spelling list's puzzles, and list each word read, with what it stands for and its notes."""
     wanted = SpellingParameters(**asked)
     with About("words"):
         read = {word: [word] for word in spelling_words(wanted.words)}
@@ -111,7 +111,7 @@ def _with_notes(read: Mapping[str, list[str]], said: Sequence[Message]) -> list[
 
 
 def places(served: ServedIndex, asked: Asked) -> Answer:
-    """Each starred or hidden word of some puzzles, with the kind and number of those that hold it."""
+    """List each starred or hidden word of some puzzles, with the kind and number of those that hold it."""
     require_few_lines(asked["puzzles"])
     found = defaultdict(list)
     with About("puzzles"), Listening(None):  # the sheet makes the same notes
@@ -123,7 +123,7 @@ def places(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def replace(served: ServedIndex, asked: Asked) -> Answer:
-    """The same puzzles, with another in the place of one."""
+    """Return the same puzzles, with another in the place of one."""
     given = ReplaceParameters(**asked)
     require_few_lines(given.puzzles)
     wanted = Wanted(given.level, given.theme, given.age, read_block(given.block), given.seed)
