@@ -204,7 +204,7 @@ def test_giving_up_asks_first_and_shows_the_setters_ladder(open_html, shipped):
 )
 def test_typing_is_matched_as_the_lexicon_matches(open_html, ladder, options, typed):
     with index_of(ladder, **options) as index:
-        page = open_html(index.page([" ".join(ladder)]))
+        page = open_html(index.page([" ".join(ladder)], language="en"))
     for word in typed:
         page.get_by_role("textbox").fill(word)
         page.keyboard.press("Enter")

@@ -11,7 +11,8 @@ pytestmark = pytest.mark.slow
 
 def ends(page):
     expect(page.locator(".task")).to_be_visible()
-    return page.locator(".task .mention").all_text_contents()
+    start, *_, end = page.locator(".ladder-rows .mention").all_text_contents()
+    return [start, end]
 
 
 def test_todays_ladder_is_the_same_for_everyone_and_keeps_a_streak(visit, shipped, open_page):
