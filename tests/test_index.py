@@ -52,7 +52,7 @@ def test_no_lookup_scans_a_table(shipped_db, monkeypatch):
         connection.set_trace_callback(statements.append)
         return connection
 
-    monkeypatch.setattr(sqlite3, "connect", connect_traced)
+    monkeypatch.setattr("_sqlite3.connect", connect_traced)
     with open_index() as index, closing(connect(shipped_db)) as plain:
         statements.clear()
         index.ladder("cat", "bold", insert_delete=True)

@@ -67,6 +67,9 @@ def test_skip_takes_whatever_a_sheet_does(pets):
         with pytest.raises(ImpossibleError):
             list(pets.make_ladder(start="cat", end="dog", max_rarity=5, skip=skip))
     assert list(pets.make_ladder(start="cat", end="dog", max_rarity=5, skip=None)) == [made]
-    with pytest.raises(InputError, match='Line 2: "cat" is not a pair') as raised:
-        pets.make_ladder(letters=3, steps=3, skip="cat dog\ncat")
+    Path("week.txt").write_text("cat dog\ncat")
+    with pytest.raises(InputError, match='line 2: "cat" is not a pair') as raised:
+        pets.make_ladder(letters=3, steps=3, skip=Path("week.txt"))
     assert raised.value.option == "skip"
+    (puzzle,) = pets.make_ladder(start="cat", end="dog", max_rarity=5, skip="cat")
+    assert 'Line 1: "cat" is not a pair of words.' in puzzle.notes

@@ -206,7 +206,7 @@ def test_accents_are_kept_and_count_as_changes():
         assert ladder.words[-1] == "tête"
         assert set(ladder.words) <= {"tête", "fête", "bête", "bêle"}
         assert "<u>tête</u>" in index.sheet([ladder])
-        assert "Change one letter." in index.sheet("pâte pâté*")
+        assert "Change une lettre." in index.sheet("pâte pâté*")
         assert boxes_on(index.sheet("tête fête")) == ["TÊTE", "FÊTE"]
         assert "ê" in text_of(index.sheet("te/et : tête", key=False))
 

@@ -147,7 +147,7 @@ def _with_bonuses_apart(board: Board) -> dict[str, object]:
 
 
 def board(served: ServedIndex, asked: Asked) -> Answer:
-    """A board's faces, its best words and which are rare, the totals of all, and how many `clean` hides."""
+    """Return a board's faces, its best words and which are rare, its totals, and how many `clean` hides."""
     require_small_board(served, asked)
     clean = asked.pop("clean", False)
     listed = served.index.boggle(**asked, clean=clean, top=limits.LISTED_WORDS)

@@ -28,7 +28,7 @@ from wordladder.query.web.handler import Route, ServedIndex
 from wordladder.query.web.parameters import Asked, parameters_of, view_option
 from wordladder.query.web.replies import HTML, SVG, Answer, Document
 from wordladder.query.words import Definition
-from wordladder.reading.puzzles import read_puzzles
+from wordladder.reading.puzzles import ladders_to_skip, read_puzzles
 
 
 def ladder(served: ServedIndex, asked: Asked) -> Answer:
@@ -53,6 +53,8 @@ def check_ladder(served: ServedIndex, asked: Asked) -> Answer:
 def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
     """Return ladder puzzles, each with its solution."""
     _require_few_turns(asked)
+    with Listening(None):
+        ladders_to_skip(asked.get("skip", ()), strict=True)
     return list(served.index.make_ladder(**asked))
 
 

@@ -111,8 +111,11 @@ def puzzle_line_numbers(text: str) -> list[int]:
     return [int(puzzle.place.removeprefix("Line ")) for puzzle in read_puzzles(text)]
 
 
-def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
-    """Return the words of each ladder among the puzzles to skip. Boards are passed over."""
+def ladders_to_skip(skip: PuzzleSource, strict: bool = False) -> list[list[str]]:
+    """Return the words of each ladder among the puzzles to skip. Boards are passed over.
+
+    A lone word is an error in a file, or if `strict`. Elsewhere it gets a note: the first release took it.
+    """
     ladders = []
     with About("skip"):
         for puzzle in read_puzzles(skip or ()):
@@ -121,9 +124,9 @@ def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
                     ladders.append(words)
                 case LadderLine(place, words):
                     fault = f"{place}: {quoted(' '.join(words))} is not a pair of words."
-                    if not place.startswith(f"{_LINE} "):
+                    if strict or not place.startswith(f"{_LINE} "):
                         raise InputError(fault)
-                    note(fault)  # outside a file, the first release passed over it
+                    note(fault)
     return ladders
 
 
