@@ -96,7 +96,8 @@ def ladder(
         from wordladder.query.ladder.word_list import word_list_to_show
 
         return answer(word_list_to_show(words).ladders)
-    if batch and length and not json and options.keys() <= {"lexicon"}:
+    given = {name for name, value in options.items() if value is not False}
+    if batch and length and not json and given <= {"lexicon"}:
         return _print_lengths(Batch(batch, json), options.get("lexicon"), db, timeout)
     options["compare"] = not batch and on_terminal()
     with OpenedIndex(db, None, is_batch=bool(batch)) as opened:
