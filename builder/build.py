@@ -8,7 +8,7 @@ from contextlib import suppress
 from tempfile import TemporaryFile
 
 from wordladder import shipped
-from wordladder.arguments import checked, require_one_at_most, require_range, wrong_item
+from wordladder.arguments import checked, needs, require_one_at_most, require_range, wrong_item
 from wordladder.builder.gather import BuildOptions, Gatherer
 from wordladder.builder.rows import Report, write_description, write_words
 from wordladder.builder.sources import plan_sources
@@ -69,7 +69,7 @@ def build(
     require_range("column", column, 1)
     require_range("count_column", count_column, 1)
     if count_column and not frequencies:
-        raise InputError(f"{option('count_column')} needs {option('frequencies')}.", "count_column")
+        raise needs("count_column", "frequencies")
     options = BuildOptions(
         encoding=encoding,
         split=split,

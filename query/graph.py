@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from heapq import nlargest
 
-from wordladder.arguments import require_choice, require_range
+from wordladder.arguments import needs, require_choice, require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
@@ -235,7 +235,7 @@ def export_lines(graph: Graph, format: str, around: str | None, radius: int | No
             graph, listed_word(graph.lexicon, around, "around"), 1 if radius is None else radius
         )
     elif radius is not None:
-        raise InputError(f"{option('radius')} needs {option('around')}.", "radius")
+        raise needs("radius", "around")
     else:
         rarities = {word: rarity for word, _, _, rarity in graph.stored_rows()}
     nodes = ((graph.lexicon.spelling(word), rarity) for word, rarity in rarities.items())

@@ -11,7 +11,7 @@ import pytest
 from tests.helpers import index_of, run
 from wordladder import InputError, sheet_to_pdf
 from wordladder.query.cli.csv_output import print_csv
-from wordladder.reading.puzzles import puzzle_line_numbers, read_puzzles
+from wordladder.reading.puzzles import read_puzzles, with_puzzle_replaced
 
 CAT_TO_DOG = ["cat", "cot", "cog", "dog"]
 
@@ -117,7 +117,8 @@ def test_csv_that_a_spreadsheet_has_saved():
         (["board", "games"], None),
         ("ca/to", None),
     ]
-    assert puzzle_line_numbers(saved) == [3, 7, 9, 11]
+    assert [puzzle.origin.line for puzzle in read_puzzles(saved)] == [3, 7, 9, 11]
+    assert read(with_puzzle_replaced(saved, 1, ["hit mat"])) == [(["hit", "mat"], None), *read(saved)[1:]]
     assert read(["end,start\n", "dog,cat\n"]) == [(["cat", "dog"], None)]
 
 

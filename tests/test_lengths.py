@@ -10,20 +10,46 @@ from tests.helpers import index_of, run
 from tests.obvious import graph_of, random_words
 from wordladder.query.ladder import lengths
 
+WORDS = random_words(Random(3), "abcd", (4,), share=0.16)
+PAIRS = list(product(WORDS, repeat=2))
+
+
+def batch_lengths(pairs, flags=""):
+    text = "".join(f"{start} {end}\n" for start, end in pairs)
+    return list(map(int, run(f"wl-query ladder --batch - --length {flags}", text).stdout.split()))
+
+
+def networkx_lengths(words, pairs):
+    steps = dict(nx.shortest_path_length(graph_of(words)))
+    return [steps[start.lower()].get(end, -1) + 1 for start, end in pairs]
+
 
 @pytest.mark.parametrize("largest", [9, 999], ids=["some searched", "all tabled"])
 def test_tables_agree_with_networkx(largest, monkeypatch):
     monkeypatch.setattr(lengths, "_SEARCHES_PER_TABLE", 5)
     monkeypatch.setattr(lengths, "_LARGEST_TABLE", largest)
-    words = random_words(Random(3), "abcd", (4,), share=0.16)
-    steps = dict(nx.shortest_path_length(graph_of(words)))
-    finder = lengths.Lengths(index_of(words)._lexicons.choose("list"))
-    for start, end in product(words, repeat=2):
-        wanted = steps[start][end] + 1 if end in steps[start] else 0
-        assert finder.between(start, end) == finder.between(start.upper(), end) == wanted
-    assert finder._tables
-    assert bool(finder._too_large) == (largest == 9)
-    assert max(max(row.values()) for row in steps.values()) >= 8  # four binary digits
+    index_of(WORDS)
+    pairs = PAIRS + [(start.upper(), end) for start, end in PAIRS]
+    wanted = networkx_lengths(WORDS, pairs)
+    assert max(wanted) > 8  # four binary digits
+    assert batch_lengths(pairs) == wanted
+
+
+def test_a_long_batch_stops_searching(monkeypatch):
+    searched, search = [], lengths.shortest_length
+    monkeypatch.setattr(lengths, "shortest_length", lambda *pair: searched.append(pair) or search(*pair))
+    index_of(WORDS)
+    batch_lengths(PAIRS * 2)
+    assert len(searched) == 500
+
+
+def test_a_filter_holds_all_through_a_long_batch(monkeypatch):
+    monkeypatch.setattr(lengths, "_SEARCHES_PER_TABLE", 1)
+    index_of(WORDS)
+    avoided = next(nx.articulation_points(graph_of(WORDS)))
+    pairs = [pair for pair in PAIRS[::5] if avoided not in pair]
+    wanted = networkx_lengths([word for word in WORDS if word != avoided], pairs)
+    assert batch_lengths(pairs, f"--avoid {avoided}") == wanted != networkx_lengths(WORDS, pairs)
 
 
 def test_a_batch_prints_the_same_with_tables_and_without(monkeypatch):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 
 from wordladder import terminal
-from wordladder.arguments import require_one_at_most
+from wordladder.arguments import needs, require_one_at_most
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError, OptionError, located, message_of
 from wordladder.messages import Message
@@ -85,7 +85,7 @@ def check_csv_flags(csv: bool, daily: str | None, json: bool) -> None:
     """Refuse a maker's `--csv` and `--daily` where they could have no effect."""
     require_one_at_most(csv=csv, json=json)
     if daily is not None and not csv:
-        raise InputError("--daily needs --csv.")
+        raise needs("daily", "csv")
 
 
 class BadLine(Record):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from wordladder import terminal
-from wordladder.arguments import require_one_at_most, require_range
+from wordladder.arguments import needs, require_one_at_most, require_range
 from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
 from wordladder.lexicon import LADDER_WORDS
@@ -66,9 +66,9 @@ def ladder(
     require_one_at_most(words=words, lexicon=options.get("lexicon"))
     require_range("limit", limit, 1)
     if limit and not all:
-        raise InputError("--limit needs --all.")
+        raise needs("limit", "all")
     if blank and svg is None:
-        raise InputError("--blank needs --svg.")
+        raise needs("blank", "svg")
 
     def show(ladders: Ladders) -> None:
         for answer in every_answer(ladders, limit) if all else [ladder_answer(ladders, view)]:
@@ -96,9 +96,8 @@ def ladder(
         from wordladder.query.ladder.word_list import word_list_to_show
 
         return answer(word_list_to_show(words).ladders)
-    given = {name for name, value in options.items() if value is not False}
-    if batch and length and not json and given <= {"lexicon"}:
-        return _print_lengths(Batch(batch, json), options.get("lexicon"), db, timeout)
+    if batch and length and not json:
+        return _print_lengths(Batch(batch, json), db, timeout, **options)
     options["compare"] = not batch and on_terminal()
     with OpenedIndex(db, None, is_batch=bool(batch)) as opened:
         return answer(opened.index.ladders)
@@ -195,12 +194,22 @@ def ladder_line(ladder: Ladder) -> str:
     return " -> ".join(shown)
 
 
-def _print_lengths(batch: Batch, lexicon: str | None, db: str | None, timeout: float | None) -> int:
-    """Print the length of each pair's ladder, in the quick way that needs a graph with no filter."""
+def _print_lengths(
+    batch: Batch,
+    db: str | None,
+    timeout: float | None,
+    *,
+    lexicon: str | None = None,
+    block: Sequence[TextFile] = (),
+    **filters: Any,
+) -> int:
+    """Print the length of each pair's ladder, which is quicker than finding the ladders."""
     from wordladder.query.ladder.lengths import Lengths
+    from wordladder.query.ladder.solve import LadderOptions
 
     with OpenedIndex(db, timeout, is_batch=True) as opened:
-        lengths = Lengths(opened.lexicons.choose(lexicon, LADDER_WORDS))
+        options = LadderOptions(block=read_block(block), **filters)
+        lengths = Lengths(opened.lexicons.choose(lexicon, LADDER_WORDS), options)
         return batch.answer_each(lambda line: sys.stdout.write(f"{lengths.between(*_pair_of(line))}\n"))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from wordladder.errors import About, InputError
 from wordladder.lexicon import OBSCURE, Lexicon
 from wordladder.messages import Listening, note, option, quoted
+from wordladder.normalize import letters_apart
 from wordladder.query.ladder.solve import LadderOptions, require_one_length, solve
 from wordladder.query.words import (
     check_max_rarity,
@@ -89,8 +90,7 @@ def _step_fault(
         return None
     move = f"{quoted(texts[step - 1])} to {quoted(texts[step])}"
     if len(before) == len(after):
-        changes = sum(1 for old, new in zip(before, after, strict=True) if old != new)
-        return f"{move} changes {changes or 'no'} letters, and a step changes one."
+        return f"{move} changes {letters_apart(before, after) or 'no'} letters, and a step changes one."
     if after in lexicon.neighbor_source(insert_delete=True)(before):
         note(f"{option('insert_delete')} allows adding or dropping a letter.")
         return f"{move} changes the length, and a step only replaces a letter."

@@ -6,10 +6,10 @@ from bisect import bisect_left
 from collections.abc import Collection
 from heapq import heappop, heappush
 from math import sqrt
-from operator import ne
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
+from wordladder.normalize import letters_apart
 from wordladder.query.words import familiar_test
 
 # The most words tried for a difficulty of 1, of 2, and so on. Any more is the hardest.
@@ -51,7 +51,7 @@ def _words_tried(lexicon: Lexicon, start: str, end: str) -> int:
             return tried
         for other in neighbors(word):
             if other not in seen and is_familiar(other):
-                looks = sum(map(ne, other, end)) + _STEP_WEIGHT * steps
+                looks = letters_apart(other, end) + _STEP_WEIGHT * steps
                 heappush(waiting, (looks, -lexicon.frequency(other), other, steps + 1))
             seen.add(other)
     return _GIVES_UP_AFTER

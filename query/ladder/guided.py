@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 from unicodedata import combining, normalize
 
-from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
+from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters, letters_apart
 
 YOUNGEST, OLDEST = 5, 11
 MOST_STEP_LETTERS = 3
@@ -48,7 +48,7 @@ def describe_step(before: str, after: str) -> Step | None:
         return Step("add", len(new))
     if not new:
         return Step("take away", len(old))
-    return Step("change", len(new)) if len(old) == len(new) and all(map(str.__ne__, old, new)) else None
+    return Step("change", len(new)) if len(old) == len(new) == letters_apart(old, new) else None
 
 
 def _shared_start(one: str, other: str) -> int:

@@ -10,17 +10,21 @@ from operator import and_, xor
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon, NeighborSource
 from wordladder.query.ladder.search import levels, shortest_length
-from wordladder.query.ladder.solve import LadderOptions, solve
+from wordladder.query.ladder.solve import LadderOptions, solve_and_advise
 
 _LARGEST_TABLE = 16_384  # words. Its memory grows as their square, to about 200 MB here
 _SEARCHES_PER_TABLE = 500  # so that a short batch makes none
 
 
 class Lengths:
-    """Shortest-ladder lengths. Builds an all-pairs table for a component after 500 searches."""
+    """Shortest-ladder lengths. Builds an all-pairs table for a component after 500 searches.
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    Any option changes the graph, so with one, each pair goes to the solver.
+    """
+
+    def __init__(self, lexicon: Lexicon, options: LadderOptions) -> None:
         self._lexicon, self._neighbors = lexicon, lexicon.neighbor_source()
+        self._options, self._has_options = options, options != LadderOptions()
         self._searches: Counter[int] = Counter()  # by the letters in a word
         self._tables: dict[str, _Table] = {}  # by word
         self._too_large: set[str] = set()
@@ -32,8 +36,8 @@ class Lengths:
             return table.length(start, end) if table is other else 0
         lexicon = self._lexicon
         first, last = lexicon.normalizer.word(start), lexicon.normalizer.word(end)
-        if len(first) != len(last) or not (lexicon.has(first) and lexicon.has(last)):
-            return solve(lexicon, start, end, LadderOptions()).length  # which says what is wrong
+        if self._has_options or len(first) != len(last) or not (lexicon.has(first) and lexicon.has(last)):
+            return solve_and_advise(lexicon, start, end, self._options).length  # or says what is wrong
         if not lexicon.may_connect(first, last):
             return 0
         if table := self._table_with(first):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from wordladder.arguments import require_range
@@ -46,16 +46,12 @@ class MadeLadder(Ladder):
     caption: str | None  # a doublet's
 
 
-def made_ladder(solution: Ladder, difficulty: int, caption: str | None) -> MadeLadder:
-    made = MadeLadder(solution.start, solution.end, solution.steps, solution.words, difficulty, caption)
-    made._normalizer = solution._normalizer
+def made_ladder(lexicon: Lexicon, words: Sequence[str], difficulty: int, caption: str | None) -> MadeLadder:
+    """Return the puzzle whose solution is these normalised words."""
+    spellings = tuple(map(lexicon.spelling, words))
+    made = MadeLadder(spellings[0], spellings[-1], len(words) - 1, spellings, difficulty, caption)
+    made._normalizer = lexicon.normalizer
     return made
-
-
-def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
-    ladder = Ladder(spellings[0], spellings[-1], len(spellings) - 1, tuple(spellings))
-    ladder._normalizer = normalizer
-    return ladder
 
 
 class Hint(Record):
@@ -156,7 +152,10 @@ class Ladders(Answer):
             pending += [[*words, word] for word in reversed(self._onward[words[-1]])]
 
     def _ladder(self, words: list[str]) -> Ladder:
-        return ladder_of([self._spellings[word] for word in words], self._normalizer)
+        spellings = tuple(self._spellings[word] for word in words)
+        ladder = Ladder(spellings[0], spellings[-1], len(words) - 1, spellings)
+        ladder._normalizer = self._normalizer
+        return ladder
 
     def _identity(self) -> tuple[object, ...]:
         return self.start, self.end, self._onward, self._best_words

@@ -24,6 +24,8 @@ from wordladder.query.words import (
 from wordladder.reading.fields import words_of
 from wordladder.records import Options
 
+Rungs = tuple[str, ...]  # a ladder's normalised words, with its ends
+
 # Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
 _UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
 _UNFILTERED = {"max_rarity": None, "avoid": (), "clean": False}  # the options that can leave no ladder
@@ -91,6 +93,19 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
             if ladders := up_to(limit):
                 return ladders
     return up_to(most)
+
+
+def best_ladder_through(
+    lexicon: Lexicon, start: str, end: str, allows: Callable[[str], bool], unfit: frozenset[str]
+) -> Rungs:
+    """Return the best ladder by way of the allowed words. It is empty if there is none."""
+    if len(start) != len(end) or not (lexicon.has(start) and lexicon.has(end)):
+        return ()
+    if not lexicon.may_connect(start, end):
+        return ()
+    neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
+    best = Ladders(lexicon, start, end, neighbors, word_cost(lexicon, unfit)).best
+    return tuple(map(lexicon.normalizer.word, best.words)) if best else ()
 
 
 def word_cost(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], int]:

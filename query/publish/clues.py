@@ -30,7 +30,7 @@ class Clues:
     """The clues for a set of puzzles, with the teacher's `own` before any other."""
 
     def __init__(self, puzzle_set: PuzzleSet, own: Mapping[str, str]) -> None:
-        self._edition, self._lexicon = puzzle_set, puzzle_set.lexicon
+        self._puzzle_set, self._lexicon = puzzle_set, puzzle_set.lexicon
         normalized = self._lexicon.normalizer.word
         self._own = {normalized(word).replace("’", "'"): clue.strip() for word, clue in own.items()}
         self._secret = secret_words(map(normalized, puzzle_set.spelling_words))
@@ -80,21 +80,21 @@ class Clues:
         """Yield a base's clues for one of its forms, each with what to do to the answer."""
         for clue in clues:
             if not self._gives_away(clue, form):
-                yield _for_form(self._edition.catalogue, clue.removesuffix("."), base, form)
+                yield _for_form(self._puzzle_set.catalogue, clue.removesuffix("."), base, form)
 
     def _shipped_for(self, word: str) -> Iterator[str]:
-        return (clue for clue in self._shipped.get(word, ()) if is_fit_text(self._edition, clue))
+        return (clue for clue in self._shipped.get(word, ()) if is_fit_text(self._puzzle_set, clue))
 
     def _meanings(self, word: str) -> Iterator[str]:
         """Yield a word's fit meanings that are short enough, each cut to its first clause."""
-        for meaning in fit_meanings(self._edition, word):
+        for meaning in fit_meanings(self._puzzle_set, word):
             text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
 
     def _shows_secret(self, clue: str) -> bool:
         """Return whether a clue spells out a word of the class's list, as `pieces` does `piece`."""
-        for word in words_in(self._edition, clue) if self._secret else ():
+        for word in words_in(self._puzzle_set, clue) if self._secret else ():
             base = self._lexicon.base(word) or word
             if word in self._secret or (base in self._secret and word.startswith(base)):
                 return True
@@ -102,7 +102,7 @@ class Clues:
 
     def _is_plain(self, clue: str) -> bool:
         """Return whether a child knows every word of a clue. Only English words have ages."""
-        words = [word for word in words_in(self._edition, _ASIDE.sub("", clue)) if len(word) > 2]
+        words = [word for word in words_in(self._puzzle_set, _ASIDE.sub("", clue)) if len(word) > 2]
         ages = (
             shipped_ages().get(word) or shipped_ages().get(self._lexicon.base(word) or "") for word in words
         )
@@ -117,7 +117,7 @@ class Clues:
             or other.startswith(stem)
             or other.endswith(base)
             or self._lexicon.base(other) == base
-            for other in words_in(self._edition, text)
+            for other in words_in(self._puzzle_set, text)
         )
 
 

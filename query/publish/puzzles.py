@@ -28,8 +28,7 @@ from wordladder.query.ladder.guided import (
     step_letters,
     tiles_as_written,
 )
-from wordladder.query.ladder.results import Ladders
-from wordladder.query.ladder.solve import LadderOptions, narrowed, word_cost
+from wordladder.query.ladder.solve import LadderOptions, best_ladder_through
 from wordladder.query.publish.catalogue import Catalogue, choose_catalogue
 from wordladder.query.words import (
     familiar_test,
@@ -166,7 +165,7 @@ def read_puzzle_set(
                 puzzles.append(_with_caption(_solve(line, game, unfit), line.caption, game.lexicon))
             except InputError as error:
                 error.option = "puzzles"
-                raise located(error, line.place) from None
+                raise located(error, line.origin) from None
     if not puzzles:
         where = f" in {TextFile(source).name}" if isinstance(source, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
@@ -190,9 +189,9 @@ def solve_ladder(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> L
     """Return the puzzle of a line that gives two ends or a whole ladder."""
     words = _listed_words(line, lexicon, unfit)
     start, end = words[0], words[-1]
-    best = _shortest(lexicon, start, end, unfit, lambda word: word not in unfit)
-    if best is None:
-        is_joined = _shortest(lexicon, start, end, unfit, lambda word: True) is not None
+    best = best_ladder_through(lexicon, start, end, lambda word: word not in unfit, unfit)
+    if not best:
+        is_joined = lexicon.may_connect(start, end)
         why = "without an unfit word" if is_joined else f"in the lexicon {quoted(lexicon.name)}"
         raise InputError(f"No ladder joins {quoted(line.words[0])} and {quoted(line.words[-1])} {why}.")
 
@@ -224,7 +223,7 @@ def solve_board(line: BoardLine, game: Game, unfit: frozenset[str]) -> BoardPuzz
     if not game.lexicon.rated:
         note_unrated(game.lexicon)
     if (count := len(familiar if game.lexicon.rated else fit)) < _FEW_WORDS:
-        note(f"{line.place}: The board has {counted(count, 'familiar word')}, which is too few.")
+        note(f"{line.origin}: The board has {counted(count, 'familiar word')}, which is too few.")
     return BoardPuzzle(board, paths, listing.points_by_word(), familiar or fit)
 
 
@@ -328,8 +327,8 @@ def _plainest(lexicon: Lexicon, best: tuple[str, ...], unfit: frozenset[str]) ->
     is_familiar = _askable(lexicon, unfit)
     if all(map(is_familiar, best[1:-1])):
         return best
-    plain = _shortest(lexicon, best[0], best[-1], unfit, is_familiar)
-    if plain is None or len(plain) > _MOST_RUNGS:
+    plain = best_ladder_through(lexicon, best[0], best[-1], is_familiar, unfit)
+    if not plain or len(plain) > _MOST_RUNGS:
         rare = ", ".join(lexicon.spelling(word) for word in best[1:-1] if not is_familiar(word))
         note(f"Familiar words alone do not join {_ends(lexicon, best)}, so the ladder uses {rare}.")
         return best
@@ -350,17 +349,6 @@ def _askable(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], bool]:
         return word not in unfit and is_familiar(word)
 
     return is_askable
-
-
-def _shortest(
-    lexicon: Lexicon, start: str, end: str, unfit: frozenset[str], allows: Callable[[str], bool]
-) -> tuple[str, ...] | None:
-    """Return the solver's best ladder through the allowed words, or None if there is none."""
-    if not lexicon.may_connect(start, end):
-        return None
-    neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
-    best = Ladders(lexicon, start, end, neighbors, word_cost(lexicon, unfit)).best
-    return None if best is None else tuple(map(lexicon.normalizer.word, best.words))
 
 
 def _ends(lexicon: Lexicon, ladder: tuple[str, ...]) -> str:

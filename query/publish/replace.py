@@ -20,7 +20,7 @@ from wordladder.query.publish.puzzles import (
 )
 from wordladder.query.spelling.make import SpellingLadder
 from wordladder.query.spelling.remake import other_board, other_ladders
-from wordladder.reading.puzzles import puzzle_line_numbers, split_lines
+from wordladder.reading.puzzles import BoardLine, read_puzzles, with_puzzle_replaced
 
 
 class Wanted(NamedTuple):
@@ -39,18 +39,19 @@ def replace_puzzle(lexicon: StoredLexicon, text: str, number: int, wanted: Wante
     with Listening(None):  # the sheet has said all that there is to say about these puzzles
         puzzle_set = read_puzzle_set(text, Game(lexicon, GameOptions()), wanted.block, None)
         require_range("number", number, 1, len(puzzle_set.puzzles))
-        old, lines = puzzle_set.puzzles[number - 1], split_lines(text)
-        match old:
+        match old := puzzle_set.puzzles[number - 1]:
             case LadderPuzzle():
                 new = [_other_ladder(puzzle_set, old, wanted)]
             case BoardPuzzle():
                 new = [_other_board(puzzle_set, old, wanted)]
             case GuidedLadder() | HiddenWords():
                 new = _other_spelling_puzzles(puzzle_set, old, wanted)
-        lines[puzzle_line_numbers(text)[number - 1] - 1] = "\n".join(new)
+        text = with_puzzle_replaced(text, number, new)
     if len(new) > 1:
         note(f"No other puzzle was found for all those words, so they are in {counted(len(new), 'puzzle')}.")
-    return "\n".join(lines)
+    elif isinstance(old, GuidedLadder) and isinstance(next(read_puzzles(new)), BoardLine):
+        note("No other ladder was found for that word, so it is hidden in a board.")
+    return text
 
 
 def _other_ladder(puzzle_set: PuzzleSet, old: LadderPuzzle, wanted: Wanted) -> str:

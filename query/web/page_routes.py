@@ -131,7 +131,7 @@ def read_board(served: ServedIndex, asked: Asked) -> Answer:
 
 
 def read_tile(served: ServedIndex, asked: Asked) -> Answer:
-    """One tile of any kind, as a board of that tile alone."""
+    """Return one tile of any kind, as a board of that tile alone."""
     text = TileParameters(**asked)
     normalizer = served.lexicons.choose(text.lexicon).normalizer
     return _with_bonuses_apart(tiles.board_of([tiles.read_tile(text.tile, normalizer)], (1, 1)))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordladder.arguments import require_one_at_most
+from wordladder.arguments import needs, require_one_at_most
 from wordladder.db.info import Info, describe
 from wordladder.errors import About, InputError
 from wordladder.messages import Listening, option
@@ -35,9 +35,9 @@ def ladder(served: ServedIndex, asked: Asked) -> Answer:
     """Return a shortest ladder between two words. With none, its steps and words are null."""
     view, limit = asked.pop("view", None), asked.pop("limit", None)
     if limit and view != "all":
-        raise InputError(f"{option('limit')} needs {option('view', 'all')}.", "limit")
+        raise needs("limit", "view", "all")
     if (blank := asked.pop("blank", False)) and view != "svg":
-        raise InputError(f"{option('blank')} needs {option('view', 'svg')}.", "blank")
+        raise needs("blank", "view", "svg")
     ladders = served.index.ladders(**asked)
     if view == "all":
         limits.require_few_ladders(limit or ladders.count)

@@ -48,6 +48,11 @@ def must_be(name: str, wanted: str, given: object) -> OptionError:
     return OptionError(f"{option(name)} must be {wanted}, not {given}.", name)
 
 
+def needs(name: str, other: str, value: str | None = None) -> OptionError:
+    """Return the error for an option that has no effect without another."""
+    return OptionError(f"{option(name)} needs {option(other, value)}.", name)
+
+
 def require_range(name: str, value: int | None, least: int, most: int | None = None) -> None:
     """Refuse an option that was given and lies outside its range."""
     if value is not None and (value < least or (most is not None and value > most)):

@@ -56,7 +56,7 @@ def message_of(error: WordladderError) -> Message:
     return error._message
 
 
-def located(error: WordladderError, where: str) -> WordladderError:
+def located(error: WordladderError, where: object) -> WordladderError:
     """Return the same error, with a file or a line named before it."""
     return type(error)(f"{where}: {error._message.marked}", error.option)
 

@@ -114,6 +114,11 @@ def is_letters(text: str) -> bool:
     return text.isalpha() or (not text.isascii() and all(category(letter)[0] in "LM" for letter in text))
 
 
+def letters_apart(one: str, other: str) -> int:
+    """Count the places at which two words of one length differ."""
+    return sum(map(str.__ne__, one, other))
+
+
 def is_right_to_left(word: str) -> bool:
     """Return whether a word is in a script that is written from right to left."""
     return bidirectional(word[0]) in ("R", "AL")

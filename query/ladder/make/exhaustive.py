@@ -13,8 +13,8 @@ from typing import NamedTuple
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.query.ladder.make.words import GRADES, Candidates, Graph, cached, graph_among, graph_of
-from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import farther_pairs, levels
+from wordladder.query.ladder.solve import Rungs
 
 Starts = tuple[str, ...]
 Table = dict[str, int]  # for each word, some of the starts, as a bit each
@@ -45,7 +45,7 @@ class PuzzleQueue:
         self._rungs = words.plain, words.singular, words.allowed
         # An entry is a rank, a random tie-break, a start, and its ends once they are known.
         self._heap: list[tuple[Rank, float, str, list[str] | None]] = []
-        differs = (False, True) if self._candidates.rules.other_defaults else (False,)
+        differs = (False, True) if self._candidates.criteria.other_defaults else (False,)
         self._unopened = [Rank(*faults) for faults in product(differs, GRADES, [0], range(len(self._rungs)))]
 
     @property
@@ -53,7 +53,7 @@ class PuzzleQueue:
         """The best rank that a puzzle left in it may have, or None if it is empty."""
         return min(self._unopened[:1] + [rank for rank, *_ in self._heap[:1]], default=None)
 
-    def pop(self) -> Ladder | None:
+    def pop(self) -> Rungs | None:
         """Take a puzzle of the present `rank`. If there is none, worsen the rank and return None."""
         candidates, heap, rank = self._candidates, self._heap, self.rank
         if self._unopened and self._unopened[0] == rank:
@@ -91,12 +91,12 @@ class AllPairs:
     """
 
     def __init__(self, candidates: Candidates) -> None:
-        self.candidates, self._rules = candidates, candidates.rules
-        self._steps = frozenset[int]().union(*self._rules.steps)
+        self.candidates, self._criteria = candidates, candidates.criteria
+        self._steps = frozenset[int]().union(*self._criteria.steps)
         self._ends = frozenset(candidates.grades)
         starts = candidates.starts
         if len(starts) > _STARTS_AT_ONCE:  # then it pays to see first which of them can have a puzzle
-            starts = _in_wide_components(starts, self._whole_graph(self._rules.lexicon), min(self._steps))
+            starts = _in_wide_components(starts, self._whole_graph(self._criteria.lexicon), min(self._steps))
         self._starts = tuple(starts)
         self._batch_and_bit = {start: divmod(place, _STARTS_AT_ONCE) for place, start in enumerate(starts)}
         self._searched: dict[Hashable, dict[int, Table]] = {}
@@ -116,13 +116,14 @@ class AllPairs:
 
     def _puzzle_table(self, batch: int, steps: int, between: frozenset[str], par_may_differ: bool) -> Table:
         """Return, for each end, the starts of a batch that make a puzzle with it."""
-        rules, starts = self._rules, self._starts[batch * _STARTS_AT_ONCE : (batch + 1) * _STARTS_AT_ONCE]
+        criteria, first = self._criteria, batch * _STARTS_AT_ONCE
+        starts = self._starts[first : first + _STARTS_AT_ONCE]
         searches: dict[Hashable, Search] = {
-            ("par", rules.unique): partial(self._by_par, rules.lexicon, rules.unique),
+            ("par", criteria.unique): partial(self._by_par, criteria.lexicon, criteria.unique),
             between: partial(self._by_way_of, between),
         }
         if not par_may_differ:
-            searches |= {other.name: partial(self._by_par, other, False) for other in rules.other_defaults}
+            searches |= {other.name: partial(self._by_par, other, False) for other in criteria.other_defaults}
         table = dict.fromkeys(self._ends, (1 << len(starts)) - 1)
         for name, search in searches.items():
             if table:
@@ -144,7 +145,7 @@ class AllPairs:
 
         key = name, starts, self._ends, self._steps
         if key not in self._searched:
-            self._searched[key] = cached(self._rules.lexicon, key, run, word_count)
+            self._searched[key] = cached(self._criteria.lexicon, key, run, word_count)
         return self._searched[key]
 
     def _by_par(self, lexicon: StoredLexicon, unique: bool, starts: Starts) -> Iterator[Table]:
@@ -155,7 +156,7 @@ class AllPairs:
 
     def _by_way_of(self, between: frozenset[str], starts: Starts) -> Iterator[Table]:
         """Search with only these words as rungs. A pair may be found again after its fewest steps."""
-        graph = graph_among(self._rules.lexicon, between.union(starts, self._ends))
+        graph = graph_among(self._criteria.lexicon, between.union(starts, self._ends))
         inner = {word: [other for other in near if other in between] for word, near in graph.items()}
         yield {}
         for steps, level in enumerate(_levels_from_each(starts, inner), 1):

@@ -7,19 +7,23 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import TYPE_CHECKING
 
-from wordladder.arguments import (
-    require_choice,
-    require_one_at_most,
-    require_range,
-)
+from wordladder.arguments import Seed, require_choice, require_one_at_most, require_range
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, EVERYDAY, FAMILIAR, LADDER_WORDS, OBSCURE
-from wordladder.messages import Listening, counted, note, option, quoted, some_of
+from wordladder.messages import counted, note, option, quoted, some_of
+from wordladder.normalize import letters_apart
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
-from wordladder.query.ladder.solve import LadderOptions, solve
-from wordladder.query.words import blocked_forms, listed_word, note_kept_unfit, note_unrated, unfit_words
+from wordladder.query.ladder.solve import Rungs, best_ladder_through
+from wordladder.query.words import (
+    blocked_forms,
+    listed_word,
+    note_kept_unfit,
+    note_unrated,
+    unfit_words,
+    word_lists,
+)
 from wordladder.ranges import Choices, Numbers, read_difficulty, read_numbers
 from wordladder.records import Options
 from wordladder.shipped import DOUBLETS, read_words, theme_names
@@ -45,7 +49,7 @@ class Request(Options):
     theme: str | None = None
     ends: GivenWords | None = None
     n: int | None = None
-    seed: int | float | str | bytes | bytearray | None = None
+    seed: Seed | None = None
     max_rarity: int | None = None
     unique: bool = False
     skip: Iterable[Sequence[str]] = ()  # each as its two ends, or as all its words
@@ -53,8 +57,8 @@ class Request(Options):
     most_misgraded: int = 1500  # puzzles of another difficulty that are tried for each, before giving up
 
 
-class Rules:
-    """A request, checked against one lexicon. Making it refuses a wrong request."""
+class Criteria:
+    """What a puzzle must be to meet a request, in one lexicon. Making it refuses a wrong request."""
 
     def __init__(self, lexicon: StoredLexicon, request: Request) -> None:
         require_range("n", request.n, 1)
@@ -79,16 +83,15 @@ class Rules:
         if not lexicon.rated and request.max_rarity != OBSCURE:
             note_unrated(lexicon)
         self.skip = [list(map(lexicon.normalizer.word, words)) for words in request.skip]
-        self._solving = LadderOptions(max_rarity=self.max_rarity, clean=True, block=request.block)
+        self.left_out = self.unfit | word_lists(lexicon).poor
 
-    def solution(self, start: str, end: str) -> list[str]:
-        """Return the words of the solver's best ladder of allowed words, or none if it has none."""
-        lexicon = self.lexicon
-        if len(start) != len(end) or not (lexicon.has(start) and lexicon.has(end)):
-            return []
-        with Listening(None):
-            best = solve(lexicon, start, end, self._solving).best
-        return list(map(lexicon.normalizer.word, best.words)) if best else []
+    def solution(self, start: str, end: str) -> Rungs:
+        """Return the solver's best ladder of words that a puzzle may use. It is empty if there is none."""
+
+        def allows(word: str) -> bool:
+            return word not in self.left_out and self.lexicon.rarity(word) <= self.max_rarity
+
+        return best_ladder_through(self.lexicon, start, end, allows, self.unfit)
 
 
 class Ends:
@@ -160,8 +163,7 @@ class Ends:
             return True
         if self._pairs is not None and self._pairs.isdisjoint([(first, second), (second, first)]):
             return False
-        differing = sum(1 for one, other in zip(first, second, strict=True) if one != other)
-        return twins_too or 2 * differing > len(first)
+        return twins_too or 2 * letters_apart(first, second) > len(first)
 
     def in_order(self, first: str, second: str) -> tuple[str, str]:
         """Return the start and the end, given the word that was searched from and the one that was found."""

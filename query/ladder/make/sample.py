@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
-from wordladder.query.ladder.make.request import Rules
+from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.make.words import BEST, Candidates
-from wordladder.query.ladder.results import Ladder, Ladders
+from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.search import shortest_length
+from wordladder.query.ladder.solve import Rungs
 
 _PAIRS_A_START = 2
 _UNBIASED_STARTS = 3  # after so many, it favors ends with few neighbors, which offer few short cuts
@@ -28,16 +29,16 @@ SMALL_BUDGET = Budget(6, 4_000)
 FULL_BUDGET = Budget(100, 50_000)  # a good part of what the exhaustive search costs
 
 
-def sample_puzzle(candidates: Candidates, steps: int, budget: Budget) -> Ladder | None:
+def sample_puzzle(candidates: Candidates, steps: int, budget: Budget) -> Rungs | None:
     """Take a puzzle with unused ends of the best grade, a plain solution, and one par in both defaults.
 
     Return None if the budget runs out, which does not mean that there is no such puzzle.
     """
-    rules = candidates.rules
+    criteria = candidates.criteria
     for pair in islice(_likely_pairs(candidates, steps, budget), budget.pairs):
-        if not all(_has_par(other, *pair, steps) for other in rules.other_defaults):
+        if not all(_has_par(other, *pair, steps) for other in criteria.other_defaults):
             continue
-        if not is_puzzle(rules, *pair, steps):
+        if not is_puzzle(criteria, *pair, steps):
             continue
         if solution := candidates.solution(*pair, candidates.words.plain):
             candidates.take(*pair)
@@ -45,28 +46,28 @@ def sample_puzzle(candidates: Candidates, steps: int, budget: Budget) -> Ladder 
     return None
 
 
-def is_puzzle(rules: Rules, start: str, end: str, steps: int) -> bool:
+def is_puzzle(criteria: Criteria, start: str, end: str, steps: int) -> bool:
     """Return whether a pair has this par, and only one shortest ladder if the request asks for that."""
-    lexicon = rules.lexicon
+    lexicon = criteria.lexicon
     if not _has_par(lexicon, start, end, steps):
         return False
-    return not rules.unique or Ladders(lexicon, start, end, lexicon.neighbor_source(), len).count == 1
+    return not criteria.unique or Ladders(lexicon, start, end, lexicon.neighbor_source(), len).count == 1
 
 
 def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterator[tuple[str, str]]:
     """Yield random pairs of unused ends that are so many steps apart by way of plain words."""
-    rules, uses, graph = candidates.rules, candidates.uses, candidates.plain_graph
+    criteria, uses, graph = candidates.criteria, candidates.uses, candidates.plain_graph
     starts = [start for start in candidates.starts_up_to(BEST) if graph[start] and start not in uses]
     walked = 0
     for tried in range(len(starts)):
         start = starts.pop(candidates.random.randrange(len(starts)))
         ladder_counts, word_count = _walk(candidates, start, steps)
-        reached = (end for end, count in ladder_counts.items() if count == 1 or not rules.unique)
+        reached = (end for end, count in ladder_counts.items() if count == 1 or not criteria.unique)
         unused = (end for end in reached if end in candidates.best_ends and end not in uses)
         ends = candidates.shuffled(candidates.partners(start, unused, BEST))
         if tried >= _UNBIASED_STARTS:
             ends.sort(key=lambda end: candidates.words.degrees.get(end, 0))
-        for end in ends if rules.ends.fixed else ends[:_PAIRS_A_START]:
+        for end in ends if criteria.ends.fixed else ends[:_PAIRS_A_START]:
             yield start, end
         walked += word_count
         if walked > budget.words_walked:

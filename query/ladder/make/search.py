@@ -7,10 +7,10 @@ from random import Random
 
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.make.exhaustive import AllPairs, PuzzleQueue
-from wordladder.query.ladder.make.request import Rules
+from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.make.sample import FULL_BUDGET, SMALL_BUDGET, Budget, is_puzzle, sample_puzzle
 from wordladder.query.ladder.make.words import Candidates
-from wordladder.query.ladder.results import Ladder, ladder_of
+from wordladder.query.ladder.solve import Rungs
 
 Size = tuple[int, int]  # a puzzle's letters and steps
 
@@ -21,14 +21,14 @@ _SIZES_ON_SMALL_BUDGET, _SIZES_ON_FULL_BUDGET = 24, 12
 class PuzzleSearch:
     """Searches the graph for puzzles. It reads the words of a length only when they are needed."""
 
-    def __init__(self, rules: Rules, random: Random) -> None:
-        self._rules, self._random = rules, random
+    def __init__(self, criteria: Criteria, random: Random) -> None:
+        self._criteria, self._random = criteria, random
         self._candidates: dict[int, Candidates] = {}  # by letters
         self._pairs: dict[int, AllPairs] = {}  # by letters
         self._queues: dict[Size, PuzzleQueue] = {}
         self._sampling_failed: set[Size] = set()
 
-    def take(self, sizes: list[Size], any_size: bool) -> Ladder | None:
+    def take(self, sizes: list[Size], any_size: bool) -> Rungs | None:
         """Take one of the best puzzles left, of the first size if that has one.
 
         With `any_size`, it is of whichever size is quickest to find.
@@ -40,7 +40,7 @@ class PuzzleSearch:
             puzzle = self._sampled(sizes[:1], FULL_BUDGET)
         return puzzle or self._best_of_all(sizes)
 
-    def _sampled(self, sizes: list[Size], budget: Budget) -> Ladder | None:
+    def _sampled(self, sizes: list[Size], budget: Budget) -> Rungs | None:
         for letters, steps in sizes:
             if (letters, steps) in self._sampling_failed:
                 continue
@@ -50,7 +50,7 @@ class PuzzleSearch:
                 self._sampling_failed.add((letters, steps))
         return None
 
-    def _best_of_all(self, sizes: list[Size]) -> Ladder | None:
+    def _best_of_all(self, sizes: list[Size]) -> Rungs | None:
         queues = [self._queue_of(*size) for size in sizes]
         while ranks := {queue: rank for queue in queues if (rank := queue.rank)}:
             if puzzle := min(ranks, key=ranks.__getitem__).pop():
@@ -59,7 +59,7 @@ class PuzzleSearch:
 
     def _candidates_of(self, letters: int) -> Candidates:
         if letters not in self._candidates:
-            self._candidates[letters] = Candidates(self._rules, letters, self._random)
+            self._candidates[letters] = Candidates(self._criteria, letters, self._random)
         return self._candidates[letters]
 
     def _queue_of(self, letters: int, steps: int) -> PuzzleQueue:
@@ -71,22 +71,22 @@ class PuzzleSearch:
 
 
 class DoubletSearch:
-    """Goes through the shipped doublets at random, for those that are puzzles under a request's rules."""
+    """Goes through the shipped doublets at random, for those that are puzzles under a request's criteria."""
 
-    def __init__(self, rules: Rules, random: Random) -> None:
-        self._rules = rules
+    def __init__(self, criteria: Criteria, random: Random) -> None:
+        self._criteria = criteria
         self._solutions = self._solved(random.sample(list(doublets()), len(doublets())))
 
-    def take(self, sizes: list[Size], any_size: bool) -> Ladder | None:
+    def take(self, sizes: list[Size], any_size: bool) -> Rungs | None:
         """Take the next doublet, whatever its size."""
         return next(self._solutions, None)
 
-    def _solved(self, pairs: list[tuple[str, str]]) -> Iterator[Ladder]:
-        rules, ends, lexicon = self._rules, self._rules.ends, self._rules.lexicon
+    def _solved(self, pairs: list[tuple[str, str]]) -> Iterator[Rungs]:
+        criteria, ends = self._criteria, self._criteria.ends
         usable = {*(ends.pool or ()), *ends.fixed}
         for start, end in pairs:
             if ends.start not in (None, start) or ends.end not in (None, end) or not usable >= {start, end}:
                 continue
-            words = rules.solution(start, end)
-            if words and is_puzzle(rules, start, end, len(words) - 1):
-                yield ladder_of(list(map(lexicon.spelling, words)), lexicon.normalizer)
+            words = criteria.solution(start, end)
+            if words and is_puzzle(criteria, start, end, len(words) - 1):
+                yield words

@@ -16,9 +16,10 @@ from wordladder.messages import counted, option, quoted
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.ladder.difficulty import ladder_difficulty, search_order
 from wordladder.query.ladder.doublets import shipped_caption
-from wordladder.query.ladder.make.request import Request, Rules
+from wordladder.query.ladder.make.request import Criteria, Request
 from wordladder.query.ladder.make.search import DoubletSearch, PuzzleSearch, Size
 from wordladder.query.ladder.results import MadeLadder, made_ladder
+from wordladder.query.ladder.solve import Rungs
 from wordladder.ranges import Choices
 from wordladder.shipped import DOUBLETS
 
@@ -40,7 +41,7 @@ class _Found(NamedTuple):
     """A puzzle, with its solution's normalised words."""
 
     puzzle: MadeLadder
-    words: list[str]
+    words: Rungs
 
     def suits(self, wanted: _Wanted) -> bool:
         is_graded_right = not wanted.difficulty or self.puzzle.difficulty in wanted.difficulty
@@ -52,16 +53,16 @@ def make_ladders(lexicon: StoredLexicon, request: Request) -> Iterator[MadeLadde
 
     If too few exist, an `ImpossibleError` follows the last.
     """
-    return _Series(Rules(lexicon, request), Random(request.seed)).puzzles()
+    return _Series(Criteria(lexicon, request), Random(request.seed)).puzzles()
 
 
 class _Series:
     """One request's puzzles. One that is found but does not suit its turn is kept for a later turn."""
 
-    def __init__(self, rules: Rules, random: Random) -> None:
-        self._rules, self._random = rules, random
-        self._search = (DoubletSearch if rules.ends.theme == DOUBLETS else PuzzleSearch)(rules, random)
-        self._skipped_ends = {frozenset((words[0], words[-1])) for words in rules.skip}
+    def __init__(self, criteria: Criteria, random: Random) -> None:
+        self._criteria, self._random = criteria, random
+        self._search = (DoubletSearch if criteria.ends.theme == DOUBLETS else PuzzleSearch)(criteria, random)
+        self._skipped_ends = {frozenset((words[0], words[-1])) for words in criteria.skip}
         self._runs: set[tuple[str, ...]] = set()  # of the solutions so far, and of the skipped ones
         self._spare: list[_Found] = []  # of another size or difficulty
         self._repeats: list[_Found] = []  # which are used only when no other is found
@@ -70,15 +71,15 @@ class _Series:
 
     def puzzles(self) -> Iterator[MadeLadder]:
         """Yield the puzzles, passing over any turn that has none left."""
-        rules = self._rules
-        for words in rules.skip:
-            self._runs.update(_runs(words if len(words) > 2 else rules.solution(*words)))
+        criteria = self._criteria
+        for words in criteria.skip:
+            self._runs.update(_runs(words if len(words) > 2 else criteria.solution(*words)))
         made: Counter[_Wanted] = Counter()
         exhausted: dict[_Wanted, int] = {}  # with how many each gave
         used: set[str] = set()
-        lists = rules.letters, rules.steps, rules.difficulty
+        lists = criteria.letters, criteria.steps, criteria.difficulty
         misses_in_a_row, period = 0, lcm(*map(len, lists))
-        for _, wanted in zip(range(rules.n), map(_Wanted, *map(cycle, lists)), strict=False):
+        for _, wanted in zip(range(criteria.n), map(_Wanted, *map(cycle, lists)), strict=False):
             if wanted not in exhausted and (found := self._next(wanted)):
                 made[wanted] += 1
                 misses_in_a_row, self._is_first = 0, False
@@ -91,7 +92,7 @@ class _Series:
                 if misses_in_a_row == period:
                     break
         if exhausted:
-            rules.ends.note_unused(used)
+            criteria.ends.note_unused(used)
             raise ImpossibleError(self._shortage(exhausted))
 
     def _next(self, wanted: _Wanted) -> _Found | None:
@@ -118,7 +119,7 @@ class _Series:
                     continue
                 self._spare.append(found)
                 misgraded += 1
-                if misgraded < self._rules.most_misgraded:
+                if misgraded < self._criteria.most_misgraded:
                     continue
                 if any(repeat.suits(wanted) for repeat in self._repeats):
                     return
@@ -130,23 +131,22 @@ class _Series:
 
     def _found(self, sizes: list[Size], any_size: bool) -> Iterator[_Found]:
         """Yield the best puzzles left of these sizes, graded, without those in `skip`."""
-        lexicon = self._rules.lexicon
+        lexicon = self._criteria.lexicon
         for misses in count():
             if misses % _MISSES_PER_SIZE == 0:
                 self._random.shuffle(sizes)
-            if (solution := self._search.take(sizes, any_size)) is None:
+            if (words := self._search.take(sizes, any_size)) is None:
                 return
-            words = list(map(lexicon.normalizer.word, solution.words))
             ends = words[0], words[-1]
             if frozenset(ends) in self._skipped_ends:
                 self._has_skipped = True
                 continue
             difficulty, caption = ladder_difficulty(lexicon, *ends), shipped_caption(lexicon, *ends)
-            yield _Found(made_ladder(solution, difficulty, caption), words)
+            yield _Found(made_ladder(lexicon, words, difficulty, caption), words)
 
     def _shortage(self, made: dict[_Wanted, int]) -> str:
         """Return the message that says how few puzzles exist, and under which options."""
-        rules, ends, found = self._rules, self._rules.ends, []
+        criteria, ends, found = self._criteria, self._criteria.ends, []
         for (letters, steps, difficulty), puzzle_count in made.items():
             kind = [f"{_span(letters)} letter{'' if letters == (1,) else 's'}"] if letters else []
             kind.append(f"{_span(steps)} step{'' if steps == (1,) else 's'}")
@@ -154,17 +154,17 @@ class _Series:
             how_many = f"only {counted(puzzle_count, 'puzzle')}" if puzzle_count else "no puzzle"
             found.append(f"{how_many} of {' and '.join(kind)}")
         applies = {
-            option("start", rules.lexicon.spelling(ends.start or "")): ends.start is not None,
-            option("end", rules.lexicon.spelling(ends.end or "")): ends.end is not None,
+            option("start", criteria.lexicon.spelling(ends.start or "")): ends.start is not None,
+            option("end", criteria.lexicon.spelling(ends.end or "")): ends.end is not None,
             option("theme", ends.theme): ends.theme is not None,
             option("ends"): ends.pool is not None and ends.theme is None,
-            option("max_rarity", rules.max_rarity): rules.max_rarity < OBSCURE,
-            option("unique"): rules.unique,
+            option("max_rarity", criteria.max_rarity): criteria.max_rarity < OBSCURE,
+            option("unique"): criteria.unique,
             option("skip"): self._has_skipped,
         }
         applied = [name for name, is_applied in applies.items() if is_applied]
         under = f" under {' and '.join(applied)}" if applied else ""
-        return f"The lexicon {quoted(rules.lexicon.name)} has {', and '.join(found)}{under}."
+        return f"The lexicon {quoted(criteria.lexicon.name)} has {', and '.join(found)}{under}."
 
 
 def _sizes_to_try(wanted: _Wanted) -> list[list[Size]]:

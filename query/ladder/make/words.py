@@ -11,10 +11,9 @@ from weakref import WeakKeyDictionary
 from wordladder.db.lexicon import StoredLexicon, WordRow
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import EVERYDAY, Lexicon
-from wordladder.query.ladder.make.request import Rules
-from wordladder.query.ladder.results import Ladder, Ladders
-from wordladder.query.ladder.solve import narrowed, word_cost
-from wordladder.query.words import shipped_list, word_lists
+from wordladder.query.ladder.make.request import Criteria
+from wordladder.query.ladder.solve import Rungs, best_ladder_through
+from wordladder.query.words import shipped_list
 
 T = TypeVar("T")
 Graph = dict[str, list[str]]  # each word's neighbors, in no order
@@ -33,10 +32,10 @@ class Vocabulary:
     `allowed` is all of them, `singular` those that are not plurals, and `plain` the well-known singulars.
     """
 
-    def __init__(self, rules: Rules, letters: int) -> None:
-        lexicon = rules.lexicon
-        left_out = rules.unfit | word_lists(lexicon).poor
-        rows = [row for row in lexicon.word_rows(letters, rules.max_rarity) if row.word not in left_out]
+    def __init__(self, criteria: Criteria, letters: int) -> None:
+        lexicon = criteria.lexicon
+        rows = lexicon.word_rows(letters, criteria.max_rarity)
+        rows = [row for row in rows if row.word not in criteria.left_out]
         known, forms = _well_known(rows, lexicon.rated), _forms(rows, lexicon)
         dull, shunned = _english_list(lexicon, "dull.txt"), _english_list(lexicon, "shunned.txt")
 
@@ -56,45 +55,47 @@ class Candidates:
     A search goes from one of `starts`, which is a puzzle's end if only that is fixed, to a word of `grades`.
     """
 
-    def __init__(self, rules: Rules, letters: int, random: Random) -> None:
-        self.rules, self.letters, self.random = rules, letters, random
+    def __init__(self, criteria: Criteria, letters: int, random: Random) -> None:
+        self.criteria, self.letters, self.random = criteria, letters, random
         self.words = cached(
-            rules.lexicon,
-            ("vocabulary", letters, rules.max_rarity, rules.unfit),
-            lambda: Vocabulary(rules, letters),
-            lambda words: 2 * len(words.allowed) + len(rules.unfit) // 2,
+            criteria.lexicon,
+            ("vocabulary", letters, criteria.max_rarity, criteria.unfit),
+            lambda: Vocabulary(criteria, letters),
+            lambda words: 2 * len(words.allowed) + len(criteria.unfit) // 2,
         )
         self.grades = self._grades()
-        fixed = rules.ends.fixed[:1] if self.grades else []
+        fixed = criteria.ends.fixed[:1] if self.grades else []
         self.starts = fixed or sorted(sorted(self.grades), key=self.grades.__getitem__)
         self.best_ends = frozenset(word for word, grade in self.grades.items() if grade == BEST)
-        self.plain_graph = graph_among(rules.lexicon, self.words.plain.union(self.best_ends, fixed))
+        self.plain_graph = graph_among(criteria.lexicon, self.words.plain.union(self.best_ends, fixed))
         self.uses: Counter[str] = Counter()  # of each end that is not fixed
         self._paired: defaultdict[str, set[str]] = defaultdict(set)
 
     def starts_up_to(self, grade: int) -> list[str]:
         """Return the words to search from that are of this grade or better."""
-        return [word for word in self.starts if word in self.rules.ends.fixed or self.grades[word] <= grade]
+        return [
+            word for word in self.starts if word in self.criteria.ends.fixed or self.grades[word] <= grade
+        ]
 
     def partners(self, start: str, ends: Iterable[str], grade: int) -> list[str]:
         """Return those of the ends that suit this start, and have not been paired with it."""
-        paired, go_together = self._paired[start], self.rules.ends.go_together
+        paired, go_together = self._paired[start], self.criteria.ends.go_together
         return [end for end in ends if end not in paired and go_together(start, end, twins_too=grade > BEST)]
 
-    def solution(self, first: str, second: str, between: frozenset[str]) -> Ladder | None:
+    def solution(self, first: str, second: str, between: frozenset[str]) -> Rungs | None:
         """Return the solver's best ladder of allowed words, or None if a rung of it is not in `between`."""
-        lexicon, ends = self.rules.lexicon, self.rules.ends.in_order(first, second)
-        neighbors = narrowed(lexicon.neighbor_source(), ends, self.words.allowed.__contains__)
-        best = Ladders(lexicon, *ends, neighbors, word_cost(lexicon, self.rules.unfit)).best
-        if best is None:
+        criteria, allows = self.criteria, self.words.allowed.__contains__
+        start, end = criteria.ends.in_order(first, second)
+        best = best_ladder_through(criteria.lexicon, start, end, allows, criteria.unfit)
+        if not best:
             raise LookupError("the edges do not agree with the words")
-        return best if between.issuperset(map(lexicon.normalizer.word, best.words[1:-1])) else None
+        return best if between.issuperset(best[1:-1]) else None
 
     def take(self, first: str, second: str) -> None:
         """Record a puzzle, so that it does not come again."""
         self._paired[first].add(second)
         self._paired[second].add(first)
-        self.uses.update(word for word in (first, second) if word not in self.rules.ends.fixed)
+        self.uses.update(word for word in (first, second) if word not in self.criteria.ends.fixed)
 
     def shuffled(self, words: Iterable[str]) -> list[str]:
         """Return the words in an order that depends on the seed alone."""
@@ -104,7 +105,7 @@ class Candidates:
 
     def _grades(self) -> dict[str, int]:
         """Return the grade of each word that a search may end on. A chosen word is always of the best."""
-        ends = self.rules.ends
+        ends = self.criteria.ends
         if any(len(word) != self.letters for word in ends.fixed):
             return {}
         if len(ends.fixed) == 2:

@@ -11,6 +11,7 @@ from wordladder.arguments import wrong_item
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
 from wordladder.messages import Listening, note, quoted
+from wordladder.normalize import letters_apart
 from wordladder.reading.fields import (
     SEPARATORS,
     is_blank,
@@ -23,11 +24,10 @@ from wordladder.reading.file import TextFile
 from wordladder.reading.table import MARKER, Line, holds_nothing, under_headers
 from wordladder.records import Record
 
-# A string is always text, and never a file's name. A list may hold lines, pairs, made puzzles and files.
 T = TypeVar("T")
+# A string is always text, and never a file's name. A list may hold lines, pairs, made puzzles and files.
 PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterable[str] | Record]
 
-_LINE = "Line"  # how a place is named in a text or a list, where a file has "week.txt, line"
 _MEGABYTES = 16
 _LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
 _JOINING_WORDS = ("to", "into")
@@ -49,6 +49,7 @@ _STAR = re.compile(r"(?<=[^\s*])\*(?![\w*])")  # bat*, but not a bullet or **bol
 # A tile such as (a/o), s:dl or er=8.
 _SPECIAL_TILE = re.compile(r"-?(?:\([^\s()]{3,40}\)|[^\s/]{1,4}(?=[=:]\w))-?(?:=\d+|(?i::[dt][lw]))*")
 _BEFORE_HIDDEN = re.compile(r"\s:\s")
+_LINE_END = re.compile(r"\r\n?|\n")
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?\d+[.)]")
 # "Thaw out" at the end of a line or before a comment. It may hold quotations of its own.
 _QUOTE, _UNQUOTED = '["“”„]', '[^"“”„]*+'
@@ -58,10 +59,21 @@ _CAPTION = re.compile(
 )
 
 
+class Origin(NamedTuple):
+    """Where a puzzle was written. A message shows it as `week.txt, line 3`, or without a file as `Line 3`."""
+
+    file: str | None
+    line: int
+    line_count: int = 1  # a row of CSV may take several
+
+    def __str__(self) -> str:
+        return f"Line {self.line}" if self.file is None else f"{self.file}, line {self.line}"
+
+
 class LadderLine(NamedTuple):
     """A ladder puzzle as it was written: its two ends, or all its words."""
 
-    place: str  # for messages: "week.txt, line 3"
+    origin: Origin
     words: list[str]
     is_made: bool = False  # by the product, and so not the setter's own choice of words
     spelling_words: tuple[str, ...] = ()  # those that were starred. With any, it is a guided ladder
@@ -71,7 +83,7 @@ class LadderLine(NamedTuple):
 class BoardLine(NamedTuple):
     """A board as it was written, for the board parser to read."""
 
-    place: str
+    origin: Origin
     source: str | list[list[str]]
     spelling_words: tuple[str, ...] = ()  # those that are hidden in it
     caption: str | None = None
@@ -86,29 +98,27 @@ class _Row(NamedTuple):
 
 def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[LadderLine | BoardLine]:
     """Yield the puzzles of a text, a file or a list, in order."""
-    for place, item in _items(source, encoding):
+    for origin, item in _items(source, encoding):
         check_deadline()
         try:
             if not isinstance(item, _Row):
-                puzzle: LadderLine | BoardLine | None = _from_object(place, item)
+                puzzle: LadderLine | BoardLine | None = _from_object(origin, item)
             elif _is_row(item.text, item.cells):
-                puzzle = _from_row(place, item.cells)
+                puzzle = _from_row(origin, item.cells)
             else:
-                puzzle = _from_line(place, item.text)
+                puzzle = _from_line(origin, item.text)
         except InputError as error:
-            raise located(error, place) from None
+            raise located(error, origin) from None
         if puzzle:
             yield puzzle
 
 
-def split_lines(text: str) -> list[str]:
-    """Return the lines of a text of puzzles, as its messages count them."""
-    return re.split(r"\r\n?|\n", text)
-
-
-def puzzle_line_numbers(text: str) -> list[int]:
-    """Return the number of each line of a text that holds a puzzle."""
-    return [int(puzzle.place.removeprefix("Line ")) for puzzle in read_puzzles(text)]
+def with_puzzle_replaced(text: str, number: int, new_lines: list[str]) -> str:
+    """Return a text with other lines in the place of one of its puzzles, which are numbered from 1."""
+    origin = list(read_puzzles(text))[number - 1].origin
+    lines, first = _LINE_END.split(text), origin.line - 1
+    lines[first : first + origin.line_count] = new_lines
+    return "\n".join(lines)
 
 
 def ladders_to_skip(skip: PuzzleSource, strict: bool = False) -> list[list[str]]:
@@ -122,9 +132,9 @@ def ladders_to_skip(skip: PuzzleSource, strict: bool = False) -> list[list[str]]
             match puzzle:
                 case LadderLine(words=[_, _, *_] as words):
                     ladders.append(words)
-                case LadderLine(place, words):
-                    fault = f"{place}: {quoted(' '.join(words))} is not a pair of words."
-                    if strict or not place.startswith(f"{_LINE} "):
+                case LadderLine(origin, words):
+                    fault = f"{origin}: {quoted(' '.join(words))} is not a pair of words."
+                    if strict or origin.file is not None:
                         raise InputError(fault)
                     note(fault)
     return ladders
@@ -141,7 +151,7 @@ def boards_to_skip(skip: PuzzleSource, read_board: Callable[[str | list[list[str
                         boards.append(read_board(puzzle.source))
                 except InputError as error:
                     error.option = "skip"
-                    raise located(error, puzzle.place) from None
+                    raise located(error, puzzle.origin) from None
     return boards
 
 
@@ -163,7 +173,7 @@ def ladder_words(text: str, insert_delete: bool = False) -> list[str]:
 
 def _is_step(before: str, after: str, insert_delete: bool) -> bool:
     if len(before) == len(after):
-        return sum(map(str.__ne__, before, after)) == 1
+        return letters_apart(before, after) == 1
     short, long = sorted((before, after), key=len)
     is_one_longer = insert_delete and len(long) == len(short) + 1
     return is_one_longer and any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
@@ -217,34 +227,35 @@ def _puzzle_part(line: str) -> str:
     return _FIGURES_AFTER.sub("", _FIGURES_BEFORE.sub("", _LABEL.sub("", line)))
 
 
-def _items(source: object, encoding: str | None) -> Iterator[tuple[str, object]]:
-    """Yield each line of a text or file, or each item of a list, with its place."""
+def _items(source: object, encoding: str | None) -> Iterator[tuple[Origin, object]]:
+    """Yield each line of a text or file, or each item of a list, with its origin."""
     if isinstance(source, os.PathLike):
         file = source if isinstance(source, TextFile) else TextFile(source, encoding)
-        yield from _lines(file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB"), f"{file.name}, line")
+        yield from _lines(file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB"), file.name)
     elif isinstance(source, str):
-        yield from _lines(source, _LINE)
+        yield from _lines(source, None)
     elif isinstance(source, Iterable) and not isinstance(source, bytes):
         for is_text, items in groupby(enumerate(source, 1), key=lambda item: isinstance(item[1], str)):
             if is_text:
-                yield from _rows(items, _LINE)
+                yield from _rows(items, None)
                 continue
             for number, item in items:
-                yield from (
-                    _items(item, encoding) if isinstance(item, os.PathLike) else [(f"{_LINE} {number}", item)]
-                )
+                if isinstance(item, os.PathLike):
+                    yield from _items(item, encoding)
+                else:
+                    yield Origin(None, number), item
     else:
         raise wrong_item("Puzzles are text, a Path or a list", source)
 
 
-def _lines(text: str, prefix: str) -> Iterator[tuple[str, _Row]]:
-    return _rows(enumerate(split_lines(without_fence(text)), 1), prefix)
+def _lines(text: str, file: str | None) -> Iterator[tuple[Origin, _Row]]:
+    return _rows(enumerate(_LINE_END.split(without_fence(text)), 1), file)
 
 
-def _rows(lines: Iterable[Line], prefix: str) -> Iterator[tuple[str, _Row]]:
+def _rows(lines: Iterable[Line], file: str | None) -> Iterator[tuple[Origin, _Row]]:
     lines = ((number, line.replace("\ufeff", "")) for number, line in lines)  # each joined file may have one
     for (number, text), cells in under_headers(lines, _is_header):
-        yield f"{prefix} {number}", _Row(text, cells)
+        yield Origin(file, number, text.count("\n") + 1), _Row(text, cells)
 
 
 def _is_header(columns: dict[str, str]) -> bool:
@@ -264,56 +275,56 @@ def _is_row(text: str, cells: dict[str, str]) -> bool:
     return not text.startswith("# ") and all(len(end.split()) == 1 and not holds_nothing(end) for end in ends)
 
 
-def _from_row(place: str, cells: dict[str, str]) -> LadderLine | BoardLine:
+def _from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
     """Return the puzzle in a row of a maker's CSV. Its ends count for more than its solution."""
     caption = _caption(cells.get("caption") or None)
     if _is_board(cells.get("board", "")):
-        return _board_line(place, cells["board"], caption)
+        return _board_line(origin, cells["board"], caption)
     ends, words = [cells["start"], cells["end"]], ladder_words(cells.get("solution", ""))
     if words and [words[0].casefold(), words[-1].casefold()] != [end.casefold() for end in ends]:
-        note(f"{place}: The solution was passed over, since it does not lead from the start to the end.")
+        note(f"{origin}: The solution was passed over, since it does not lead from the start to the end.")
         words = []
-    return LadderLine(place, words or ends, is_made=bool(words), caption=caption)
+    return LadderLine(origin, words or ends, is_made=bool(words), caption=caption)
 
 
-def _from_line(place: str, line: str) -> LadderLine | BoardLine | None:
+def _from_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
     """Return the puzzle on a line, or None for a blank, a comment or a heading such as `Week 3`."""
     line, caption = _split_caption(line.strip())
     caption = _caption(caption)
     if not (line.startswith(_HOLES_AND_WILDCARDS) and _is_whole_board(line)):
         line = _without_marker(line)
     if line.startswith(("{", "[{")):
-        return _from_json(place, line)
+        return _from_json(origin, line)
     if not _is_whole_board(line):
         line = without_comment(line).strip()
     if is_blank(line):
         return None
     puzzle = _puzzle_part(line)
     if _is_board(puzzle):
-        return _board_line(place, puzzle, caption)
+        return _board_line(origin, puzzle, caption)
     if _STAR.search(puzzle):
-        return _guided_line(place, puzzle)._replace(caption=caption)
+        return _guided_line(origin, puzzle)._replace(caption=caption)
     words = ladder_words(line)
     if len(words) < 2 and puzzle != line and not line[0].islower():
-        note(f"{place}: {quoted(line)} was read as a heading.")
+        note(f"{origin}: {quoted(line)} was read as a heading.")
         return None
-    return LadderLine(place, words, caption=caption)
+    return LadderLine(origin, words, caption=caption)
 
 
 def _is_board(text: str) -> bool:
     return "/" in text or text.startswith("[[") or bool(re.match(r"\d+x\d+(\s|$)", text))  # 1x4 cats
 
 
-def _board_line(place: str, text: str, caption: str | None) -> BoardLine:
+def _board_line(origin: Origin, text: str, caption: str | None) -> BoardLine:
     board, *hidden = _BEFORE_HIDDEN.split(text, maxsplit=1)
-    return BoardLine(place, board.strip(), tuple(words_of(hidden)), caption)
+    return BoardLine(origin, board.strip(), tuple(words_of(hidden)), caption)
 
 
-def _guided_line(place: str, puzzle: str) -> LadderLine:
+def _guided_line(origin: Origin, puzzle: str) -> LadderLine:
     """Return the ladder of a line such as `bag bat* at cat*`."""
     typed = split_words(_STEP_NUMBER.sub(" ", _STAR.sub("* ", puzzle.removesuffix("."))))
     starred = tuple(word.removesuffix("*") for word in typed if word.endswith("*"))
-    return LadderLine(place, [word.removesuffix("*") for word in typed], spelling_words=starred)
+    return LadderLine(origin, [word.removesuffix("*") for word in typed], spelling_words=starred)
 
 
 def _is_whole_board(line: str) -> bool:
@@ -326,7 +337,7 @@ def _is_whole_board(line: str) -> bool:
     return len(rows) > 1 and len(shapes) == 1 and not is_spaced_prose
 
 
-def _from_json(place: str, line: str) -> LadderLine | BoardLine:
+def _from_json(origin: Origin, line: str) -> LadderLine | BoardLine:
     try:
         puzzle = json.loads(line)
     except (ValueError, RecursionError):
@@ -335,11 +346,11 @@ def _from_json(place: str, line: str) -> LadderLine | BoardLine:
         case list():
             raise InputError("This is a list in JSON. Give each puzzle its own line.")
         case {"board": str() | list() as board}:
-            return BoardLine(place, board, _spelling_words(puzzle), _caption(puzzle.get("caption")))
+            return BoardLine(origin, board, _spelling_words(puzzle), _caption(puzzle.get("caption")))
         case {"words": [*words]} if words and all(isinstance(word, str) for word in words):
-            return LadderLine(place, words, True, _spelling_words(puzzle), _caption(puzzle.get("caption")))
+            return LadderLine(origin, words, True, _spelling_words(puzzle), _caption(puzzle.get("caption")))
         case {"start": str(start), "end": str(end)}:
-            return LadderLine(place, [start, end], caption=_caption(puzzle.get("caption")))
+            return LadderLine(origin, [start, end], caption=_caption(puzzle.get("caption")))
     raise InputError('A puzzle in JSON needs "words", or "start" and "end", or "board".')
 
 
@@ -350,13 +361,13 @@ def _spelling_words(puzzle: dict[str, object]) -> tuple[str, ...]:
     return tuple(words)
 
 
-def _from_object(place: str, item: object) -> LadderLine | BoardLine:
+def _from_object(origin: Origin, item: object) -> LadderLine | BoardLine:
     """Return the puzzle of a maker's record, or of a sequence of words."""
     spelling_words, caption = getattr(item, "spelling_words", ()), _caption(getattr(item, "caption", None))
     if isinstance(item, Record) and (text := getattr(item, "text", None)):
-        return BoardLine(place, text, spelling_words, caption)
+        return BoardLine(origin, text, spelling_words, caption)
     if isinstance(item, Record) and (words := getattr(item, "words", None)):
-        return LadderLine(place, list(words), is_made=True, spelling_words=spelling_words, caption=caption)
+        return LadderLine(origin, list(words), is_made=True, spelling_words=spelling_words, caption=caption)
     if isinstance(item, Iterable) and not isinstance(item, (bytes, Record)):
-        return LadderLine(place, words_of(item))
+        return LadderLine(origin, words_of(item))
     raise wrong_item("A puzzle is a line of text, a pair of words, a Ladder or a MadeBoard", item)
