@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wordladder.db.lexicon import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.query.ladder.make.words import GRADES, Candidates, Graph, cached, graph_among, graph_of
+from wordladder.query.ladder.make.words import GRADES, Candidates, Graph, cached, graph_among, whole_graph
 from wordladder.query.ladder.search import farther_pairs, levels
 from wordladder.query.ladder.solve import Rungs
 
@@ -96,7 +96,8 @@ class AllPairs:
         self._ends = frozenset(candidates.grades)
         starts = candidates.starts
         if len(starts) > _STARTS_AT_ONCE:  # then it pays to see first which of them can have a puzzle
-            starts = _in_wide_components(starts, self._whole_graph(self._criteria.lexicon), min(self._steps))
+            graph = whole_graph(self._criteria.lexicon, candidates.letters)
+            starts = _in_wide_components(starts, graph, min(self._steps))
         self._starts = tuple(starts)
         self._batch_and_bit = {start: divmod(place, _STARTS_AT_ONCE) for place, start in enumerate(starts)}
         self._searched: dict[Hashable, dict[int, Table]] = {}
@@ -150,7 +151,7 @@ class AllPairs:
 
     def _by_par(self, lexicon: StoredLexicon, unique: bool, starts: Starts) -> Iterator[Table]:
         """Search a whole lexicon. With `unique`, keep only the pairs that have one shortest ladder."""
-        graph = self._whole_graph(lexicon)
+        graph = whole_graph(lexicon, self.candidates.letters)
         tables = _levels_from_each(starts, graph)
         return _by_one_ladder(tables, graph) if unique else tables
 
@@ -161,14 +162,6 @@ class AllPairs:
         yield {}
         for steps, level in enumerate(_levels_from_each(starts, inner), 1):
             yield _one_step_on(level, graph) if steps in self._steps else {}
-
-    def _whole_graph(self, lexicon: StoredLexicon) -> Graph:
-        letters = self.candidates.letters
-
-        def read() -> Graph:
-            return graph_of(row.word for row in lexicon.word_rows(letters) if row.degree)
-
-        return cached(lexicon, ("graph", letters), read, len)
 
 
 def _levels_from_each(starts: Starts, graph: Graph) -> Iterator[Table]:

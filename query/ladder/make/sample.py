@@ -9,13 +9,15 @@ from typing import NamedTuple
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
 from wordladder.query.ladder.make.request import Criteria
-from wordladder.query.ladder.make.words import BEST, Candidates
+from wordladder.query.ladder.make.words import BEST, Candidates, whole_graph
 from wordladder.query.ladder.results import Ladders
-from wordladder.query.ladder.search import shortest_length
+from wordladder.query.ladder.search import levels, shortest_length
 from wordladder.query.ladder.solve import Rungs
 
 _PAIRS_A_START = 2
-_UNBIASED_STARTS = 3  # after so many, it favors ends with few neighbors, which offer few short cuts
+# Rare words give most long ladders a short cut. After a few starts, sampling favors ends with few neighbors,
+# which have fewer. Those make easy puzzles, so for a difficulty it goes on to find the short cuts instead.
+_UNBIASED_STARTS, _UNSEARCHED_STARTS = 3, 6
 
 
 class Budget(NamedTuple):
@@ -65,7 +67,13 @@ def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterato
         reached = (end for end, count in ladder_counts.items() if count == 1 or not criteria.unique)
         unused = (end for end in reached if end in candidates.best_ends and end not in uses)
         ends = candidates.shuffled(candidates.partners(start, unused, BEST))
-        if tried >= _UNBIASED_STARTS:
+        if tried >= _UNSEARCHED_STARTS and any(criteria.difficulty):
+            candidates.scarce_steps.add(steps)
+        if ends and steps in candidates.scarce_steps:
+            near = _nearer_words(candidates, start, steps)
+            ends = [end for end in ends if end not in near]
+            word_count += len(near) // 2  # this search is quicker than a walk
+        elif tried >= _UNBIASED_STARTS:
             ends.sort(key=lambda end: candidates.words.degrees.get(end, 0))
         for end in ends if criteria.ends.fixed else ends[:_PAIRS_A_START]:
             yield start, end
@@ -90,6 +98,12 @@ def _walk(candidates: Candidates, start: str, steps: int) -> tuple[dict[str, int
         if not (ways := onward):
             break
     return ways, len(seen)
+
+
+def _nearer_words(candidates: Candidates, start: str, steps: int) -> set[str]:
+    """Return the words that are under so many steps from a start, by way of any words."""
+    graph = whole_graph(candidates.criteria.lexicon, candidates.letters)
+    return set[str]().union(*islice(levels(start, graph.__getitem__), steps))
 
 
 def _has_par(lexicon: Lexicon, start: str, end: str, steps: int) -> bool:

@@ -69,6 +69,7 @@ class Candidates:
         self.best_ends = frozenset(word for word, grade in self.grades.items() if grade == BEST)
         self.plain_graph = graph_among(criteria.lexicon, self.words.plain.union(self.best_ends, fixed))
         self.uses: Counter[str] = Counter()  # of each end that is not fixed
+        self.scarce_steps: set[int] = set()  # at which most sampled pairs have had a short cut
         self._paired: defaultdict[str, set[str]] = defaultdict(set)
 
     def starts_up_to(self, grade: int) -> list[str]:
@@ -138,6 +139,15 @@ def _english_list(lexicon: StoredLexicon, name: str) -> frozenset[str]:
 def graph_among(lexicon: Lexicon, words: frozenset[str]) -> Graph:
     """Return the graph of these words alone, from the lexicon's cache if it is there."""
     return cached(lexicon, words, lambda: graph_of(words), len)
+
+
+def whole_graph(lexicon: StoredLexicon, letters: int) -> Graph:
+    """Return the graph of all the words of one length that have a neighbor, from the cache if it is there."""
+
+    def read() -> Graph:
+        return graph_of(row.word for row in lexicon.word_rows(letters) if row.degree)
+
+    return cached(lexicon, ("graph", letters), read, len)
 
 
 def graph_of(words: Iterable[str]) -> Graph:
