@@ -299,8 +299,8 @@ class Index:
 
         `letters`, `steps` and `difficulty` are each a number, a range such as "3-8", or a list to take in
         turn; without `n`, each turn gets one puzzle. The ends may be chosen by `start`, `end`, a `theme`, or
-        `ends`, which like `block` is words or a `Path`. `skip` is past puzzles, as `sheet`
-        takes them or as pairs of words.
+        `ends`, which like `block` is words or a `Path`. `skip` is past puzzles, as `sheet` takes them or as
+        pairs of words.
         """
         from wordladder.query.ladder.make.request import Request
         from wordladder.query.ladder.make.series import make_ladders
@@ -495,7 +495,7 @@ class Index:
         `difficulty` and `skip` are as for `make_ladder`.
         """
         from wordladder.query.boggle.dice import choose_dice
-        from wordladder.query.boggle.make import BoardMaker
+        from wordladder.query.boggle.make import BoardMaker, BoardRequest
         from wordladder.query.boggle.parse import BoardReader
         from wordladder.reading.puzzles import boards_to_skip
 
@@ -503,18 +503,16 @@ class Index:
         with self._question(timeout) as question:
             game = self._game(lexicon, rules, min_letters, max_rarity)
             rolled = choose_dice(game.lexicon, dice, size)
-            past = boards_to_skip(skip, BoardReader(game.lexicon.normalizer).read)
-            maker = BoardMaker(
-                game,
-                rolled,
-                min_words,
-                max_words,
-                contains,
-                clean,
-                read_block(block),
+            request = BoardRequest(
+                min_words=min_words,
+                max_words=max_words,
+                contains=contains,
+                clean=clean,
+                block=read_block(block),
                 difficulty=difficulty,
-                skip=past,
+                skip=boards_to_skip(skip, BoardReader(game.lexicon.normalizer).read),
             )
+            maker = BoardMaker(game, rolled, request)
         return question.answers(maker.boards(n, seed))
 
     @checked

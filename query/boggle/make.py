@@ -23,7 +23,7 @@ from wordladder.query.boggle.tiles import Faces, faces_of
 from wordladder.query.words import listed_word, unfit_words
 from wordladder.ranges import Numbers, read_difficulty
 from wordladder.reading.fields import words_of
-from wordladder.records import Record
+from wordladder.records import Options, Record
 
 _ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
 _STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
@@ -67,6 +67,18 @@ def made_board(game: Game, board: Board, difficulty: int | None = None) -> MadeB
     return made
 
 
+class BoardRequest(Options):
+    """The demands of `Index.make_board` on each board."""
+
+    min_words: int | None = None
+    max_words: int | None = None
+    contains: str | Iterable[str] | None = None
+    clean: bool = False
+    block: Sequence[str] = ()  # its words, with any files already read
+    difficulty: Numbers | None = None
+    skip: Iterable[Board] = ()
+
+
 class _Attempt(NamedTuple):
     miss: int  # by how many words it fails the request
     layout: Layout
@@ -75,35 +87,20 @@ class _Attempt(NamedTuple):
 class BoardMaker:
     """Makes boards that have so many words, contain some words, and spell no unfit one."""
 
-    def __init__(
-        self,
-        game: Game,
-        dice: Dice,
-        min_words: int | None,
-        max_words: int | None,
-        contains: str | Iterable[str] | None,
-        clean: bool,
-        block: Sequence[str],
-        *,
-        difficulty: Numbers | None = None,
-        skip: Iterable[Board] = (),
-    ) -> None:
-        require_range("min_words", min_words, 0)
-        require_range("max_words", max_words, 0)
+    def __init__(self, game: Game, dice: Dice, request: BoardRequest) -> None:
+        require_range("min_words", request.min_words, 0)
+        require_range("max_words", request.max_words, 0)
         game.rules.require_values(dice.faces)
-        self._game, self._dice = game, dice
-        self._words = _required_words(game.lexicon, contains, block)
-        self._least, self._most = min_words or 0, max_words
-        unfit = unfit_words(game.lexicon, block) if clean or block else frozenset()
+        lexicon, self._game, self._dice = game.lexicon, game, dice
+        self._words = _required_words(lexicon, request.contains, request.block)
+        self._least, self._most = request.min_words or 0, request.max_words
+        unfit = unfit_words(lexicon, request.block) if request.clean or request.block else frozenset()
         self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
-        self._grader, self._skip = BoardGrader(game.lexicon), {board.text for board in skip}
-        self._turns = [
-            self._grader.familiar_counts(dice.size, grades) for grades in read_difficulty(difficulty)
-        ]
-        has_no_bound = min_words is None and max_words is None
-        is_for_players = (
-            bool(unfit) and has_no_bound and game.lexicon.rated and len(dice.dice) >= _PLAYABLE_TILES
-        )
+        self._grader, self._skip = BoardGrader(lexicon), {board.text for board in request.skip}
+        turns = read_difficulty(request.difficulty)
+        self._turns = [self._grader.familiar_counts(dice.size, grades) for grades in turns]
+        has_no_bound = request.min_words is None and request.max_words is None
+        is_for_players = unfit and has_no_bound and lexicon.rated and len(dice.dice) >= _PLAYABLE_TILES
         self._playable = _PLAYABLE_WORDS if is_for_players else 0
         if obstacle := _find_obstacle(game, dice, self._least, self._most, self._words, unfit):
             raise ImpossibleError(f"No such board can be made: {obstacle}.")
@@ -167,9 +164,8 @@ class BoardMaker:
             count = self._game.word_count(board)
             miss += max(0, self._least - count, 0 if self._most is None else count - self._most)
         if self._unfit_prefixes:  # each weighs a tenth of the words wanted, so that a climb avoids them
-            miss += len(first_paths(board, self._unfit_prefixes)) * (
-                1 + max(self._least, familiar.start) // 10
-            )
+            weight = 1 + max(self._least, familiar.start) // 10
+            miss += weight * len(first_paths(board, self._unfit_prefixes))
         return _Attempt(miss, layout)
 
 

@@ -2,12 +2,11 @@
 
 import os
 import sys
-from codecs import BOM_UTF8
 from typing import Any
 
 from wordladder import terminal
 from wordladder.errors import InputError
-from wordladder.files import save
+from wordladder.files import require_kind, save
 from wordladder.messages import option
 from wordladder.query.cli.common import OpenedIndex, on_terminal
 from wordladder.query.publish.pdf import sheet_to_pdf
@@ -21,7 +20,10 @@ def sheet(*, output: str = "-", db: str | None = None, timeout: float | None = N
     $ wl-query sheet week.txt --daily 2027-01-04 -o week.pdf
     """
     is_pdf = output.lower().endswith(".pdf")
-    (_require_pdf if is_pdf else _require_html)(output)
+    if is_pdf:
+        require_kind(output, "a PDF", lambda head: head.startswith(b"%pdf-"), "output")
+    else:
+        _require_html(output)
     with OpenedIndex(db, timeout) as opened:
         html = opened.index.sheet(**options)
     if is_pdf:
@@ -64,39 +66,16 @@ def serve(*, open: bool = False, db: str | None = None, **options: Any) -> None:
 
 
 def _require_html(path: str) -> None:
-    """Refuse to write over a file that is not HTML. Puzzles may have been saved as week.html."""
-    if path == "-" or not os.path.isfile(path):
-        _refuse_other_formats(path)
-        return
-    head = _head(path, "HTML")
-    is_called_html = path.lower().endswith((".html", ".htm")) or b"<!doctype html" in head or b"<html" in head
-    if os.path.getsize(path) and not (head.startswith(b"<") and is_called_html):
-        raise InputError(f"{path} exists and is not HTML. Give {option('output')} another file.", "output")
-
-
-def _require_pdf(path: str) -> None:
-    """Refuse to write over a file that is not a PDF."""
-    if os.path.isfile(path) and os.path.getsize(path) and not _head(path, "a PDF").startswith(b"%pdf-"):
-        raise InputError(f"{path} exists and is not a PDF. Give {option('output')} another file.", "output")
-
-
-def _head(path: str, kind: str) -> bytes:
-    """Return the start of a file in lower case, to tell whether it is of a kind."""
-    try:
-        with open(path, "rb") as old:
-            return old.read(1024).removeprefix(BOM_UTF8).strip().lower()
-    except OSError as error:
-        raise InputError(f"Cannot tell whether {path} is {kind}: {error.strerror}.", "output") from None
-
-
-def _refuse_other_formats(path: str) -> None:
-    """Refuse a name such as week.pdf, under which HTML would open in no program."""
+    """Refuse a name under which HTML would open in no program, and a file there that is not HTML."""
     stem, suffix = os.path.splitext(path)
-    if suffix.lower() in (".pdf", ".docx", ".png", ".jpg"):
-        raise InputError(
-            f"The output is HTML: try {option('output', f'{stem}.html')}.",
-            "output",
-        )
+    if suffix.lower() in (".pdf", ".docx", ".png", ".jpg") and not os.path.isfile(path):
+        raise InputError(f"The output is HTML: try {option('output', f'{stem}.html')}.", "output")
+
+    def is_html(head: bytes) -> bool:
+        is_called_html = suffix.lower() in (".html", ".htm") or b"<!doctype html" in head or b"<html" in head
+        return head.startswith(b"<") and is_called_html  # puzzles may have been saved as week.html
+
+    require_kind(path, "HTML", is_html, "output")
 
 
 def _save(path: str, html: str, what: str, use: str) -> None:

@@ -12,7 +12,7 @@ from wordladder.messages import Listening, counted, note
 from wordladder.query.boggle.board import Board, Size
 from wordladder.query.boggle.dice import choose_dice
 from wordladder.query.boggle.game import Game, GameOptions
-from wordladder.query.boggle.make import BoardMaker, MadeBoard
+from wordladder.query.boggle.make import BoardMaker, BoardRequest, MadeBoard
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.make.request import Request
 from wordladder.query.ladder.make.series import make_ladders
@@ -89,23 +89,18 @@ def choose_boards(
     """Return `n` boards of a level, or of the nearest grade that the lexicon's boards often have."""
     name = _DICE.get(size) if lexicon.is_english else None
     game, dice = Game(lexicon, GameOptions()), choose_dice(lexicon, name, None if name else size)
-    sample = BoardMaker(game, dice, None, None, contains=None, clean=False, block=()).boards(_SAMPLE, 0)
+    sample = BoardMaker(game, dice, BoardRequest()).boards(_SAMPLE, 0)
     easiest = min(board.difficulty or HARDEST for board in sample)
     reachable = easiest if easiest == HARDEST else easiest - 2  # by improving on a roll
     least, most = (max(grade, reachable) for grade in LEVELS[level])
-    least_words = 1 if easiest == HARDEST else None  # a short list's boards may have no word at all
-    maker = BoardMaker(
-        game,
-        dice,
-        least_words,
-        None,
-        contains=None,
+    request = BoardRequest(
+        min_words=1 if easiest == HARDEST else None,  # a short list's boards may have no word at all
         clean=has_word_lists(lexicon),
         block=block,
         difficulty=f"{least}-{most}",
         skip=skip,
     )
-    return list(maker.boards(n, seed))
+    return list(BoardMaker(game, dice, request).boards(n, seed))
 
 
 def _ladders(lexicon: StoredLexicon, request: Request) -> list[Ladder]:

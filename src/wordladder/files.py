@@ -11,7 +11,8 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -84,18 +85,25 @@ def _lock(file: IO[bytes]) -> None:
 
 def save_picture(path: str, picture: str) -> None:
     """Write an SVG picture, refusing to replace a file that seems to be something else."""
-    if not path.lower().endswith(".svg") and holds_other_than(path, b"<svg"):
-        raise InputError(f"{path} exists and is not a picture. Give {option('svg')} another file.", "svg")
+    if not path.lower().endswith(".svg"):
+        require_kind(path, "a picture", lambda head: b"<svg" in head, "svg")
     save(path, picture, "picture")
 
 
-def holds_other_than(path: str, *signs: bytes) -> bool:
-    """Return whether a file is there that is not empty, and has none of these signs near its start."""
+def require_kind(path: str, kind: str, is_of_kind: Callable[[bytes], bool], name: str) -> None:
+    """Refuse to write over a file of another kind, which the option of this name gave.
+
+    `is_of_kind` is given the start of the file, in lower case. An empty file is of any kind.
+    """
     if path == "-" or not os.path.isfile(path) or not os.path.getsize(path):
-        return False
-    with open(path, "rb") as old:
-        head = old.read(1024).lower()
-    return not any(sign in head for sign in signs)
+        return
+    try:
+        with open(path, "rb") as old:
+            head = old.read(1024).removeprefix(BOM_UTF8).strip().lower()
+    except OSError as error:
+        raise InputError(f"Cannot tell whether {path} is {kind}: {error.strerror}.", name) from None
+    if not is_of_kind(head):
+        raise InputError(f"{path} exists and is not {kind}. Give {option(name)} another file.", name)
 
 
 def save(path: str, content: str | bytes, what: str) -> None:
