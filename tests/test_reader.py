@@ -18,7 +18,8 @@ from wordladder.normalize import Normalizer
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
 from wordladder.reading.puzzles import read_puzzles
-from wordladder.reading.words import blocked_words, spelling_words
+from wordladder.reading.spelling import spelling_words
+from wordladder.reading.words import blocked_words
 
 WORDS = [
     *("cold", "warm", "week", "class", "year", "list", "name", "date"),
@@ -122,6 +123,46 @@ def test_any_text_gives_words_or_our_error(text):
 )
 def test_a_teachers_list_keeps_its_spellings_and_order(text, words):
     assert spelling_words(text) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "words"),
+    [
+        ("fr", "Les animaux\n\n1. le chat\n2. l’âne\n3. lent\n4. le grand-père", "chat âne lent grand-père"),
+        ("fr", "Le chat\nLa maison\nUn oiseau\nL'école", "chat maison oiseau école"),
+        ("fr", "le chat - Le chat dort.\nla pomme - La pomme est rouge.", "chat pomme"),
+        ("de", "der Hund, die Hunde\ndas Haus, die Häuser\nlaufen", "Hund Hunde Haus Häuser laufen"),
+        ("de", "der Hund - the dog\ndie Katze - the cat\ndas Haus - the house", "Hund Katze Haus"),
+        ("es", "el perro, la casa, el árbol", "perro casa árbol"),
+    ],
+)
+def test_the_article_before_a_noun_is_passed_over_with_a_note(locale, text, words):
+    read, notes = with_notes(lambda text: spelling_words(text, locale), text)
+    assert (read, "Passed over the articles" in notes) == (words.split(), True)
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "words"),
+    [
+        ("fr", "le la les un une des\net mais ou", "le la les un une des et mais ou"),
+        ("fr", "le\nla\nlarme\nd'abord", "le la larme d'abord"),
+        ("fr", "Les animaux\nchat\nchien\nlapin", "chat chien lapin"),
+        ("en", "die cast\nlas vegas", "die cast las vegas"),
+    ],
+)
+def test_an_article_with_no_noun_is_a_word(locale, text, words):
+    assert spelling_words(text, locale) == words.split()
+
+
+@pytest.mark.parametrize("sign", [" - ", ": ", " = "])
+def test_a_word_beside_one_other_gives_both_with_a_note(sign):
+    words, notes = with_notes(spelling_words, f"cold{sign}chilly\nhot{sign}warm")
+    assert (words, "two words each in 2 lines" in notes) == (["cold", "chilly", "hot", "warm"], True)
+
+
+def test_only_a_phrase_among_single_words_gets_a_note():
+    assert '2 "ice cream"' in with_notes(spelling_words, "cake\nice cream\njelly\npie")[1]
+    assert with_notes(spelling_words, "cake pie\nice cream\njelly tart")[1] == ""
 
 
 def test_a_note_names_the_lines_passed_over():

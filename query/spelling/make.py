@@ -15,7 +15,8 @@ from wordladder.query.spelling.chains import chain_words
 from wordladder.query.spelling.graph import StepGraph
 from wordladder.query.spelling.vocabulary import linking_words, shipped_ages
 from wordladder.query.words import note_kept_unfit, other_lexicon_with, suggestions, unfit_words
-from wordladder.reading.words import GivenWords, spelling_words
+from wordladder.reading.spelling import spelling_words
+from wordladder.reading.words import GivenWords
 from wordladder.records import Record
 
 _SUGGESTIONS = 3
@@ -88,7 +89,7 @@ def ladders_through(graph: StepGraph, spellings: Mapping[str, str], random: Rand
 def _read_list(lexicon: StoredLexicon, given: GivenWords) -> dict[str, str]:
     """Return the letters of each spelling on a list. A note names any entry that is left out."""
     with About("words"):
-        spellings = spelling_words(given)
+        spellings = spelling_words(given, lexicon.normalizer.locale)
     letters: dict[str, str] = {}
     first_typed: dict[str, str] = {}
     for spelling in spellings:

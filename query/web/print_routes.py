@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -21,7 +22,7 @@ from wordladder.query.web.routes import require_few_lines
 from wordladder.query.web.wording import in_parts
 from wordladder.query.words import read_block
 from wordladder.reading.puzzles import LadderLine, read_puzzles
-from wordladder.reading.words import spelling_words
+from wordladder.reading.spelling import spelling_words
 
 Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
 
@@ -79,18 +80,19 @@ def puzzles(served: ServedIndex, asked: Asked) -> Answer:
 
 def spelling(served: ServedIndex, asked: Asked) -> Answer:
     """Make a spelling list's puzzles, and list each word read, with what it stands for and its notes."""
-    wanted = SpellingParameters(**asked)
+    wanted, lexicon = SpellingParameters(**asked), served.lexicons.choose(None)
+    read_words = partial(spelling_words, locale=lexicon.normalizer.locale)
     with About("words"):
-        read = {word: [word] for word in spelling_words(wanted.words)}
+        read = {word: [word] for word in read_words(wanted.words)}
         for word in read.keys() & wanted.corrections.keys():
             with Listening(None):
-                read[word] = spelling_words(wanted.corrections[word])
+                read[word] = read_words(wanted.corrections[word])
     spellings = [spelling for spellings in read.values() for spelling in spellings]
     said: list[Message] = []
     lines = []
     if spellings or not read:  # a teacher who has taken out every word still needs them shown
         with Listening(said.append):
-            lexicon, block = served.lexicons.choose(None), read_block(wanted.block)
+            block = read_block(wanted.block)
             lines = [made.line for made in make_spelling(lexicon, spellings, wanted.age, wanted.seed, block)]
     limits.require_few_puzzles(len(lines), "words")
     return {"puzzles": "\n".join(lines), "words": _with_notes(read, said)}

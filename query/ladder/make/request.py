@@ -189,10 +189,11 @@ class Ends:
 
 
 def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
-    from wordladder.reading.words import spelling_words
+    from wordladder.reading.spelling import spelling_words
 
     with About("ends"):
-        words = list(dict.fromkeys(map(lexicon.normalizer.word, spelling_words(listed))))
+        spellings = spelling_words(listed, lexicon.normalizer.locale)
+    words = list(dict.fromkeys(map(lexicon.normalizer.word, spellings)))
     if not words:
         raise InputError(f"{option('ends')} holds no word.", "ends")
     return words
