@@ -159,6 +159,19 @@ def test_a_list_words_own_form_is_a_last_resort_and_is_never_printed():
     assert isinstance(board, SpellingBoard)
 
 
+def test_in_another_language_a_form_is_told_by_its_ending():
+    index = index_of(["grüne", "krüne", "krone", "grub", "grab", "trab", "grun"], locale="de")
+    for seed in range(8):
+        (ladder,) = index.make_spelling("grün", age=5, seed=seed)
+        assert ladder.words[-2:] == ("grun", "grün")
+
+
+def test_a_clue_is_kept_with_any_list_word_in_it_masked(shipped):
+    lines = "hug huge*\ngia/xtn : giant"
+    assert "a h… person in fairy tales" in shipped.sheet(lines)
+    assert "not a huge dwarf" in shipped.sheet(lines, clues_from={"giant": "not a huge dwarf"})
+
+
 def test_a_word_is_not_reached_through_its_spelling_elsewhere(shipped):
     ladders = ladders_of(shipped.make_spelling("centre colour grey", age=9, seed=1))
     assert ladders

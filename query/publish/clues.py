@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import chain, groupby, islice
+from itertools import chain, groupby
 from unicodedata import category
 
 from wordladder.arguments import wrong_item
@@ -12,7 +12,7 @@ from wordladder.errors import About
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.query.publish.catalogue import Catalogue
 from wordladder.query.publish.puzzles import PuzzleSet
-from wordladder.query.spelling.vocabulary import secret_words, shipped_ages
+from wordladder.query.spelling.vocabulary import secret_words
 from wordladder.query.words import shipped_clues
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
@@ -22,7 +22,7 @@ ClueSource = os.PathLike[str] | Mapping[str, str]
 
 _NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
-_OTHER_CLUES, _READING_AGE = 3, 9
+_WORD = re.compile(r"[^\W\d_]+")
 _ASIDE = re.compile(r"\([^)]*\)")
 
 
@@ -39,23 +39,17 @@ class Clues:
     def clue(self, word: str) -> str | None:
         """Return the best clue for a word, or None if it has none.
 
-        One that shows a word of the class's list gives way to one of the next few, if a child could read it.
+        Any word of the class's list is cut to its first letter in it, unless the clue is the teacher's.
         """
         word = word.replace("’", "'")
         if own := self._own.get(word):
             return own
-        candidates = self._candidates(word)
-        best = next(candidates, None)
-        if best and len(word) > 2 and self._shows_secret(best):
-            others = islice(candidates, _OTHER_CLUES)
-            return next(
-                (clue for clue in others if self._is_plain(clue) and not self._shows_secret(clue)), best
-            )
-        return best
+        best = next(self._candidates(word), None)
+        return _WORD.sub(self._masked, best) if best and self._secret else best
 
     def is_shipped_meaning(self, word: str) -> bool:
         """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
-        clue = self.clue(word) or ""
+        clue = self._own.get(word) or next(self._candidates(word), "")
         if not any(clue.startswith(text.removesuffix(".")) for text in self._meanings(word)):
             return False
         *_, shipped = columns_for({word, self._lexicon.base(word) or word}, "meanings.tsv", 3)
@@ -92,21 +86,12 @@ class Clues:
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
 
-    def _shows_secret(self, clue: str) -> bool:
-        """Return whether a clue spells out a word of the class's list, as `pieces` does `piece`."""
-        for word in words_in(self._puzzle_set, clue) if self._secret else ():
-            base = self._lexicon.base(word) or word
-            if word in self._secret or (base in self._secret and word.startswith(base)):
-                return True
-        return False
-
-    def _is_plain(self, clue: str) -> bool:
-        """Return whether a child knows every word of a clue. Only English words have ages."""
-        words = [word for word in words_in(self._puzzle_set, _ASIDE.sub("", clue)) if len(word) > 2]
-        ages = (
-            shipped_ages().get(word) or shipped_ages().get(self._lexicon.base(word) or "") for word in words
-        )
-        return not self._lexicon.is_english or all(age and age <= _READING_AGE for age in ages)
+    def _masked(self, found: re.Match[str]) -> str:
+        """Return a word of a clue, or `p…` if it spells out a word of the list, as `pieces` does `piece`."""
+        word = self._lexicon.normalizer.word(found[0])
+        base = self._lexicon.base(word) or word
+        is_secret = word in self._secret or (base in self._secret and word.startswith(base))
+        return f"{found[0][0]}…" if is_secret else found[0]
 
     def _gives_away(self, text: str, word: str) -> bool:
         """Return whether a text holds the word or a relative, as `baking` and `baker` are of `baked`."""

@@ -1,7 +1,7 @@
 """The linking words: those that a child of some age knows, each with the cost of using it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -22,6 +22,7 @@ _GIVES_AWAY = 12.0
 
 _LEAST_FORM_FREQUENCY = 1000  # in a billion words, which `jumped` has and `hatted` has not
 _STEM_LETTERS = 5  # a word that starts with a list word so long is its relative, as `friendly` is
+_ROOT_LETTERS, _ENDING_LETTERS = 4, 2  # the fewest and the most
 _WORDS_A_YEAR = 1500  # what a child is taken to learn, in a language that has no ages
 _MOST_UNRATED = 20_000
 
@@ -41,17 +42,16 @@ def linking_words(
     """Return the words that may link a list's words for children of an age, by their `step_letters`."""
     longest = max(map(len, list_words)) + MOST_STEP_LETTERS
     known = _with_ages(lexicon, age, longest) if lexicon.is_english else _commonest(lexicon, age, longest)
-    list_bases = {lexicon.base(word) or word for word in list_words}
-    stems = tuple(word for word in list_words if len(word) >= _STEM_LETTERS)
     dull, clues = (shipped_list("dull.txt"), shipped_clues()) if lexicon.is_english else (frozenset(), {})
     secret = secret_words(list_words)
+    is_relative = _relative_test(lexicon, list_words)
     words = {}
     for row, word_age in known:
         word, base = row.word, row.base or row.word
         clue = (clues.get(word) or clues.get(base) or [""])[0].replace(",", "").split()
         if word in unfit or word in list_words or not unfit.isdisjoint(clue):
             continue
-        gives_away = base in list_bases or word.startswith(stems) or word.removesuffix("s") in list_words
+        gives_away = is_relative(word, base)
         cost = _AT_THE_AGE / (1 + age - word_age) + _GIVES_AWAY * gives_away + _DULL * (word in dull)
         if row.base and word not in clues:
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
@@ -65,6 +65,28 @@ def linking_words(
 def secret_words(list_words: Iterable[str]) -> set[str]:
     """Return the list words that a clue should not show. No clue could do without such words as `of`."""
     return {word for word in list_words if len(word) > 2} - shipped_list("dull.txt")
+
+
+def _relative_test(lexicon: StoredLexicon, list_words: Collection[str]) -> Callable[[str, str], bool]:
+    """Return a test for whether a word, given with its base, is a form or a close relative of a list word.
+
+    Only an English lexicon has bases. In any other, a form is a word with a short ending added or taken off.
+    """
+    bases = {lexicon.base(word) or word for word in list_words}
+    stems = tuple(word for word in list_words if len(word) >= _STEM_LETTERS)
+    roots = set() if lexicon.is_english else {root for word in list_words for root in _roots(word)}
+
+    def is_relative(word: str, base: str) -> bool:
+        if base in bases or word.startswith(stems) or word.removesuffix("s") in list_words:
+            return True
+        return bool(roots) and (word in roots or any(root in list_words for root in _roots(word)))
+
+    return is_relative
+
+
+def _roots(word: str) -> list[str]:
+    """Return a word without each ending that it may have, and whole: `lauf`, `laufe` and `laufen`."""
+    return [word[:end] for end in range(max(_ROOT_LETTERS, len(word) - _ENDING_LETTERS), len(word) + 1)]
 
 
 @cache
