@@ -212,6 +212,7 @@ class WordInfo(Record):
 
 
 def describe_word(lexicon: Lexicon, text: str) -> WordInfo:
+    """Return a listed word's neighbors, component and farthest words."""
     word, neighbors, spell = listed_word(lexicon, text, "word"), lexicon.neighbor_source(), lexicon.spelling
     found = list(levels(word, neighbors))
     return WordInfo(

@@ -62,6 +62,7 @@ def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: Sequence[str] 
 
 
 def other_lexicon_with(lexicon: Lexicon, text: str) -> Lexicon | None:
+    """Return the first other lexicon of the index that lists a word, if any."""
     return next((other for other in lexicon.others if other.has(other.normalizer.word(text))), None)
 
 
@@ -280,6 +281,7 @@ class Definition(Record):
 
 
 def define(lexicon: Lexicon, text: str) -> Definition:
+    """Return a listed word's meanings, with a note if its lexicon has none."""
     word = listed_word(lexicon, text, "word")
     if not lexicon.has_meanings:
         note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_advice_on_meanings(lexicon, text)}")

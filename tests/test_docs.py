@@ -41,13 +41,8 @@ def pages_with(kind):
     return sorted(page for page in PAGES if blocks(page, kind))
 
 
-@pytest.mark.parametrize(
-    "page",  # the README builds all of data/ afresh
-    [
-        pytest.param(page, marks=[pytest.mark.slow] if page == "README.md" else [])
-        for page in pages_with("console")
-    ],
-)
+@pytest.mark.slow  # each line starts a process, and the README builds all of data/ afresh
+@pytest.mark.parametrize("page", pages_with("console"))
 def test_console_examples(page, request, db_of):
     if page == "README.md":  # which starts with no index of its own, and then builds one
         Path(first_use_path()).parent.mkdir(parents=True)

@@ -244,6 +244,20 @@ def test_one_puzzle_is_replaced_by_another_of_its_kind(client, number, line):
     assert client.get("/api/sheet", params={"puzzles": new}).status_code == 200
 
 
+def test_a_ladder_that_is_replaced_by_a_board_gets_a_note():
+    index_of(["cat", "cot", "cog"]).close()
+    wanted = {"puzzles": "cat cot cog*", "number": 1, "level": "easy", "age": 5, "seed": 1}
+    answer = TestClient(create_app()).get("/app/replace", params=wanted).json()
+    assert answer["puzzles"].endswith(" : cog")
+    assert answer["notes"] == ["No other ladder was found for that word, so it is hidden in a board."]
+
+
+def test_a_blank_ladder_is_drawn_as_the_command_draws_it(client, shipped_db):
+    query = "/api/ladder?start=cold&end=warm&blank=true"
+    assert client.get(f"{query}&view=svg").text == run("wl-query ladder cold warm --svg - --blank").stdout
+    assert problem(client.get(query), 400) == {"error": "`blank` needs `view=svg`.", "option": "blank"}
+
+
 def test_a_small_list_in_another_script_can_be_played():
     index_of(["кот", "кит", "кет", "рот", "рок", "сок", "сон", "тон", "ток"]).close()
     client = TestClient(create_app())

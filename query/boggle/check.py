@@ -16,6 +16,8 @@ REPEATED, SHARED = "repeated", "shared"
 
 
 class Verdict(Record):
+    """The points of one word that a player gave, or the reason that it has none."""
+
     player: str | None  # None when one player's words are checked alone
     word: str
     points: int
@@ -23,6 +25,8 @@ class Verdict(Record):
 
 
 class PlayerScore(Record):
+    """One player's total in a round."""
+
     player: str
     score: int
 

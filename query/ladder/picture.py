@@ -22,6 +22,7 @@ def draw_ladders(
     spellings: dict[str, str],
     normalizer: Normalizer,
 ) -> str:
+    """Draw all the shortest ladders as a layered graph, with the `best` one stressed."""
     backward = defaultdict(list)
     for word, later in onward.items():
         for other in later:
@@ -77,6 +78,7 @@ def draw_blank_ladder(words: list[str], spellings: dict[str, str], normalizer: N
 
 
 def draw_no_ladder(start: str, end: str) -> str:
+    """Draw a line of text that says that there is no ladder."""
     caption = f"No word ladder from {start} to {end}"
     width = 9 * width_of(caption) + 2 * _MARGIN
     return svg.document(width, _ROW, caption, [svg.label(caption, width / 2, _ROW / 2, 14)])

@@ -190,18 +190,24 @@ class NoLadder(Record):
 
 
 class LadderCount(Record):
+    """The number of shortest ladders between two words."""
+
     start: str
     end: str
     ladder_count: int
 
 
 class LadderLength(Record):
+    """The number of words in a shortest ladder."""
+
     start: str
     end: str
     length: int  # 0 if there is no ladder
 
 
 class LadderHint(Record):
+    """The next word of the best ladder, and the steps left after it."""
+
     start: str
     end: str
     next_word: str | None  # None if there is no step to take

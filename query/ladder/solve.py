@@ -189,6 +189,7 @@ def _note_a_better_lexicon(
 
 
 def require_one_length(start: str, end: str) -> None:
+    """Refuse two ends that differ in length."""
     if start and end and len(start) != len(end):
         raise InputError(
             f"The words differ in length: {quoted(start)} has {counted(len(start), 'letter')} and "

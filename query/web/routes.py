@@ -125,6 +125,7 @@ def _without_files(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def require_small_board(served: ServedIndex, asked: Asked) -> None:
+    """Refuse a board of too many tiles, before it is solved."""
     if "size" in asked:
         limits.require_few_tiles(read_size(asked["size"]), "size")
     normalizer = served.lexicons.choose(asked.get("lexicon")).normalizer

@@ -3,12 +3,12 @@
 import re
 
 from wordladder.messages import Message, as_flag
-from wordladder.query.options import LIMIT, OPTIONS, SHOW
+from wordladder.query.options import BLANK, LIMIT, OPTIONS, SHOW
 
 Part = str | dict[str, str | None]  # text, or an option with the value that is suggested for it
 
 _PARAMETERS = {option.name for options in OPTIONS.values() for option in options if option.in_http}
-_PARAMETERS |= {LIMIT.name, SHOW.name, "view"}
+_PARAMETERS |= {BLANK.name, LIMIT.name, SHOW.name, "view"}
 _GAP = "\ufdd3"  # like the marks of a Message, it is no character of any text
 _ONE_WORD = ("start", "end", "word")  # in any other, a near word would replace all that was typed
 _NEAR_WORDS = re.compile(r'(?<=Near words: )[^".]+(?=\.$)')

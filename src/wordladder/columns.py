@@ -15,6 +15,7 @@ def width_of(text: str) -> int:
 
 
 def padded(text: str, width: int, right: bool = False) -> str:
+    """Return text with spaces up to a width: after it, or with `right` before it."""
     space = " " * (width - width_of(text))
     return space + text if right else text + space
 

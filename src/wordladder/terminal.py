@@ -113,6 +113,7 @@ def size() -> os.terminal_size:
 
 
 def wants_colour() -> bool:
+    """Return whether the answer goes to a terminal on which colour is not turned off."""
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 

@@ -52,12 +52,6 @@ export function inLanguage(lexicon) {
   return { dir: lexicon.direction, lang: lexicon.code || null };
 }
 
-/** Return what a tile shows: "Qu" for "qu". @param {string} letters @param {Lexicon} lexicon */
-export function tileFace(letters, lexicon) {
-  const [first = "", ...rest] = letters;
-  return (lexicon.faces[first] ?? first) + rest.join("");
-}
-
 /** Return a typed letter in lower case. @param {string} letter @param {Lexicon} lexicon */
 export function lowerCase(letter, lexicon) {
   return letter.toLocaleLowerCase(localeOf(lexicon));

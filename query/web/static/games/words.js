@@ -2,6 +2,16 @@
 
 import { h } from "./dom.js";
 
+/**
+ * Return what a tile shows: "Qu" for "qu".
+ * @param {string} letters
+ * @param {Pick<Language, "faces">} language
+ */
+export function tileFace(letters, { faces }) {
+  const [first = "", ...rest] = letters;
+  return (faces[first] ?? first) + rest.join("");
+}
+
 /** The words of some puzzles, and how their language is typed and shown. */
 export class Words {
   #table;
@@ -82,10 +92,9 @@ export class Words {
     return h("bdi", { class: "mention", ...this.attributes }, this.spelling(word));
   }
 
-  /** Return what a tile shows: "Qu" for "qu". @param {string} letters */
+  /** @param {string} letters */
   face(letters) {
-    const [first = "", ...rest] = letters;
-    return (this.language.faces[first] ?? first) + rest.join("");
+    return tileFace(letters, this.language);
   }
 
   /**

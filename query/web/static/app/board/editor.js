@@ -3,7 +3,8 @@
 
 import { HOLE, WILDCARD } from "../../games/data.js";
 import { fill, h } from "../../games/dom.js";
-import { inLanguage, lowerCase, tileFace } from "../view.js";
+import { tileFace } from "../../games/words.js";
+import { inLanguage, lowerCase } from "../view.js";
 import { inRows, shown } from "./rows.js";
 import { Typing } from "./typing.js";
 

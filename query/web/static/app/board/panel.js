@@ -7,7 +7,8 @@
 
 import { HOLE, WILDCARD } from "../../games/data.js";
 import { button, fill, h } from "../../games/dom.js";
-import { lexiconNamed, tileFace } from "../view.js";
+import { tileFace } from "../../games/words.js";
+import { lexiconNamed } from "../view.js";
 import { BonusPicker, bonusesFromAddress, bonusesToAddress, withBonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
 import { EMPTY, fromAddress, inRows, isFull, shown, sizeOf, toAddress } from "./rows.js";

@@ -3,7 +3,8 @@
 /** @import { Lexicon } from "../view.js" */
 
 import { button, h, spoken } from "../../games/dom.js";
-import { inLanguage, tileFace } from "../view.js";
+import { tileFace } from "../../games/words.js";
+import { inLanguage } from "../view.js";
 
 /**
  * @param {(string | null)[]} words Null for one that is not given away.
