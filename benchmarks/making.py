@@ -21,13 +21,14 @@ USUAL: list[dict[str, Any]] = [
     {"theme": "doublets"},
     {"difficulty": 5},
 ]
+HARD = {"difficulty": 9}
 SCARCE: list[dict[str, Any]] = [
     {"letters": 4, "steps": 7},
     {"letters": 4, "steps": 8},
     {"letters": 6, "steps": 5},
     {"letters": 4, "steps": "4,4,5,5,6,6,7"},
     {"theme": "opposites"},
-    {"difficulty": 9},
+    HARD,
 ]
 SEEDS = range(21)  # some are luckier than others, so each figure is the median of them all
 MOST_SECONDS = 0.05
@@ -42,7 +43,7 @@ SPELLING_LISTS = {  # by age
 
 def make(_: Bench) -> Iterator[Row]:
     run(Job(["wl-build", HERE.parent / "data", "--db", DB]))
-    yield from map(_whole_process, USUAL)
+    yield from map(_whole_process, [*USUAL, HARD])
     yield _graded_year()
     yield from map(_on_an_open_index, USUAL + SCARCE)
     yield from map(_spelling_list, SPELLING_LISTS)

@@ -304,7 +304,6 @@ class Index:
         """
         from wordladder.query.ladder.make.request import Request
         from wordladder.query.ladder.make.series import make_ladders
-        from wordladder.reading.puzzles import ladders_to_skip
 
         with self._question(timeout) as question:
             request = Request(
@@ -319,7 +318,7 @@ class Index:
                 seed=seed,
                 max_rarity=max_rarity,
                 unique=unique,
-                skip=ladders_to_skip(skip),
+                skip=skip,
                 block=read_block(block),
             )
             chosen = self._lexicons.choose(lexicon)

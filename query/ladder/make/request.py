@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,7 @@ from wordladder.records import Options
 from wordladder.shipped import DOUBLETS, read_words, theme_names
 
 if TYPE_CHECKING:
+    from wordladder.reading.puzzles import PuzzleSource
     from wordladder.reading.words import GivenWords
 
 
@@ -52,7 +53,7 @@ class Request(Options):
     seed: Seed | None = None
     max_rarity: int | None = None
     unique: bool = False
-    skip: Iterable[Sequence[str]] = ()  # each as its two ends, or as all its words
+    skip: PuzzleSource = ()
     block: Sequence[str] = ()  # its words, with any files already read
     most_misgraded: int = 1500  # puzzles of another difficulty that are tried for each, before giving up
 
@@ -82,7 +83,7 @@ class Criteria:
         self.max_rarity = (request.max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
         if not lexicon.rated and request.max_rarity != OBSCURE:
             note_unrated(lexicon)
-        self.skip = [list(map(lexicon.normalizer.word, words)) for words in request.skip]
+        self.skip = _read_skip(lexicon, request.skip) if request.skip else []
         self.left_out = self.unfit | word_lists(lexicon).poor
 
     def solution(self, start: str, end: str) -> Rungs:
@@ -197,6 +198,13 @@ def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
     if not words:
         raise InputError(f"{option('ends')} holds no word.", "ends")
     return words
+
+
+def _read_skip(lexicon: StoredLexicon, skip: PuzzleSource) -> list[list[str]]:
+    """Return the normalised words of each ladder to skip: its two ends, or all of them."""
+    from wordladder.reading.puzzles import ladders_to_skip  # which takes as long as making a puzzle
+
+    return [list(map(lexicon.normalizer.word, words)) for words in ladders_to_skip(skip)]
 
 
 def read_theme(name: str) -> tuple[list[str], list[tuple[str, str]] | None]:
