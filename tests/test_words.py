@@ -10,7 +10,7 @@ import pytest
 import wordladder
 from tests.helpers import ROOT, index_of, run
 from wordladder import InputError, UnknownWordError
-from wordladder.reading.words import spelling_words
+from wordladder.reading.spelling import spelling_words
 
 FRENCH = ["été", "thé", "clé", "blé", "pré", "bra", "bru", "cru", "cra"]
 
