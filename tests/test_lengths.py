@@ -24,20 +24,29 @@ def networkx_lengths(words, pairs):
     return [steps[start.lower()].get(end, -1) + 1 for start, end in pairs]
 
 
+def calls_of(name, monkeypatch):
+    """A list that gains the arguments of each call of something in the module."""
+    calls, real = [], getattr(lengths, name)
+    monkeypatch.setattr(lengths, name, lambda *arguments: calls.append(arguments) or real(*arguments))
+    return calls
+
+
 @pytest.mark.parametrize("largest", [9, 999], ids=["some searched", "all tabled"])
 def test_tables_agree_with_networkx(largest, monkeypatch):
     monkeypatch.setattr(lengths, "_SEARCHES_PER_TABLE", 5)
     monkeypatch.setattr(lengths, "_LARGEST_TABLE", largest)
+    tables, searched = calls_of("_Table", monkeypatch), calls_of("shortest_length", monkeypatch)
     index_of(WORDS)
     pairs = PAIRS + [(start.upper(), end) for start, end in PAIRS]
     wanted = networkx_lengths(WORDS, pairs)
     assert max(wanted) > 8  # four binary digits
     assert batch_lengths(pairs) == wanted
+    assert tables
+    assert (len(searched) > 5) == (largest == 9)
 
 
 def test_a_long_batch_stops_searching(monkeypatch):
-    searched, search = [], lengths.shortest_length
-    monkeypatch.setattr(lengths, "shortest_length", lambda *pair: searched.append(pair) or search(*pair))
+    searched = calls_of("shortest_length", monkeypatch)
     index_of(WORDS)
     batch_lengths(PAIRS * 2)
     assert len(searched) == 500

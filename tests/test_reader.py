@@ -94,7 +94,7 @@ def test_any_text_gives_words_or_our_error(text):
     with suppress(InputError):
         assert all(gloss.word and gloss.text for gloss in read_glossary(TextFile(saved(text))))
     with suppress(InputError):
-        assert all(puzzle.origin.line >= 1 for puzzle in read_puzzles(text))
+        assert all(str(puzzle.origin).startswith("Line ") for puzzle in read_puzzles(text))
 
 
 @pytest.mark.parametrize(

@@ -172,6 +172,12 @@ def test_a_clue_is_kept_with_any_list_word_in_it_masked(shipped):
     assert "not a huge dwarf" in shipped.sheet(lines, clues_from={"giant": "not a huge dwarf"})
 
 
+def test_a_list_word_with_vowel_signs_is_masked_too():
+    Path("meanings.txt").write_text("नदी\tबहता पानी\n", "utf-8")
+    sheet = index_of(["नदी", "पानी"], meanings="meanings.txt").sheet("न द/ी क : नदी\nप ा/न ी : पानी")
+    assert "बहता प…" in sheet
+
+
 def test_a_word_is_not_reached_through_its_spelling_elsewhere(shipped):
     ladders = ladders_of(shipped.make_spelling("centre colour grey", age=9, seed=1))
     assert ladders

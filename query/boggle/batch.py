@@ -85,9 +85,9 @@ class BoardBatch:
 
     def _in_bulk(self, block: tuple[BoardSource, ...], view: View) -> Iterable[list[Any]]:
         """Return the answers in lists, with None for each board that must be solved alone."""
-        if self._top is not None:  # only a Solution ranks its words
-            return [[None] * len(block)]
-        return self._game.answer_lines(block, view, self._reader, self._through, self._threads)
+        # Asked even under `top`, since this is where a batch loads the kernel. The answers are lazy.
+        answers = self._game.answer_lines(block, view, self._reader, self._through, self._threads)
+        return answers if self._top is None else [[None] * len(block)]  # only a Solution ranks its words
 
 
 def with_errors_scored(

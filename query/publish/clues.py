@@ -22,7 +22,6 @@ ClueSource = os.PathLike[str] | Mapping[str, str]
 
 _NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
-_WORD = re.compile(r"[^\W\d_]+")
 _ASIDE = re.compile(r"\([^)]*\)")
 
 
@@ -42,18 +41,21 @@ class Clues:
         Any word of the class's list is cut to its first letter in it, unless the clue is the teacher's.
         """
         word = word.replace("’", "'")
-        if own := self._own.get(word):
-            return own
-        best = next(self._candidates(word), None)
-        return _WORD.sub(self._masked, best) if best and self._secret else best
+        best = self._best(word)
+        if not (best and self._secret) or self._own.get(word):
+            return best
+        return "".join(self._masked(text) if is_word else text for text, is_word in _split(best))
 
     def is_shipped_meaning(self, word: str) -> bool:
         """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
-        clue = self._own.get(word) or next(self._candidates(word), "")
+        clue = self._best(word) or ""
         if not any(clue.startswith(text.removesuffix(".")) for text in self._meanings(word)):
             return False
         *_, shipped = columns_for({word, self._lexicon.base(word) or word}, "meanings.tsv", 3)
         return any(sense.meaning in shipped for sense in self._lexicon.meanings(word))
+
+    def _best(self, word: str) -> str | None:
+        return self._own.get(word) or next(self._candidates(word), None)
 
     def _candidates(self, word: str) -> Iterator[str]:
         """Yield a word's clues, the best first, after the teacher's own for that very word."""
@@ -86,12 +88,12 @@ class Clues:
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
 
-    def _masked(self, found: re.Match[str]) -> str:
+    def _masked(self, text: str) -> str:
         """Return a word of a clue, or `p…` if it spells out a word of the list, as `pieces` does `piece`."""
-        word = self._lexicon.normalizer.word(found[0])
+        word = self._lexicon.normalizer.word(text)
         base = self._lexicon.base(word) or word
         is_secret = word in self._secret or (base in self._secret and word.startswith(base))
-        return f"{found[0][0]}…" if is_secret else found[0]
+        return f"{text[0]}…" if is_secret else text
 
     def _gives_away(self, text: str, word: str) -> bool:
         """Return whether a text holds the word or a relative, as `baking` and `baker` are of `baked`."""
@@ -138,8 +140,12 @@ def _part_of_speech(word: str, clue: str) -> str:
 
 def words_in(puzzle_set: PuzzleSet, text: str) -> list[str]:
     """Return the words of a sentence, normalised."""
-    runs = groupby(puzzle_set.lexicon.normalizer.word(text), _is_letter)
-    return ["".join(letters) for is_word, letters in runs if is_word]
+    return [part for part, is_word in _split(puzzle_set.lexicon.normalizer.word(text)) if is_word]
+
+
+def _split(text: str) -> Iterator[tuple[str, bool]]:
+    """Yield a sentence's words and what lies between them, each with whether it is a word."""
+    return (("".join(run), is_word) for is_word, run in groupby(text, _is_letter))
 
 
 def is_fit_text(puzzle_set: PuzzleSet, text: str) -> bool:
