@@ -14,7 +14,7 @@ from wordladder.lexicon import EVERYDAY, FAMILIAR, OBSCURE, Lexicon, Meaning
 from wordladder.messages import note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.records import Record
-from wordladder.shipped import has_file, read_words
+from wordladder.shipped import has_file, read_words, shipped_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -243,12 +243,6 @@ def _own_lists(folder: str, normalizer: Normalizer, letters: frozenset[str]) -> 
         return frozenset(text.split())
 
     return WordLists(read("offensive.txt"), read("unfit.txt"), read("poor.txt"))
-
-
-@cache
-def shipped_list(name: str) -> frozenset[str]:
-    """Return the words of a file in data/, however many it has on a line."""
-    return frozenset(" ".join(read_words(name)).split())
 
 
 @cache

@@ -14,8 +14,8 @@ from onnxruntime import InferenceSession, SessionOptions
 from tokenizers import Tokenizer
 
 from wordladder.query.ladder.make.words import Graph, graph_of
-from wordladder.query.words import shipped_list, shipped_unfit_words
-from wordladder.shipped import read_words, theme_names
+from wordladder.query.words import shipped_unfit_words
+from wordladder.shipped import read_words, shipped_list, theme_names
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 WORDNET = Path("/usr/share/wordnet")

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import ROOT, index_of, run
 from tests.obvious import graph_of, random_words
 from wordladder import InputError
-from wordladder.query.words import shipped_list
+from wordladder.shipped import shipped_list
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -48,10 +48,16 @@ class MadeLadder(Ladder):
 
 def made_ladder(lexicon: Lexicon, words: Sequence[str], difficulty: int, caption: str | None) -> MadeLadder:
     """Return the puzzle whose solution is these normalised words."""
-    spellings = tuple(map(lexicon.spelling, words))
-    made = MadeLadder(spellings[0], spellings[-1], len(words) - 1, spellings, difficulty, caption)
-    made._normalizer = lexicon.normalizer
+    solution = _ladder_of(list(map(lexicon.spelling, words)), lexicon.normalizer)
+    made = MadeLadder(solution.start, solution.end, solution.steps, solution.words, difficulty, caption)
+    made._normalizer = solution._normalizer
     return made
+
+
+def _ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
+    ladder = Ladder(spellings[0], spellings[-1], len(spellings) - 1, tuple(spellings))
+    ladder._normalizer = normalizer
+    return ladder
 
 
 class Hint(Record):
@@ -152,10 +158,7 @@ class Ladders(Answer):
             pending += [[*words, word] for word in reversed(self._onward[words[-1]])]
 
     def _ladder(self, words: list[str]) -> Ladder:
-        spellings = tuple(self._spellings[word] for word in words)
-        ladder = Ladder(spellings[0], spellings[-1], len(words) - 1, spellings)
-        ladder._normalizer = self._normalizer
-        return ladder
+        return _ladder_of([self._spellings[word] for word in words], self._normalizer)
 
     def _identity(self) -> tuple[object, ...]:
         return self.start, self.end, self._onward, self._best_words

@@ -95,13 +95,17 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
     return up_to(most)
 
 
+def may_be_ends(lexicon: Lexicon, start: str, end: str) -> bool:
+    """Return whether two words are listed, of one length, and not known to have no ladder."""
+    are_listed = lexicon.has(start) and lexicon.has(end)
+    return are_listed and len(start) == len(end) and lexicon.may_connect(start, end)
+
+
 def best_ladder_through(
     lexicon: Lexicon, start: str, end: str, allows: Callable[[str], bool], unfit: frozenset[str]
 ) -> Rungs:
     """Return the best ladder by way of the allowed words. It is empty if there is none."""
-    if len(start) != len(end) or not (lexicon.has(start) and lexicon.has(end)):
-        return ()
-    if not lexicon.may_connect(start, end):
+    if not may_be_ends(lexicon, start, end):
         return ()
     neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
     best = Ladders(lexicon, start, end, neighbors, word_cost(lexicon, unfit)).best

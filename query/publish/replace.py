@@ -18,9 +18,9 @@ from wordladder.query.publish.puzzles import (
     PuzzleSet,
     read_puzzle_set,
 )
-from wordladder.query.spelling.make import SpellingLadder
+from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
 from wordladder.query.spelling.remake import other_board, other_ladders
-from wordladder.reading.puzzles import BoardLine, read_puzzles, with_puzzle_replaced
+from wordladder.reading.puzzles import with_puzzle_replaced
 
 
 class Wanted(NamedTuple):
@@ -36,6 +36,7 @@ class Wanted(NamedTuple):
 def replace_puzzle(lexicon: StoredLexicon, text: str, number: int, wanted: Wanted) -> str:
     """Return a text of puzzles with one replaced. They are numbered from 1, as on a sheet."""
     require_range("age", wanted.age, YOUNGEST, OLDEST)
+    remade: list[SpellingLadder | SpellingBoard] = []
     with Listening(None):  # the sheet has said all that there is to say about these puzzles
         puzzle_set = read_puzzle_set(text, Game(lexicon, GameOptions()), wanted.block, None)
         require_range("number", number, 1, len(puzzle_set.puzzles))
@@ -45,11 +46,12 @@ def replace_puzzle(lexicon: StoredLexicon, text: str, number: int, wanted: Wante
             case BoardPuzzle():
                 new = [_other_board(puzzle_set, old, wanted)]
             case GuidedLadder() | HiddenWords():
-                new = _other_spelling_puzzles(puzzle_set, old, wanted)
+                remade = _other_spelling_puzzles(puzzle_set, old, wanted)
+                new = [puzzle.line for puzzle in remade]
         text = with_puzzle_replaced(text, number, new)
     if len(new) > 1:
         note(f"No other puzzle was found for all those words, so they are in {counted(len(new), 'puzzle')}.")
-    elif isinstance(old, GuidedLadder) and isinstance(next(read_puzzles(new)), BoardLine):
+    elif isinstance(old, GuidedLadder) and isinstance(remade[0], SpellingBoard):
         note("No other ladder was found for that word, so it is hidden in a board.")
     return text
 
@@ -78,8 +80,8 @@ def _other_board(puzzle_set: PuzzleSet, old: BoardPuzzle, wanted: Wanted) -> str
 
 def _other_spelling_puzzles(
     puzzle_set: PuzzleSet, old: GuidedLadder | HiddenWords, wanted: Wanted
-) -> list[str]:
-    """Return lines for a puzzle's list words. Any that fits no new ladder gets a board."""
+) -> list[SpellingLadder | SpellingBoard]:
+    """Return new puzzles for a puzzle's list words. Any that fits no new ladder gets a board."""
     lexicon, unfit, random = puzzle_set.lexicon, puzzle_set.unfit, Random(wanted.seed)
     ladders: list[SpellingLadder] = []
     if isinstance(old, GuidedLadder):
@@ -91,4 +93,4 @@ def _other_spelling_puzzles(
     taken = [puzzle.board for puzzle in puzzle_set.hidden_words]
     left = [word for word in dict.fromkeys(old.spelling_words) if word not in placed]
     boards = [other_board(lexicon, word, taken, unfit, random) for word in left]
-    return [ladder.line for ladder in ladders] + [board.line for board in boards]
+    return [*ladders, *boards]

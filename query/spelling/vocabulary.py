@@ -11,8 +11,8 @@ from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST, step_letters
-from wordladder.query.words import note_unrated, shipped_clues, shipped_list, word_lists
-from wordladder.shipped import read_words
+from wordladder.query.words import note_unrated, shipped_clues, word_lists
+from wordladder.shipped import read_words, shipped_list
 
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
 _AT_THE_AGE = 1.0  # for a word that is learnt at the class's own age; younger words cost less
@@ -74,12 +74,12 @@ def _relative_test(lexicon: StoredLexicon, list_words: Collection[str]) -> Calla
     """
     bases = {lexicon.base(word) or word for word in list_words}
     stems = tuple(word for word in list_words if len(word) >= _STEM_LETTERS)
-    roots = set() if lexicon.is_english else {root for word in list_words for root in _roots(word)}
+    roots = {root for word in list_words for root in _roots(word)}
 
     def is_relative(word: str, base: str) -> bool:
         if base in bases or word.startswith(stems) or word.removesuffix("s") in list_words:
             return True
-        return bool(roots) and (word in roots or any(root in list_words for root in _roots(word)))
+        return not lexicon.is_english and (word in roots or any(root in list_words for root in _roots(word)))
 
     return is_relative
 

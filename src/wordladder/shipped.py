@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection
+from functools import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,12 @@ def read_words(*name: str) -> list[str]:
     """Return the lines of a file in data/, without its comments."""
     with open(os.path.join(FOLDER, *name), encoding="utf-8") as file:
         return [line for line in file.read().splitlines() if line and line[0] != "#"]
+
+
+@cache
+def shipped_list(*name: str) -> frozenset[str]:
+    """Return the words of a file in data/, however many it has on a line."""
+    return frozenset(" ".join(read_words(*name)).split())
 
 
 def has_file(*name: str) -> bool:

@@ -96,8 +96,7 @@ class AllPairs:
         self._ends = frozenset(candidates.grades)
         starts = candidates.starts
         if len(starts) > _STARTS_AT_ONCE:  # then it pays to see first which of them can have a puzzle
-            graph = whole_graph(self._criteria.lexicon, candidates.letters)
-            starts = _in_wide_components(starts, graph, min(self._steps))
+            starts = _in_wide_components(starts, candidates.whole_graph(), min(self._steps))
         self._starts = tuple(starts)
         self._batch_and_bit = {start: divmod(place, _STARTS_AT_ONCE) for place, start in enumerate(starts)}
         self._searched: dict[Hashable, dict[int, Table]] = {}

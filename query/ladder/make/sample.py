@@ -9,10 +9,10 @@ from typing import NamedTuple
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
 from wordladder.query.ladder.make.request import Criteria
-from wordladder.query.ladder.make.words import BEST, Candidates, whole_graph
+from wordladder.query.ladder.make.words import BEST, Candidates
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.search import levels, shortest_length
-from wordladder.query.ladder.solve import Rungs
+from wordladder.query.ladder.solve import Rungs, may_be_ends
 
 _PAIRS_A_START = 2
 # Rare words give most long ladders a short cut. After a few starts, sampling favors ends with few neighbors,
@@ -102,11 +102,11 @@ def _walk(candidates: Candidates, start: str, steps: int) -> tuple[dict[str, int
 
 def _nearer_words(candidates: Candidates, start: str, steps: int) -> set[str]:
     """Return the words that are under so many steps from a start, by way of any words."""
-    graph = whole_graph(candidates.criteria.lexicon, candidates.letters)
+    graph = candidates.whole_graph()
     return set[str]().union(*islice(levels(start, graph.__getitem__), steps))
 
 
 def _has_par(lexicon: Lexicon, start: str, end: str, steps: int) -> bool:
-    if not (lexicon.has(start) and lexicon.has(end) and lexicon.may_connect(start, end)):
+    if not may_be_ends(lexicon, start, end):
         return False
     return shortest_length(start, end, lexicon.neighbor_source()) == steps + 1

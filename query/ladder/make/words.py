@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import cache, partial
 from random import Random
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -13,7 +14,7 @@ from wordladder.deadline import check_deadline
 from wordladder.lexicon import EVERYDAY, Lexicon
 from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.solve import Rungs, best_ladder_through
-from wordladder.query.words import shipped_list
+from wordladder.shipped import shipped_list
 
 T = TypeVar("T")
 Graph = dict[str, list[str]]  # each word's neighbors, in no order
@@ -68,6 +69,8 @@ class Candidates:
         self.starts = fixed or sorted(sorted(self.grades), key=self.grades.__getitem__)
         self.best_ends = frozenset(word for word, grade in self.grades.items() if grade == BEST)
         self.plain_graph = graph_among(criteria.lexicon, self.words.plain.union(self.best_ends, fixed))
+        # Read at most once, even if it is too large for the lexicon's cache.
+        self.whole_graph = cache(partial(whole_graph, criteria.lexicon, letters))
         self.uses: Counter[str] = Counter()  # of each end that is not fixed
         self.scarce_steps: set[int] = set()  # at which most sampled pairs have had a short cut
         self._paired: defaultdict[str, set[str]] = defaultdict(set)
@@ -174,10 +177,10 @@ def cached(lexicon: Lexicon, key: Hashable, make: Callable[[], T], word_count: C
 
     The value must not be changed, nor refer to the lexicon. A full cache is emptied.
     """
-    cache = _caches.get(lexicon, {})
+    known = _caches.get(lexicon, {})
     value: T
-    if key in cache:
-        value, _ = cache[key]
+    if key in known:
+        value, _ = known[key]
         return value
     value = make()
     entry = {key: (value, max(word_count(value), _LEAST_CACHED_WORDS))}

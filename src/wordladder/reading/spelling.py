@@ -1,6 +1,7 @@
 """The words of a class's spelling list, without the titles, meanings and sentences among them."""
 
 import re
+from functools import cache
 from itertools import compress
 from unicodedata import category
 
@@ -26,7 +27,7 @@ from wordladder.reading.table import (
     word_columns,
 )
 from wordladder.reading.words import GivenWords, given_texts
-from wordladder.shipped import has_file, read_words
+from wordladder.shipped import has_file, shipped_list
 
 _MOST_NAMED = 12
 _CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
@@ -61,24 +62,30 @@ def spelling_words(source: GivenWords, locale: str | None = None) -> list[str]:
 
 def _without_articles(text: str, locale: str | None, name: str) -> str:
     """Return a text with `chat` for each entry such as `le chat`, and `école` for `l'école`."""
-    if not (locale and has_file(locale, "articles.txt")):
+    if not (entry := _entry_with_article(locale)):
         return text
-    articles = " ".join(read_words(locale, "articles.txt")).split()
+    found = list(within_deadline(entry.finditer(text)))
+    if sum(not match["article"].islower() for match in found) <= _LONGEST_TITLES:
+        found = [match for match in found if match["article"].islower()]
+    if found:
+        note(f"Passed over the articles of {name}, as in {quoted(found[0]['article'] + found[0]['noun'])}.")
+    kept, done = [], 0
+    for match in found:
+        kept.append(text[done : match.start("article")])
+        done = match.end("article")
+    return "".join(kept) + text[done:]
+
+
+@cache
+def _entry_with_article(locale: str | None) -> re.Pattern[str] | None:
+    """Return the pattern of an entry that is an article and one word, or None if a language lists none."""
+    if not (locale and has_file(locale, "articles.txt")):
+        return None
+    articles = sorted(shipped_list(locale, "articles.txt"))
     article = "|".join(each.replace("'", "['’]") if "'" in each else f"{each}[ \u00a0]" for each in articles)
     before, after = r"(?:^|[,;|\t]|  )[\W\d]{0,12}?", r" ?(?:$|[^\w\s'’-]|- |\s\s|\t)"
-    entry = re.compile(
-        rf"(?P<before>{before})(?P<article>{article})(?=(?P<noun>{_ONE_WORD}){after})",
-        re.IGNORECASE | re.MULTILINE,
-    )
-    found = list(within_deadline(entry.finditer(text)))
-    has_capitals = sum(not match["article"].islower() for match in found) > _LONGEST_TITLES
-
-    def is_noun(match: re.Match[str]) -> bool:
-        return has_capitals or match["article"].islower()
-
-    if first := next(filter(is_noun, found), None):
-        note(f"Passed over the articles of {name}, as in {quoted(first['article'] + first['noun'])}.")
-    return entry.sub(lambda match: match["before"] if is_noun(match) else match[0], text)
+    pattern = rf"{before}(?P<article>{article})(?=(?P<noun>{_ONE_WORD}){after})"
+    return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
 
 
 class _SpellingList:
