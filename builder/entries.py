@@ -1,126 +1,164 @@
-"""The entries of a word list, and how they are taken from the columns of a table."""
+"""The entries of a word list: from a table's column of words, or from a published format of line."""
 
-from collections import Counter
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from itertools import chain, islice
+from typing import NamedTuple
 
 from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
-from wordladder.reading.fields import without_comment
-from wordladder.reading.table import (
-    COUNT_HEADINGS,
-    WORD_HEADINGS,
-    Column,
-    Kind,
-    Row,
-    has_letters,
-    is_phrase,
-    most,
-    named_columns,
-    without_mark,
-    word_columns,
-)
+from wordladder.normalize import is_letters
+from wordladder.reading import headings, table
+from wordladder.reading.cell import CAPITAL, MARKER, article_pattern
+from wordladder.reading.fields import SEPARATORS, unquote, without_comment
+from wordladder.reading.table import Line, Row, Table, has_letters, is_number, most
 
-# A line number (0 if the form has none), the text that should be a word, and the count beside it or "".
+# A line number, the text that should be a word, and the count beside it or "".
 Entry = tuple[int, str, str]
 Entries = Iterable[Entry]
 
+_WORD = r"[^\s\d\x21-\x40\x5b-\x60\x7b-\x7e×§]+(?:[ '-][^\W\d_]+)*"
+_TAG = r"[×§_@~\\#](?=\w)|[/.](?=[A-Z]|(?:[nvar]|v[ti]|adj|adv|noun|verb)\b)"
+_CAPITALS = rf"{CAPITAL}{{2,}}(?: {CAPITAL}{{2,}})*+"
+_COUNT = r"(?P<count>\d*(?:[.,]\d{3})*(?:\.\d+)?(?:[eE][+-]?\d+)?)"
+_FIELDS = r"(?!.*not_a_word=true)w(?:ord)?=(?P<word>[^,]+)(?:.*?,(?:f|freq|count)=(?P<count>\d+))?"
+_LINE_FORMATS = (
+    re.compile(rf"{_FIELDS}|\w+=[^,]*,\w+="),  # word=cat,f=90, among other lines of fields
+    re.compile(rf"(?P<word>{_WORD})(?:{_TAG})(?:.*[\s,;](?P<count>\d+)$)?"),  # cat×N
+    re.compile(rf"(?P<word>{_CAPITALS})[%#*+]?[ \u00a0](?=.*[a-z<\[({{])(?P<count>\d+)?"),  # CAT a pet
+    re.compile(rf"(?P<word>{_WORD}(?=[%#*+]| +\d)|[^\W\d_]++$)[%#*+ ]?[ ,]*{_COUNT}(?:,\d*)*$"),  # cat*7,,1
+)
+_MARKED = re.compile(r"([^%#*+]+)[%#*+][\d, \t]*")
+_SIGN_IN_WORD = re.compile(r"(?<=.)['’·\-\u00ad\u200c\u200d]")
+_COUNT_NAMES = [
+    re.compile(name, re.I) for name in ("^(count|freq|frequency)$", "count|freq|occurrences|million")
+]
 
-@dataclass(frozen=True)
-class Reading:
-    """The file being read, and what the user said about its layout."""
+
+class Reading(NamedTuple):
+    """The file being read, and what the user said about it."""
 
     name: str
-    inner_name: str  # once it is unpacked: words.csv, for words.csv.gz or a zip that holds it
-    split: bool = False
+    locale: str | None = None
     column: int | None = None
     is_for_counts: bool = False  # so that a choice among columns of numbers matters
     count_column: int | None = None
+
+    def word_in(self, cell: str) -> str:
+        """Return a cell without its quotes, comment, article and trailing mark."""
+        if cell.isalpha():
+            return cell
+        cell = unquote((without_comment(cell) or cell).strip().strip(SEPARATORS))
+        if (article := article_pattern(self.locale).match(cell)) and cell[article.end() :].isalpha():
+            return cell[article.end() :]
+        return marked[1] if (marked := _MARKED.fullmatch(cell)) and _is_word(marked[1]) else cell
 
 
 class AmbiguousListError(InputError):
     """An error for a list in which nothing tells which of several words is meant."""
 
 
-def word_column(columns: list[Column], sample: Sequence[Row], reading: Reading) -> Column | None:
+def _is_word(text: str) -> bool:
+    return is_letters(_SIGN_IN_WORD.sub("", text))
+
+
+def line_format(lines: list[str]) -> re.Pattern[str] | None:
+    """Return the published format that nearly all of these lines are in, if there is one."""
+    allowed = max(len(lines) // 10, len(lines) > 2)
+    return next(
+        (form for form in _LINE_FORMATS if sum(not form.match(line.strip()) for line in lines) <= allowed),
+        None,
+    )
+
+
+def format_entries(lines: Iterable[Line], form: re.Pattern[str], reading: Reading) -> Iterator[Entry]:
+    """Yield the entry of each line of a published format. A line of another form is passed on whole."""
+    is_noted = False
+    for number, line in lines:
+        found = form.match(line := line.strip())
+        word, count = (found["word"] or line, found["count"] or "") if found else (line, "")
+        if word != line and not is_noted:
+            note(f"{reading.name}, line {number}: lines such as {quoted(line)} were read as {quoted(word)}.")
+            is_noted = True
+        yield number, reading.word_in(word), count
+
+
+def table_entries(found: Table, reading: Reading) -> Iterator[Entry]:
+    """Yield an entry for each row. A rank becomes a negative count."""
+    rows: Iterator[Row] = (row for row in found.rows if row.cells)
+    sample, header = list(islice(rows, table.SAMPLE)), found.header
+    if most(MARKER.match(row.cells[0]) for row in sample[len(sample) // 2 :]):  # The markers are column 1.
+        header = header if len(header) > len(sample[-1].cells) else ["", *header]
+        rows, sample = map(_with_marker_apart, rows), list(map(_with_marker_apart, sample))
+        while not sample[0].cells[0]:
+            note_heading(sample.pop(0), reading)
+    if not sample:
+        return
+    word = _word_column(header, sample, reading)
+    counts, sign = _count_column(header, sample, word, reading)
+    for row in chain(sample, rows):
+        # A row without a word is passed on whole, to be reported. So is `120 new york`.
+        is_phrase = found.separator == table.SPACE and len(row.cells) > len(sample[len(sample) // 2].cells)
+        cell = row.text if is_phrase and not reading.column else row.cell(word) or row.text
+        count = row.cell(counts).partition(" #")[0] if counts is not None else ""
+        yield row.line, reading.word_in(cell), count and sign + count
+
+
+def note_heading(row: Row, reading: Reading) -> None:
+    """Note a title or a header, but no comment."""
+    if row.cells:
+        note(f"{reading.name}, line {row.line}: {quoted(row.text.strip())} was read as a heading.")
+
+
+def _with_marker_apart(row: Row) -> Row:
+    end = marker.end() if (marker := MARKER.match(row.cells[0])) else 0
+    return row._replace(cells=[row.cells[0][:end].strip(), row.cells[0][end:], *row.cells[1:]])
+
+
+def _word_column(header: Sequence[str], rows: list[Row], reading: Reading) -> int:
     """Return the column that the user or the header names, or else the only one that holds words."""
     if reading.column:
-        return _chosen(columns, "column", reading.column, reading)
-    candidates = named_columns(columns, WORD_HEADINGS)[:1] or word_columns(columns)
-    if len(candidates) > 1:
-        raise _ambiguous(sample, candidates[0].place, reading)
-    return candidates[0] if candidates else None
-
-
-def table_entries(
-    rows: Iterable[Row], columns: list[Column], word: Column, reading: Reading
-) -> Iterator[Entry]:
-    """Yield an entry for each row. A rank becomes a negative count."""
-    counts = _count_column(columns, word, reading)
-    sign = "-" if counts and _is_rank(counts, columns, word) else ""
-    for row in rows:
-        # A row without a word is passed on whole: to be kept if it is one cell, and else reported.
-        cell = row.cell(word.place) or ",".join(row.cells)
-        count = row.cell(counts.place).partition(" #")[0] if counts else ""
-        if entry := cell if cell.isalpha() else without_mark(without_comment(cell).strip()):
-            yield row.line, entry, count and sign + count
-
-
-def have_definitions(rows: Sequence[Sequence[str]]) -> bool:
-    """Return whether rows of cells hold prose or labels as well as words, which `split` would take in too."""
-    if most(any(map(is_phrase, cells)) for cells in rows):
-        return True
-    later_words = [{cell.lower() for cell in cells[1:] if has_letters(cell)} for cells in rows]
-    repeats = max(Counter(word for words in later_words for word in words).values(), default=0)
-    return repeats > max(1, len(rows) // 10)
-
-
-def _chosen(columns: list[Column], name: str, number: int, reading: Reading) -> Column:
-    if number > len(columns):
-        raise InputError(f"{reading.name} has no column {number}. {option(name)} counts from 1.", name)
-    return columns[number - 1]
-
-
-def _count_column(columns: list[Column], word: Column, reading: Reading) -> Column | None:
-    """Return the column that tells how common a word is: by its name, or else a count before a rank."""
-    if reading.count_column:
-        return _chosen(columns, "count_column", reading.count_column, reading)
-    numeric = [column for column in columns if column.kind is Kind.NUMBERS and column is not word]
-    counts = [column for column in numeric if not _is_rank(column, columns, word)]
-    named = [column for column in numeric if any(name in column.name for name in COUNT_HEADINGS)]
-    named = [column for column in named if not _is_length(column, word)]
-    ranks = [column for column in numeric if "rank" in column.name]
-    candidates = named or [column for column in counts if not _is_length(column, word)] or ranks or counts
-    candidates = candidates or numeric
-    if len(candidates) > 1 and reading.is_for_counts:
-        first, second = candidates[:2]
-        name = f" ({quoted(first.name)})" if first.name else ""
-        note(
-            f"{reading.name} has several columns of numbers, and column {first.place + 1}{name} was read as "
-            f"the counts. To name another, add {option('count_column', second.place + 1)}."
+        return table.chosen_column(reading.column, rows, reading.name)
+    columns = table.columns_of(rows)
+    for place in headings.word_columns(header[: len(columns)]):
+        if any(map(has_letters, columns[place])):
+            return place
+    words = [
+        place
+        for place, cells in enumerate(columns)
+        if most(_is_word(reading.word_in(cell)) for cell in cells)
+    ]
+    # A few words over and over are tags, such as parts of speech.
+    words = [place for place in words if len(set(columns[place])) > min(50, len(rows) // 3)] or words
+    if len(words) > 1:
+        raise AmbiguousListError(
+            f"{reading.name} has several words in a row. {table.shown_columns(rows)} "
+            f"Add {option('column', words[0] + 1)} to take one of each, or {option('split')} to take all."
         )
-    return candidates[0] if candidates else None
+    return words[0] if words else 0
 
 
-def _is_rank(column: Column, columns: list[Column], word: Column) -> bool:
-    in_turn = all(cell.strip("#(.):- ") == str(n) for n, cell in enumerate(column.cells[:20], 1))
-    has_rival = sum(other.kind is Kind.NUMBERS for other in columns) > 1
-    is_count = any(name in column.name for name in COUNT_HEADINGS)
-    return "rank" in column.name or (in_turn and not is_count and (column.place < word.place or has_rival))
+def _count_column(
+    header: Sequence[str], rows: list[Row], word: int, reading: Reading
+) -> tuple[int | None, str]:
+    """Return the column that tells how common a word is, and "-" if it holds ranks."""
+    columns = table.columns_of(rows)
+    numeric = [place for place, cells in enumerate(columns) if most(map(is_number, cells))]
+    in_turn = [place for place in numeric if _counts_up(columns[place])]
+    named = [place for place in headings.named(header, *_COUNT_NAMES) if place in numeric]
+    ranks = headings.named(header, re.compile("rank", re.I))
+    ranks += [place for place in in_turn if place not in named and (place < word or len(numeric) > 1)]
+    lengths = [p for p in numeric if most(row.cell(p) == str(len(row.cell(word))) for row in rows)]
+    places = [place for place in named or numeric if place not in ranks + lengths] or ranks or numeric
+    if reading.count_column:
+        places = [table.chosen_column(reading.count_column, rows, reading.name, "count_column")]
+    if len(places) > 1 and reading.is_for_counts:
+        note(
+            f"{reading.name} has several columns of numbers, and column {places[0] + 1} was read as the "
+            f"counts. To name another, add {option('count_column', places[1] + 1)}."
+        )
+    return (places[0], "-" * (places[0] in ranks)) if places else (None, "")
 
 
-def _is_length(column: Column, word: Column) -> bool:
-    return most(cell == str(len(text)) for cell, text in zip(column.cells, word.cells, strict=True))
-
-
-def _ambiguous(rows: Sequence[Row], first_column: int, reading: Reading) -> AmbiguousListError:
-    example = next((row for row in rows if sum(map(has_letters, row.cells)) > 1), rows[0])
-    where = f", as on line {example.line}" if example.line else ""
-    if have_definitions([row.cells for row in rows]):
-        word = quoted(example.cell(first_column))
-        advice = f"If the word is {word}, add {option('column', first_column + 1)}."
-    else:
-        advice = f"Add {option('split')} to take them all, or {option('column')} to take one of each row."
-    return AmbiguousListError(
-        f"{reading.name} has several words in a row{where}: {quoted(' '.join(example.cells))}. {advice}"
-    )
+def _counts_up(cells: list[str]) -> bool:
+    return all(cell.strip("#(.):- ") == str(number) for number, cell in enumerate(cells[:20], 1))

@@ -68,7 +68,7 @@ class Gatherer:
         self.normalizer = self._language.normalizer(options.fold_accents)
         self._side_sources = [_source(path, role) for path, role in options.side_files()]
         excluded = blocked_words(
-            [TextFile(path, options.encoding) for path in options.exclude], MAX_MEGABYTES
+            [TextFile(path, options.encoding) for path in options.exclude], MAX_MEGABYTES, self._language.code
         )
         self._excluded = set(map(self.normalizer.word, excluded))
         self._counts = self._read_counts()
@@ -105,7 +105,7 @@ class Gatherer:
     def _read(self, paths: list[str]) -> WordSet:
         found = WordSet(self.normalizer)
         for path in paths:
-            file = ListFile(path, self._options.encoding)
+            file = ListFile(path, self._options.encoding, self._language.code)
             found.add(file, file.entries(self._options.split, self._options.column))
         if not found.spellings:
             raise _no_words(paths, found)
@@ -167,7 +167,7 @@ class Gatherer:
             return Usage(self._language, self.normalizer)
         if (path := self._options.frequencies) is None:
             return None
-        file = ListFile(path, self._options.encoding)
+        file = ListFile(path, self._options.encoding, self._language.code)
         counts = Counts(file.counts(self._options.column, self._options.count_column), self.normalizer)
         if not counts.by_spelling:
             raise InputError(

@@ -19,7 +19,8 @@ def read_meanings(file: TextFile, normalizer: Normalizer) -> Glossary:
 
     glossary: Glossary = defaultdict(list)
     senses = (
-        (normalizer.word(gloss.word), gloss.part_of_speech, gloss.text) for gloss in read_glossary(file)
+        (normalizer.word(gloss.word), gloss.part_of_speech, gloss.text)
+        for gloss in read_glossary(file, normalizer.locale)
     )
     for word, part_of_speech, meaning in dict.fromkeys(senses):
         glossary[word].append((word, part_of_speech, meaning))

@@ -133,7 +133,7 @@ def _is_a_word(word: str, spelling: str) -> bool:
 def _skipped(file: ListFile, line: int, entry: str, word: str) -> Skipped:
     is_too_long = is_letters(word) and len(word) > MAX_LETTERS
     reason = f"over {MAX_LETTERS} letters" if is_too_long else "not only letters"
-    return Skipped(file.name, line or file.line_of(entry), entry.strip()[:80], reason)
+    return Skipped(file.name, line, entry.strip()[:80], reason)
 
 
 def _report_strays(file: ListFile, strays: list[tuple[int, str]], length: int | None) -> None:
@@ -141,5 +141,5 @@ def _report_strays(file: ListFile, strays: list[tuple[int, str]], length: int | 
         line, spelling = strays[0]
         note(
             f"{file.name} has {counted(len(strays), 'word')} of another length than {length}, such as "
-            f"{quoted(spelling)} on line {line or file.line_of(spelling)}. Each is kept under its own."
+            f"{quoted(spelling)} on line {line}. Each is kept under its own."
         )

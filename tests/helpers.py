@@ -14,6 +14,7 @@ from tempfile import TemporaryFile
 import pytest
 
 import wordladder
+from wordladder.reading.spelling import read_spelling_list
 
 ROOT = Path(__file__).resolve().parents[1]
 BIN = Path(sys.executable).parent
@@ -40,6 +41,10 @@ def built(data, name="list.txt", **options):
     summary = wordladder.build(name, **options)
     with wordladder.open_index() as index:
         return [word for (word,) in index.sql("SELECT spelling FROM words ORDER BY word")], summary
+
+
+def spelling_words(given, locale=None, **options):
+    return read_spelling_list(given, locale, **options).spellings
 
 
 def command(line):

@@ -288,7 +288,7 @@ def test_the_largest_board_is_read():
 )
 def test_a_file_is_decoded_as_a_list_is(encode):
     Path("board.txt").write_bytes(encode("é a\r\nb c\r\n"))
-    assert read(Path("board.txt")) == "é a/b c"
+    assert BoardReader(Normalizer(locale="fr")).read(Path("board.txt")).text == "éa/bc"
 
 
 @given(st.data(), st.integers(1, 4), st.integers(1, 4))

@@ -20,11 +20,11 @@ OTHER = ["ı ş\nğ a\n", "ışık\nçay\ngöz\n", "ко/та", "кот\nдом\
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
-def read(data, encoding=None):
+def read(data, encoding=None, locale=None):
     Path("file").write_bytes(data)
     notes = []
     with Listening(notes.append):
-        return TextFile("file", encoding).read(8, ""), notes
+        return TextFile("file", encoding).read(8, "", locale), notes
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
@@ -36,10 +36,28 @@ def test_short_unicode_text_is_read_without_a_note(encoding):
 @pytest.mark.parametrize("text", [*WESTERN, "cat\n" * 100_000 + "café\n"], ids=lambda text: text[-9:])
 def test_windows_1252_gets_a_note_unless_it_was_named(text):
     data = text.encode("cp1252")
-    found, [note] = read(data)
+    found, [note] = read(data, locale="fr")
     assert found == text
     assert "read as Windows-1252" in note
     assert read(data, "cp1252") == (text, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "locale"),
+    [
+        ("вода гора нога рука река зима лето окно", "cp1251", None),
+        ("νερό βουνό πόδι χέρι ποτάμι θάλασσα", "cp1253", None),
+        ("řeka město", "cp1250", "cs"),
+        ("kış", "cp1254", "tr"),
+    ],
+)
+def test_an_old_encoding_is_told_and_its_words_are_shown(text, encoding, locale):
+    found, [note] = read(text.encode(encoding), locale=locale)
+    assert (found, f'"{text.split()[0]}"' in note) == (text, True)
+
+
+def test_rich_text_is_read():
+    assert read(rb"{\rtf1\ansi{\fonttbl{\f0 Arial;}}\f0 caf\'e9\par {\b c\u339?ur}}") == ("café\ncœur", [])
 
 
 def test_damaged_utf8_gets_the_note_and_its_line_is_named_on_request():
@@ -53,12 +71,11 @@ def test_damaged_utf8_gets_the_note_and_its_line_is_named_on_request():
     ("data", "cause"),
     [
         (b"%PDF-1.4\ncat", "a PDF"),
-        (b"{\\rtf1 cat}", "rich text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a binary file"),
         (bytes(range(1, 9)), "a binary file"),
         ("café\n".encode() * 9999 + b"\0", "a binary file"),
     ],
-    ids=["PDF", "RTF", "PNG", "controls", "late NUL"],
+    ids=["PDF", "PNG", "controls", "late NUL"],
 )
 def test_what_is_not_text_is_refused_with_its_cause(data, cause):
     with pytest.raises(InputError, match=cause):

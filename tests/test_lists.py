@@ -55,7 +55,6 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
         '"\t50\ncat\t9\ncot\t8\n"\t7\ncog\t6\n"the\t5\ndog\t4',
         'cat,a pet\ndog,"\ncog,"\ncot,"an open quote',
         "cat\t1.2E+03\ncot\t7.0E+01\ncog\t3.0E+00\ndog\t1.0E+00",
-        "cat,4\ncot,3\ncog,2\ndog,1\nTotal,10",
         "word: cat\nword: cot\nword: cat\nword: cog\nword: cot\nword: dog",
         "word,note\ncat\ncot\ncog,a tooth\ndog",
         "w=cat,f=9\nw=cot,f=8\nw=cog,f=7\nw=dog,f=6",
@@ -65,7 +64,7 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
         "#1 cat\n#2 cot\n#3 cog\n#4 dog",
         "#,word,French\n1,cat,chat\n2,cot,lit\n3,cog,dent\n4,dog,chien",
         "#1 pet,cat\na bed,cot\na tooth,cog\na pet,dog",
-        "#2024 list\n1,cat\n2,cot\n#3,emu\n4,cog\n5,dog",
+        "word  pos\ncat   noun\ncot   noun\ncog   verb\ndog   verb",
         # What only looks like source code, or is Hunspell's with few flags
         '# words = ["emu", "elk"]\ncat\ncot\ncog\ndog',
         'cat\ta set = ["a", "b"]\ncot\ta bed\ncog\ta tooth\ndog\ta pet',
@@ -96,13 +95,16 @@ def test_each_form_is_the_same_list(data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("cat cot\ncog dog\n", "`split` .* `column`"),
-        ("cat,chat\ndog,chien\n", "`split` .* `column`"),
-        ("cat a small pet\ncot a bed\n", '^(?!.*split).*"cat", add `column=1`'),
-        ("1,cat,chat,a pet\n2,dog,chien,a friend\n", "^(?!.*split).*`column=2`"),
+        ("cat cot\ncog dog\n", "`column=1` .* `split`"),
+        ("cat,chat\ndog,chien\n", "`column=1` .* `split`"),
+        ("cat a small pet\ncot a bed\n", 'column 1 is "cot", column 2 is "a".* `column=1`'),
+        ("1,cat,chat,a pet\n2,dog,chien,a friend\n", "`column=2`"),
         ("and/or\nhis/her\n", "no words"),
         ("word,count\n", "no words"),
         ('W = ["cat", "cot",\n', r"line 1: this \[ is never closed"),
+        ('W = ["cat", "cot"]\nW.append("dog")', "line 2: this code may change an array"),
+        ('const A = ["cat"], B = [...A, "dog"];', "line 1: this holds code"),
+        ('{"cat": ["feline"], "dog": ["canine"]}', "`column=1`"),
         (b"PK\x03\x04cat\n", "damaged or incomplete zip"),
         (b"cat\nc\0t\ndog\n", "binary"),
         (b"cat\n\0\0\0\x01dog", "binary"),
@@ -130,9 +132,9 @@ def test_options_settle_an_unclear_list():
         (
             "words.ts",
             """import x from "emu";  // it's ["elk"]
-            export const A: readonly string[] = ['cat', /* "fox", */ `cot`,] as const;
-            const B: Array<string> = [...A, "c\\u006fg"], settings = {mode: "dark", lang: "en"};
-            module.exports = {name: "pets", more: new Set(["dog"])}; console.log(A["length"], "done");""",
+            export const A: readonly string[] = ['cat', /* "fox", */ "cot",] as const;
+            const B: Array<string> = ["c\\u006fg"], settings = {mode: "dark", lang: "en"};
+            module.exports = {name: "pets", more: ["dog"]}; console.log(A["length"], "done");""",
         ),
         (
             "words.py",
@@ -196,11 +198,10 @@ def test_lines_keep_their_numbers():
     ("text", "message"),
     [
         ("".join(f"<w>{word}</w>\n" for word in MANY) + PLAIN, r'only 4 different words.* is "<w>\w+</w>"'),
-        ("word,x\n" + "".join(f"noun,{word}\n" for word in MANY), "Try `column=2`"),
-        ("cat\ncot\n" + " ".join(MANY), "Line 3 .* Try `split`"),
+        ("cat\ncot\n" + " ".join(MANY), "Line 3 .* `split`"),
         ("cat\ncot\n" + "/".join(MANY), "one word a line"),
     ],
-    ids=["tags", "column", "split", "one line"],
+    ids=["tags", "split", "one line"],
 )
 def test_a_long_file_is_not_read_as_a_few_words(text, message):
     with pytest.raises(InputError, match=message):

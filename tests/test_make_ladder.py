@@ -157,7 +157,7 @@ def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
     done = run("wl-query make-ladder --ends class.txt --steps 4 --seed 1")
     assert sorted(done.stdout.split()) == ["cold", "warm"]
     noted = [note.rpartition(": ")[2] for note in done.stderr.splitlines()]
-    assert noted == ['1 "Spelling words for week 3".', "zqzq.", "because."]
+    assert noted == ['Read 4 words. Passed over "Spelling words for week 3" (line 1).', "zqzq.", "because."]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tests.helpers import built, command
+from tests.helpers import built, command, spelling_words
 from wordladder import InputError
 from wordladder.reading.file import MEGABYTE, TextFile
 
@@ -136,10 +136,37 @@ def test_a_python_without_lzma_reads_other_zips():
     assert "a zip file of an unusual kind" in done.stderr
 
 
+def test_an_empty_sheet_and_a_bad_style_do_no_harm():
+    data = edited(workbook([], [["cat"], ["dog"]]), {b"<fill>": b"<fill/><fill>"})
+    assert built(data, "list.xlsx")[0] == WORDS
+
+
+def test_a_formula_with_no_saved_value_is_named():
+    words, summary = built(workbook([["cat"], ['=LOWER("EMU")'], ["dog"]]), "list.xlsx")
+    assert (words, "no saved value, in A2." in summary.notes[0]) == (WORDS, True)
+    with pytest.raises(InputError, match="no saved value, in A1"):
+        built(workbook([['=LOWER("EMU")']]), "list.xlsx")
+
+
+def test_a_word_document_keeps_its_headings_numbers_and_tables():
+    def paragraph(text, looks=""):
+        return f"<p><pPr>{looks}</pPr><r><t>{text[:2]}</t></r><r><t>{text[2:]}</t></r></p>"
+
+    def read(*blocks):
+        body = f'<document xmlns="w"><body>{"".join(blocks)}</body></document>'
+        return spelling_words(TextFile("upload", data=zipped({"word/document.xml": body})))
+
+    title, numbered = paragraph("animals", '<pStyle val="Heading1"/>'), "<numPr/>"
+    assert read(title, paragraph("pets"), paragraph("cat", numbered), paragraph("dog", numbered)) == WORDS
+    rows = [("Meaning", "Word"), ("feline", "cat"), ("canine", "dog")]
+    cells = ("".join(f"<tc>{paragraph(cell)}</tc>" for cell in row) for row in rows)
+    assert read(title, "<tbl>", *(f"<tr>{row}</tr>" for row in cells), "</tbl>") == WORDS
+
+
 def test_only_the_first_sheet_is_read():
     words, summary = built(workbook([["cat"], ["dog"]], [["emu"]]), "list.xlsx")
     assert words == WORDS
-    assert any("2 sheets. Only the first" in note for note in summary.notes)
+    assert any('2 sheets. Only "Sheet" was read' in note for note in summary.notes)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +176,8 @@ def test_only_the_first_sheet_is_read():
         (zipped({}), "no list in it"),
         (zipped({"a.txt": "cat\n" * 99})[:-30], "damaged or incomplete zip"),
         (zipped({"a.zip": zipped({"a.txt": "cat"})}), "packed again"),
-        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "a document"),
+        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "damaged Word document"),
+        (zipped({"content.xml": ""}), "a document"),
         (zipped({"xl/workbook.xml": "<"}), "damaged Excel workbook"),
     ],
 )

@@ -1,11 +1,13 @@
 """Puzzle lines, which every command reads alike."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import index_of
 from wordladder import ImpossibleError, InputError
+from wordladder.reading.puzzle_table import read_dates
 from wordladder.reading.puzzles import ladder_words, read_puzzles
 
 PAIRS = [
@@ -71,5 +73,49 @@ def test_skip_takes_whatever_a_sheet_does(pets):
     with pytest.raises(InputError, match='line 2: "cat" is not a pair') as raised:
         pets.make_ladder(letters=3, steps=3, skip=Path("week.txt"))
     assert raised.value.option == "skip"
-    (puzzle,) = pets.make_ladder(start="cat", end="dog", max_rarity=5, skip="cat")
-    assert 'Line 1: "cat" is not a pair of words.' in puzzle.notes
+    with pytest.raises(InputError, match='Line 1: "cat" is not a pair'):
+        pets.make_ladder(start="cat", end="dog", max_rarity=5, skip="cat")
+
+
+def test_a_month_may_be_a_rung():
+    assert ladder_words("1 May Say Sat") == ["May", "Say", "Sat"]
+    assert ladder_words("1 May Cold Warm") == ["Cold", "Warm"]
+
+
+@pytest.mark.parametrize("title", ["Word Play,,", "Word Play", "word play,,", '"Play, and win"\n\nWeek 3'])
+def test_a_title_above_a_header_is_no_puzzle(title):
+    puzzles = read_puzzles(f"hit mat\n{title}\nstart,end,caption\ncold,warm,Thaw, then melt")
+    assert [(puzzle.words, puzzle.caption) for puzzle in puzzles] == [
+        (["hit", "mat"], None),
+        (["cold", "warm"], "Thaw, then melt"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("start,end,caption\ncat,,dog", "column end"), ("caption,start,end\nSit, stay,cat,dog", "more cells")],
+)
+def test_a_row_that_does_not_fit_its_header_is_refused(text, cause):
+    with pytest.raises(InputError, match=f"Line 2: .*{cause}"):
+        list(read_puzzles(text))
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        "2027-01-04|2027-01-14 00:00",
+        "4/1/27|14/1/27",
+        "1/4/2027|1/14/2027",
+        "Monday, 4th January 2027|14 January 2027",
+    ],
+)
+def test_dates_are_read_in_the_one_order_that_fits_them_all(dates):
+    assert read_dates(dates.split("|")) == [date(2027, 1, 4), date(2027, 1, 14)]
+
+
+def test_unclear_dates_and_too_many_puzzles_are_refused():
+    with pytest.raises(InputError, match="day or the month first"):
+        read_dates(["4/1/2027", "5/1/2027"])
+    assert len(list(read_puzzles("cat dog\n" * 2, most=2))) == 2
+    with pytest.raises(InputError, match="limit is 2 puzzles"):
+        list(read_puzzles("cat dog\n" * 3, most=2))

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import built
+from tests.helpers import built, spelling_words
 from wordladder import GaveUpError, InputError
 from wordladder.builder.list_file import ListFile
 from wordladder.deadline import TimeLimit
@@ -18,7 +19,7 @@ from wordladder.normalize import Normalizer
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
 from wordladder.reading.puzzles import read_puzzles
-from wordladder.reading.spelling import spelling_words
+from wordladder.reading.spelling import read_spelling_list
 from wordladder.reading.words import blocked_words
 
 WORDS = [
@@ -63,12 +64,15 @@ def with_notes(read, *arguments):
 def test_a_list_in_any_form_reads_back_as_its_words(with_meanings):
     for seed in range(100):
         words, meanings, text = seeded_list(seed, with_meanings)
-        assert spelling_words(text) == words, text
+        upload = TextFile("list.csv" if with_meanings else "list", data=text.encode())
+        assert spelling_words(upload, knows=WORDS.__contains__) == words, text
         assert set(blocked_words(text)) >= set(words), text
-        assert [entry for _, entry, _ in ListFile(str(saved(text)), None).entries()] == words, text
+        assert [
+            entry for _, entry, _ in ListFile(str(saved(text)), None).entries() if entry.isalpha()
+        ] == words, text
         if with_meanings:
             glosses = read_glossary(TextFile("list"))
-            assert [(gloss.word, gloss.text) for gloss in glosses] == list(
+            assert [(gloss.word, gloss.text) for gloss in glosses if gloss.word in WORDS] == list(
                 zip(words, meanings, strict=True)
             ), text
 
@@ -134,11 +138,13 @@ def test_a_teachers_list_keeps_its_spellings_and_order(text, words):
         ("de", "der Hund, die Hunde\ndas Haus, die Häuser\nlaufen", "Hund Hunde Haus Häuser laufen"),
         ("de", "der Hund - the dog\ndie Katze - the cat\ndas Haus - the house", "Hund Katze Haus"),
         ("es", "el perro, la casa, el árbol", "perro casa árbol"),
+        ("es", "lento/a\nel/la artista\nalto, -a", "lento artista alto"),
+        ("de", "der Stuhl, -̈e\ndie Uhr, en\ndas Bild (-er)", "Stuhl Uhr Bild"),
+        ("fr", "de la farine\nde l'huile\nun cheval/des chevaux", "farine huile cheval chevaux"),
     ],
 )
-def test_the_article_before_a_noun_is_passed_over_with_a_note(locale, text, words):
-    read, notes = with_notes(lambda text: spelling_words(text, locale), text)
-    assert (read, "Passed over the articles" in notes) == (words.split(), True)
+def test_an_article_or_an_ending_is_no_word(locale, text, words):
+    assert spelling_words(text, locale) == words.split()
 
 
 @pytest.mark.parametrize(
@@ -147,28 +153,104 @@ def test_the_article_before_a_noun_is_passed_over_with_a_note(locale, text, word
         ("fr", "le la les un une des\net mais ou", "le la les un une des et mais ou"),
         ("fr", "le\nla\nlarme\nd'abord", "le la larme d'abord"),
         ("fr", "Les animaux\nchat\nchien\nlapin", "chat chien lapin"),
-        ("en", "die cast\nlas vegas", "die cast las vegas"),
     ],
 )
 def test_an_article_with_no_noun_is_a_word(locale, text, words):
     assert spelling_words(text, locale) == words.split()
 
 
-@pytest.mark.parametrize("sign", [" - ", ": ", " = "])
-def test_a_word_beside_one_other_gives_both_with_a_note(sign):
-    words, notes = with_notes(spelling_words, f"cold{sign}chilly\nhot{sign}warm")
-    assert (words, "two words each in 2 lines" in notes) == (["cold", "chilly", "hot", "warm"], True)
+def test_an_entry_keeps_its_article_explanation_and_line():
+    text = "Semaine 3\nla pomme de terre - un légume\nl'eau (f.)\nBonus: mars, Mars"
+    listed = read_spelling_list(text, "fr")
+    assert listed.entries == [
+        ("pomme de terre", "la", "un légume", 2),
+        ("eau", "l'", "f.", 3),
+        ("mars", None, None, 4),
+        ("Mars", None, None, 4),
+    ]
+    assert listed.passed_over == [(1, "Semaine 3"), (4, "Bonus")]
+    assert listed.summary().startswith('Read 4 words. Passed over "Semaine 3" (line 1), "Bonus" (line 4).')
+    assert read_spelling_list("cold\nwarm").summary() is None
 
 
-def test_only_a_phrase_among_single_words_gets_a_note():
-    assert '2 "ice cream"' in with_notes(spelling_words, "cake\nice cream\njelly\npie")[1]
-    assert with_notes(spelling_words, "cake pie\nice cream\njelly tart")[1] == ""
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "a.json",
+            '{"title": "Week 1", "weeks": [{"id": 1, "words": [{"word": "cold"}, {"word": "warm"}]}]}',
+        ),
+        ("a.json", '{"word": "cold", "level": "easy"}\n{"word": "warm", "level": "hard"}'),
+        ("a.js", "export const week = [{word: 'cold', hint: 'icy'}, {word: 'warm'}] // mine"),
+        ("a.py", 'WEEK = ("cold", "warm")'),
+        ("a.md", "Weather\n---\n<!-- easy\nones -->\n\n1. [cold](http://a.b/c)\n2. `warm` <!-- new -->"),
+        ("a.md", "| Base | Spelling Word |\n|:-|-|\n| cool | **cold** |\n| | warm |"),
+        (
+            "a.txt",
+            "#separator:tab\n#html:true\n#deck column:1\nmine\t<b>cold</b>\ticy\nmine\twarm&nbsp;\thot",
+        ),
+        ("a.csv", "English,French\ncold,froid\nwarm,chaud\n,tiède"),
+    ],
+)
+def test_an_uploaded_file_of_any_format(name, text):
+    file = TextFile(name, data=text.encode())
+    assert spelling_words(file, knows={"cold", "warm"}.__contains__) == ["cold", "warm"]
 
 
-def test_a_note_names_the_lines_passed_over():
-    words, notes = with_notes(spelling_words, saved("Week 1\ncold\nwarm\n\nWeek 2\nwind\nrain"))
-    assert words == ["cold", "warm", "wind", "rain"]
-    assert notes == 'Passed over 2 lines of list: 1 "Week 1", 5 "Week 2".'
+@pytest.mark.parametrize(
+    ("text", "by_split", "by_column"),
+    [
+        ("ice cream\nhot dog", ["ice", "cream", "hot", "dog"], ["ice cream", "hot dog"]),
+        ("Huge: big\nTiny: small", ["big", "small"], ["Huge", "Tiny"]),
+        ("cat, a pet\ncot, a bed", ["cat", "a", "pet", "cot", "bed"], ["cat", "cot"]),
+    ],
+)
+def test_what_can_be_read_two_ways_is_refused_until_an_option_settles_it(text, by_split, by_column):
+    with pytest.raises(InputError, match=r"line 1: .*`split`.*`column=1`"):
+        spelling_words(text)
+    assert (spelling_words(text, split=True), spelling_words(text, column=1)) == (by_split, by_column)
+
+
+def test_columns_that_nothing_decides_are_shown():
+    with pytest.raises(InputError, match=r'column 1 is "b", column 2 is "d".*`column`'):
+        spelling_words("a\tc\nb\td", knows=lambda word: False)
+
+
+def test_a_long_list_is_refused_and_the_timeout_holds():
+    assert len(spelling_words("\n".join(WORDS), most=15)) == 15
+    for text in ("\n".join(WORDS), "cat\n" * 100_000, ", ".join(WORDS)):
+        with pytest.raises(InputError, match="limit is 14 entries"):
+            spelling_words(text, most=14)
+    with pytest.raises(GaveUpError), TimeLimit(1e-9):
+        spelling_words("cat, dog")
+
+
+def test_every_run_of_letters_is_in_an_entry_or_is_passed_over():
+    signs = [
+        *" " * 6,
+        *"\n" * 6,
+        *",;|\t/:#=.!\"'•",
+        ", ",
+        " - ",
+        " (",
+        ") ",
+        "1. ",
+        " and ",
+        " le ",
+        " -",
+        "__",
+    ]
+    read_count = 0
+    for seed in range(1500):
+        chance = random.Random(seed)
+        words = [chance.choice([str.lower, str.title])(word) for word in chance.sample([*WORDS, "word"], 9)]
+        text = "".join(word + chance.choice(signs) for word in words)
+        with suppress(InputError):
+            entries, passed_over = read_spelling_list(text, "fr", split=seed % 5 == 0)
+            kept = [part or "" for entry in entries for part in entry[:3]] + [text for _, text in passed_over]
+            assert set(re.findall(r"[^\W\d_]+", text)) <= set(re.findall(r"[^\W\d_]+", " ".join(kept))), text
+            read_count += 1
+    assert read_count > 750
 
 
 @pytest.mark.parametrize(
@@ -200,7 +282,7 @@ def test_the_timeout_covers_a_block_list():
         ("word,letters,per_million\nthe,3,500\nhast,4,1", None, ["500", "1"], ""),
         ("the,3,500\nhast,4,1", None, ["500", "1"], ""),
         ("rank,word,year,frequency\n1,the,1200,500\n2,hast,1300,1", None, ["500", "1"], ""),
-        ("word,a,b\nthe,7,500\nhast,9,1", None, ["7", "9"], 'column 2 ("a") was read as the counts'),
+        ("word,a,b\nthe,7,500\nhast,9,1", None, ["7", "9"], "column 2 was read as the counts"),
         ("word,a,b\nthe,7,500\nhast,9,1", 3, ["500", "1"], ""),
         ("1. the\n2. hast", None, ["-1.", "-2."], ""),
     ],

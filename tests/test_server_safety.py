@@ -65,7 +65,7 @@ def test_no_file_is_named_or_read(client, tmp_path, monkeypatch):
     Path("board").write_text("ca\nto\n")
     assert client.get(f"{LADDER}&block=words").json()["steps"] == 3
     assert "5 tiles" in problem(client.get("/api/boggle?board=board"), 400)["error"]
-    assert "is no puzzle" in problem(client.get("/api/sheet?puzzles=board"), 400)["error"]
+    assert "no puzzle" in problem(client.get("/api/sheet?puzzles=board"), 400)["error"]
     assert "cog" not in client.get("/api/make-ladder?ends=words").text
     problem(client.get("/static/%2E%2E/app.py"), 404)
 

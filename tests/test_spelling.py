@@ -187,6 +187,8 @@ def test_a_word_is_not_reached_through_its_spelling_elsewhere(shipped):
 def test_every_entry_is_placed_as_it_was_written_or_is_named(index, notes):
     kept = [
         "Monday",
+        "march",
+        "March",
         "don't",
         "it's",
         "its",
@@ -198,10 +200,10 @@ def test_every_entry_is_placed_as_it_was_written_or_is_named(index, notes):
         "Febuary",
         "sex",
     ]
-    puzzles = list(index.make_spelling([*kept, "mp3", "MONDAY"], age=7, seed=1))
+    puzzles = list(index.make_spelling([*kept, "mp3", "ice cream"], age=7, seed=1))
     assert placed(puzzles) == sorted(kept)
     named = {re.match(r'"(.*?)"', note)[1]: note for note in notes}
-    assert named.keys() == {"mp3", "MONDAY", "sex", "café", "recieve", "Febuary"}
+    assert named.keys() == {"mp3", "ice cream", "sex", "café", "recieve", "Febuary"}
     assert '"receive"' in named["recieve"]
     assert '"February"' in named["Febuary"]
 

@@ -82,7 +82,7 @@ class BoardReader:
             return self._from_text(source)
         if isinstance(source, os.PathLike):
             file = TextFile(source, self._encoding)
-            text = file.read(_MAX_MEGABYTES, f"{TILE_LIMIT}, in {_MAX_MEGABYTES} MB")
+            text = file.read(_MAX_MEGABYTES, f"{TILE_LIMIT}, in {_MAX_MEGABYTES} MB", self._normalizer.locale)
             try:
                 return self._from_text(text)
             except InputError as error:

@@ -9,13 +9,13 @@ from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError
 from wordladder.messages import note, quoted
 from wordladder.query.boggle.board import Rows
+from wordladder.query.class_list import read_class_list
 from wordladder.query.ladder.guided import OLDEST, WORD_RULE, YOUNGEST, letters_of, step_letters
 from wordladder.query.spelling.boards import WordHider
 from wordladder.query.spelling.chains import chain_words
 from wordladder.query.spelling.graph import StepGraph
 from wordladder.query.spelling.vocabulary import linking_words, shipped_ages
 from wordladder.query.words import note_kept_unfit, other_lexicon_with, suggestions, unfit_words
-from wordladder.reading.spelling import spelling_words
 from wordladder.reading.words import GivenWords
 from wordladder.records import Record
 
@@ -89,18 +89,14 @@ def ladders_through(graph: StepGraph, spellings: Mapping[str, str], random: Rand
 def _read_list(lexicon: StoredLexicon, given: GivenWords) -> dict[str, str]:
     """Return the letters of each spelling on a list. A note names any entry that is left out."""
     with About("words"):
-        spellings = spelling_words(given, lexicon.normalizer.locale)
+        spellings = read_class_list(lexicon, given).spellings
     letters: dict[str, str] = {}
-    first_typed: dict[str, str] = {}
     for spelling in spellings:
-        word = letters_of(lexicon.normalizer, spelling)
-        first = first_typed.setdefault(lexicon.normalizer.spelling(spelling), spelling)
-        if not word:
-            note(f"{quoted(spelling)} is left out: {WORD_RULE}.")
-        elif first != spelling:
-            note(f"{quoted(spelling)} is left out: it repeats {quoted(first)}.")
-        else:
+        if word := letters_of(lexicon.normalizer, spelling):
             letters[spelling] = word
+        else:
+            reason = "no puzzle takes a phrase" if " " in spelling else WORD_RULE
+            note(f"{quoted(spelling)} is left out: {reason}.")
     if not letters:
         raise InputError("The list has no words. Give one on each line, such as: because", "words")
     return letters

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from wordladder.errors import About, InputError
 from wordladder.messages import Listening, Message, note, quoted
+from wordladder.query.class_list import read_class_list
 from wordladder.query.publish import choose
 from wordladder.query.publish.choose import Level
 from wordladder.query.publish.replace import Wanted, replace_puzzle
@@ -22,7 +22,6 @@ from wordladder.query.web.routes import require_few_lines
 from wordladder.query.web.wording import in_parts
 from wordladder.query.words import read_block
 from wordladder.reading.puzzles import LadderLine, read_puzzles
-from wordladder.reading.spelling import spelling_words
 
 Count = Annotated[int, Field(ge=0, le=limits.PUZZLES)]
 
@@ -81,12 +80,11 @@ def puzzles(served: ServedIndex, asked: Asked) -> Answer:
 def spelling(served: ServedIndex, asked: Asked) -> Answer:
     """Make a spelling list's puzzles, and list each word read, with what it stands for and its notes."""
     wanted, lexicon = SpellingParameters(**asked), served.lexicons.choose(None)
-    read_words = partial(spelling_words, locale=lexicon.normalizer.locale)
     with About("words"):
-        read = {word: [word] for word in read_words(wanted.words)}
+        read = {word: [word] for word in read_class_list(lexicon, wanted.words).spellings}
         for word in read.keys() & wanted.corrections.keys():
             with Listening(None):
-                read[word] = read_words(wanted.corrections[word])
+                read[word] = read_class_list(lexicon, wanted.corrections[word]).spellings
     spellings = [spelling for spellings in read.values() for spelling in spellings]
     said: list[Message] = []
     lines = []

@@ -54,7 +54,7 @@ def make_ladder(served: ServedIndex, asked: Asked) -> Answer:
     """Return ladder puzzles, each with its solution."""
     _require_few_turns(asked)
     with Listening(None):
-        ladders_to_skip(asked.get("skip", ()), strict=True)
+        ladders_to_skip(asked.get("skip", ()))
     return list(served.index.make_ladder(**asked))
 
 

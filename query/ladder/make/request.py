@@ -190,10 +190,10 @@ class Ends:
 
 
 def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
-    from wordladder.reading.spelling import spelling_words
+    from wordladder.query.class_list import read_class_list
 
     with About("ends"):
-        spellings = spelling_words(listed, lexicon.normalizer.locale)
+        spellings = read_class_list(lexicon, listed).spellings
     words = list(dict.fromkeys(map(lexicon.normalizer.word, spellings)))
     if not words:
         raise InputError(f"{option('ends')} holds no word.", "ends")

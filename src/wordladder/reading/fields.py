@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from wordladder.arguments import wrong_item
 
 SEPARATORS = ",;|\t，、；"
-_ARROWS = ("-->", "->", "=>", ">", "→", "⇒", "⟶", "➔", "➜", "➡\ufe0f", "➡", " - ", " – ", " — ")
+HOLE_SIGNS, WILDCARD_SIGNS = "#._-", "*?"  # as they may be typed on a board
+ARROWS = ("-->", "->", "=>", ">", "→", "⇒", "⟶", "➔", "➜", "➡\ufe0f", "➡", " - ", " – ", " — ")
 _CLOSING_QUOTE = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "„": "“", "«": "»"}
 _FORMULA_SIGNS = tuple("=+-@\t\r")
 
@@ -30,7 +31,7 @@ def split_words(text: str) -> list[str]:
     text = text.strip()
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
-    for separator in (*_ARROWS, *SEPARATORS):
+    for separator in (*ARROWS, *SEPARATORS):
         text = text.replace(separator, " ")
     words = [unquote(word) for word in text.split()]
     if words and words[0][:1] in _CLOSING_QUOTE:  # one pair of quotes around them all

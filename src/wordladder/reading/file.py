@@ -23,20 +23,29 @@ _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # the second is of an empty on
 
 
 class TextFile:
-    """A file to be read as text. It may be a gzip, a zip or an .xlsx. The path `-` is standard input."""
+    """A file to be read as text. It may be a gzip, a zip, or an Excel, Word or RTF document.
 
-    def __init__(self, path: StrPath, encoding: str | None = None) -> None:
+    The path `-` is standard input. With `data`, the file is held in memory, and the path is only its name.
+    """
+
+    def __init__(self, path: StrPath, encoding: str | None = None, data: bytes | None = None) -> None:
         self.path = path_text(path)
         self.name = "standard input" if self.path == "-" else self.path
-        self._encoding = encoding
+        self.inner_name = self.path.removesuffix(".gz")  # Reading a zip sets it to the name of its list.
+        self._encoding, self._data = encoding, data
+
+    @property
+    def suffix(self) -> str:
+        """The end of its name once it is unpacked, such as `.csv`."""
+        return os.path.splitext(self.inner_name)[1].lower()
 
     def __fspath__(self) -> str:
         return self.path
 
-    def read(self, megabytes: int, limit: str) -> str:
+    def read(self, megabytes: int, limit: str, locale: str | None = None) -> str:
         """Return the whole text. A larger file is refused, with `limit` as the reason."""
         data = self.read_bytes(megabytes, limit)
-        return "".join(decode(iter([data]), self.name, self._encoding))
+        return "".join(decode(iter([data]), self.name, self._encoding, locale))
 
     def read_bytes(self, megabytes: int, limit: str) -> bytes:
         """Return the whole file, unpacked but not decoded."""
@@ -71,11 +80,8 @@ class TextFile:
         return ((number, line) for number, line in enumerate(lines, 1) if not is_blank(line))
 
     def _chunks(self, check_size: Callable[[int], None]) -> Iterator[bytes]:
-        if self.path == "-" and sys.stdin is None:
-            raise InputError("Standard input is closed.")
         try:
-            source = sys.stdin.fileno() if self.path == "-" else self.path
-            with open(source, "rb", closefd=self.path != "-") as stream:
+            with self._opened() as stream:
                 chunks = iter(lambda: stream.read1(_CHUNK), b"")
                 if stream.peek(4).startswith(_ZIP_SIGNATURES):
                     from wordladder.reading.archive import Archive
@@ -83,7 +89,8 @@ class TextFile:
                     # A zip is read from its end, which a pipe does not allow.
                     seekable = stream if stream.seekable() else io.BytesIO(_joined(chunks, check_size))
                     archive = Archive(seekable, self.name)
-                    if archive.is_workbook:
+                    self.inner_name = archive.inner_name()
+                    if archive.is_document:
                         self._encoding = "utf-8"
                     chunks = archive.chunks(check_size)
                 elif stream.peek(2).startswith(_GZIP_SIGNATURE):
@@ -95,6 +102,13 @@ class TextFile:
             raise InputError(f"There is no file {self.name}.") from None
         except OSError as error:
             raise InputError(f"Cannot read {self.name}: {error.strerror or error}.") from None
+
+    def _opened(self) -> io.BufferedReader:
+        if self._data is not None:
+            return io.BufferedReader(io.BytesIO(self._data))
+        if self.path == "-" and sys.stdin is None:
+            raise InputError("Standard input is closed.")
+        return open(sys.stdin.fileno() if self.path == "-" else self.path, "rb", closefd=self.path != "-")
 
 
 def _joined(chunks: Iterator[bytes], check_size: Callable[[int], None]) -> bytes:

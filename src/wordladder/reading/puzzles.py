@@ -5,15 +5,18 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from wordladder.arguments import wrong_item
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
-from wordladder.messages import Listening, note, quoted
+from wordladder.messages import Listening, counted, note, quoted
 from wordladder.normalize import letters_apart
+from wordladder.reading.cell import MARKER
 from wordladder.reading.fields import (
+    HOLE_SIGNS,
     SEPARATORS,
+    WILDCARD_SIGNS,
     is_blank,
     split_words,
     without_comment,
@@ -21,7 +24,8 @@ from wordladder.reading.fields import (
     words_of,
 )
 from wordladder.reading.file import TextFile
-from wordladder.reading.table import MARKER, Line, holds_nothing, under_headers
+from wordladder.reading.puzzle_table import under_headers, without_titles
+from wordladder.reading.table import Line
 from wordladder.records import Record
 
 T = TypeVar("T")
@@ -31,7 +35,6 @@ PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterab
 _MEGABYTES = 16
 _LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
 _JOINING_WORDS = ("to", "into")
-_HOLES_AND_WILDCARDS = tuple("#._-*?")
 
 _MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
@@ -78,6 +81,7 @@ class LadderLine(NamedTuple):
     is_made: bool = False  # by the product, and so not the setter's own choice of words
     spelling_words: tuple[str, ...] = ()  # those that were starred. With any, it is a guided ladder
     caption: str | None = None  # the setter's own. An empty one asks for none
+    date: str | None = None  # as a table has it, for `read_dates`
 
 
 class BoardLine(NamedTuple):
@@ -87,30 +91,17 @@ class BoardLine(NamedTuple):
     source: str | list[list[str]]
     spelling_words: tuple[str, ...] = ()  # those that are hidden in it
     caption: str | None = None
+    date: str | None = None
 
 
-class _Row(NamedTuple):
-    """A line of text, with its cells if it stands under a header."""
-
-    text: str
-    cells: dict[str, str]
-
-
-def read_puzzles(source: PuzzleSource, encoding: str | None = None) -> Iterator[LadderLine | BoardLine]:
-    """Yield the puzzles of a text, a file or a list, in order."""
-    for origin, item in _items(source, encoding):
-        check_deadline()
-        try:
-            if not isinstance(item, _Row):
-                puzzle: LadderLine | BoardLine | None = _from_object(origin, item)
-            elif _is_row(item.text, item.cells):
-                puzzle = _from_row(origin, item.cells)
-            else:
-                puzzle = _from_line(origin, item.text)
-        except InputError as error:
-            raise located(error, origin) from None
-        if puzzle:
-            yield puzzle
+def read_puzzles(
+    source: PuzzleSource, encoding: str | None = None, most: int | None = None
+) -> Iterator[LadderLine | BoardLine]:
+    """Yield the puzzles of a text, a file or a list, in order. One more than `most` is an error."""
+    for count, puzzle in enumerate(filter(None, _puzzles(source, encoding)), 1):
+        if most is not None and count > most:
+            raise InputError(f"There are too many puzzles: the limit is {counted(most, 'puzzle')}.")
+        yield puzzle
 
 
 def with_puzzle_replaced(text: str, number: int, new_lines: list[str]) -> str:
@@ -121,23 +112,14 @@ def with_puzzle_replaced(text: str, number: int, new_lines: list[str]) -> str:
     return "\n".join(lines)
 
 
-def ladders_to_skip(skip: PuzzleSource, strict: bool = False) -> list[list[str]]:
-    """Return the words of each ladder among the puzzles to skip. Boards are passed over.
-
-    A lone word is an error in a file, or if `strict`. Elsewhere it gets a note: the first release took it.
-    """
-    ladders = []
+def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
+    """Return the words of each ladder among the puzzles to skip. Boards are passed over."""
     with About("skip"):
-        for puzzle in read_puzzles(skip or ()):
-            match puzzle:
-                case LadderLine(words=[_, _, *_] as words):
-                    ladders.append(words)
-                case LadderLine(origin, words):
-                    fault = f"{origin}: {quoted(' '.join(words))} is not a pair of words."
-                    if strict or origin.file is not None:
-                        raise InputError(fault)
-                    note(fault)
-    return ladders
+        ladders = [puzzle for puzzle in read_puzzles(skip or ()) if isinstance(puzzle, LadderLine)]
+        for origin, words, *_ in ladders:
+            if len(words) < 2:
+                raise InputError(f"{origin}: {quoted(' '.join(words))} is not a pair of words.")
+    return [ladder.words for ladder in ladders]
 
 
 def boards_to_skip(skip: PuzzleSource, read_board: Callable[[str | list[list[str]]], T]) -> list[T]:
@@ -219,7 +201,10 @@ def _caption(text: object) -> str | None:
 
 
 def _without_marker(line: str) -> str:
-    return line if re.match(_DATE, line) else MARKER.sub("", line)
+    """Return a line without its number or bullet. In `1 May Say Sat`, May is a word."""
+    rungs = re.match(r"\d+ ([^\W\d]+)\W+(\w+)", line.lower())
+    is_dated = re.match(_DATE, line) and not (rungs and _is_step(rungs[1], rungs[2], insert_delete=False))
+    return line if is_dated else MARKER.sub("", line)
 
 
 def _puzzle_part(line: str) -> str:
@@ -227,71 +212,78 @@ def _puzzle_part(line: str) -> str:
     return _FIGURES_AFTER.sub("", _FIGURES_BEFORE.sub("", _LABEL.sub("", line)))
 
 
-def _items(source: object, encoding: str | None) -> Iterator[tuple[Origin, object]]:
-    """Yield each line of a text or file, or each item of a list, with its origin."""
+def _puzzles(source: object, encoding: str | None) -> Iterator[LadderLine | BoardLine | None]:
     if isinstance(source, os.PathLike):
         file = source if isinstance(source, TextFile) else TextFile(source, encoding)
-        yield from _lines(file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB"), file.name)
+        yield from _from_text(file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB"), file.name)
     elif isinstance(source, str):
-        yield from _lines(source, None)
+        yield from _from_text(source, None)
     elif isinstance(source, Iterable) and not isinstance(source, bytes):
         for is_text, items in groupby(enumerate(source, 1), key=lambda item: isinstance(item[1], str)):
             if is_text:
-                yield from _rows(items, None)
+                yield from _from_lines(items, None)
                 continue
             for number, item in items:
                 if isinstance(item, os.PathLike):
-                    yield from _items(item, encoding)
+                    yield from _puzzles(item, encoding)
                 else:
-                    yield Origin(None, number), item
+                    yield _located(_from_object, Origin(None, number), item)
     else:
         raise wrong_item("Puzzles are text, a Path or a list", source)
 
 
-def _lines(text: str, file: str | None) -> Iterator[tuple[Origin, _Row]]:
-    return _rows(enumerate(_LINE_END.split(without_fence(text)), 1), file)
+def _from_text(text: str, file: str | None) -> Iterator[LadderLine | BoardLine | None]:
+    return _from_lines(enumerate(_LINE_END.split(without_fence(text)), 1), file)
 
 
-def _rows(lines: Iterable[Line], file: str | None) -> Iterator[tuple[Origin, _Row]]:
-    lines = ((number, line.replace("\ufeff", "")) for number, line in lines)  # each joined file may have one
-    for (number, text), cells in under_headers(lines, _is_header):
-        yield Origin(file, number, text.count("\n") + 1), _Row(text, cells)
+def _from_lines(lines: Iterable[Line], file: str | None) -> Iterator[LadderLine | BoardLine | None]:
+    lines = [(number, line.replace("\ufeff", "")) for number, line in lines]  # Each joined file may have one.
+    for number, text, cells in under_headers(without_titles(lines, file)):
+        origin = Origin(file, number, text.count("\n") + 1)
+        yield (
+            _located(from_row, origin, cells) if _is_row(text, cells) else _located(_from_line, origin, text)
+        )
 
 
-def _is_header(columns: dict[str, str]) -> bool:
-    """Return whether these are a maker's columns, given with their first cells. `board,games` is a ladder."""
-    if "board" in columns and ("word_count" in columns or _is_board(columns["board"])):
-        return True
-    return "start" in columns and "end" in columns
+def _located(read: Callable[[Origin, Any], T], origin: Origin, item: object) -> T:
+    check_deadline()
+    try:
+        return read(origin, item)
+    except InputError as error:
+        raise located(error, origin) from None
 
 
 def _is_row(text: str, cells: dict[str, str]) -> bool:
-    """Return whether a line under a header is a row of that table, and not a comment or a plain line."""
-    if text.lstrip().startswith("{") or cells.get("date", "").startswith("#"):
-        return False
-    if _is_board(board := cells.get("board", "")):
-        return not holds_nothing(board) or _is_whole_board(board)
-    ends = cells.get("start", ""), cells.get("end", "")
-    return not text.startswith("# ") and all(len(end.split()) == 1 and not holds_nothing(end) for end in ends)
+    """Return whether a line is a row of the table above it, and not a comment or a plain line."""
+    if "board" in cells and "start" not in cells:
+        return _is_board(cells["board"]) and not cells.get("date", "").startswith("#")
+    return bool(cells) and not any(cells.get(name, "").startswith("#") for name in ("date", "start"))
 
 
-def _from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
-    """Return the puzzle in a row of a maker's CSV. Its ends count for more than its solution."""
-    caption = _caption(cells.get("caption") or None)
+def from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
+    """Return the puzzle in a row of a table. Its ends count for more than its solution."""
+    caption, date = _caption(cells.get("caption") or None), cells.get("date") or None
+    if "+" in cells:
+        raise InputError(
+            "This row has more cells than its header. Put quotes around a cell that has a comma."
+        )
     if _is_board(cells.get("board", "")):
-        return _board_line(origin, cells["board"], caption)
+        return _board_line(origin, cells["board"], caption)._replace(date=date)
+    for name in ("start", "end"):
+        if len(cells.get(name, "").split()) != 1:
+            raise InputError(f"The column {name} must hold one word, not {quoted(cells.get(name, ''))}.")
     ends, words = [cells["start"], cells["end"]], ladder_words(cells.get("solution", ""))
     if words and [words[0].casefold(), words[-1].casefold()] != [end.casefold() for end in ends]:
         note(f"{origin}: The solution was passed over, since it does not lead from the start to the end.")
         words = []
-    return LadderLine(origin, words or ends, is_made=bool(words), caption=caption)
+    return LadderLine(origin, words or ends, is_made=bool(words), caption=caption, date=date)
 
 
 def _from_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
     """Return the puzzle on a line, or None for a blank, a comment or a heading such as `Week 3`."""
     line, caption = _split_caption(line.strip())
     caption = _caption(caption)
-    if not (line.startswith(_HOLES_AND_WILDCARDS) and _is_whole_board(line)):
+    if not (line.startswith(tuple(HOLE_SIGNS + WILDCARD_SIGNS)) and _is_whole_board(line)):
         line = _without_marker(line)
     if line.startswith(("{", "[{")):
         return _from_json(origin, line)

@@ -1,235 +1,238 @@
-"""The words of a class's spelling list, without the titles, meanings and sentences among them."""
+"""A class's spelling list: its entries, and all the text that was passed over.
 
-import re
-from functools import cache
-from itertools import compress
-from unicodedata import category
+Each cell is read alone. Only three rules look across lines: unnumbered lines in a numbered list are no
+entries, the first lines may be titles, and spaces part the entries if most lines have three words or more.
+"""
 
-from wordladder.deadline import check_deadline, within_deadline
-from wordladder.messages import counted, note, quoted, some_of
-from wordladder.reading.fields import split_words, without_comment
-from wordladder.reading.table import (
-    CLEAR_WORD_HEADINGS,
-    DASH,
-    MARKER,
-    PARTS,
-    PARTS_OF_SPEECH,
-    SPACE,
-    WORD_HEADINGS,
-    Kind,
-    Row,
-    Table,
-    has_letters,
-    is_phrase,
-    most,
-    named_columns,
-    plain_text,
-    word_columns,
-)
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise, takewhile
+from typing import NamedTuple
+
+from wordladder.arguments import require_range
+from wordladder.deadline import check_deadline
+from wordladder.errors import InputError
+from wordladder.messages import counted, option, quoted, some_of
+from wordladder.reading import headings, table
+from wordladder.reading.cell import LONGEST_ENTRY, PART_OF_SPEECH, SMALL_WORD, Cell, Entry, article_pattern
+from wordladder.reading.literals import literal_table
+from wordladder.reading.markup import plain_text
+from wordladder.reading.table import Row, Table, has_letters, most
 from wordladder.reading.words import GivenWords, given_texts
-from wordladder.shipped import has_file, shipped_list
 
 _MOST_NAMED = 12
-_CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩА-Я]"
-_NEXT_NUMBER = re.compile(r"(?<![^\s,;|])(?:\(?\d+[.)]|\d+(?=\s)|\(?[a-z]\)(?=\s))")  # 1. cold  11. warm
-_SENTENCE = re.compile(
-    rf"(?<![^\s,;|:\"“–—-]){_CAPITAL}[\w'’]*+,?(?= )(?:[^\t|.!? ]| (?! )){{1,300}}+(?<!\d)[.!?]+"
-)
-_ENDINGS = re.compile(r"(?<!\w)(\w+) ?\(((?:[-–]\w+[, ]*)+)\)")  # equip (-ped, -ment)
-_OPTIONAL_PART = re.compile(r"(\w*)\((\w+)\)(\w*)")  # accident(ally), (un)happy
-_ASIDE = re.compile(r"(?<=[\w)] )\([^()]{0,80}\)|\([^()]{0,80}[ .][^()]{0,80}\)")  # cold (adjective)
-_EXPLAINED = re.compile(rf"\s*([^\s:=]+)\s*(?:{DASH})(.*)")
-_ONE_WORD = r"[^\W\d_](?:[\w'’-]*\w)?"
-_TWO_WORDS = re.compile(rf"{_ONE_WORD}(?: |\s*(?P<sign>[:=–—]| -+ )\s*){_ONE_WORD}")  # ice cream, cold - icy
-_LONGEST_TITLES = 2  # so many lines like `Les animaux` may be titles, and more are nouns
+_MOST_TITLES = 3
+_ROWS_FOR_AN_ENTRY = 10  # A list with more rows than this for each entry allowed is refused unread.
 
 
-def spelling_words(source: GivenWords, locale: str | None = None) -> list[str]:
-    """Return the words of a spelling list, as they are spelt there and in its order, without repeats.
+class PassedOver(NamedTuple):
+    """A piece of a list that is in no entry, such as a title, a label or another column."""
 
-    A note names the lines that were passed over, such as titles, and any text beside the words. In the
-    language of `locale`, the article before a noun is passed over too.
+    line: int
+    text: str
+
+
+class SpellingList(NamedTuple):
+    """All that was read from a spelling list, in its order."""
+
+    entries: list[Entry]
+    passed_over: list[PassedOver]
+
+    @property
+    def spellings(self) -> list[str]:
+        """The text of each entry, without repeats."""
+        return list(dict.fromkeys(entry.text for entry in self.entries))
+
+    def summary(self) -> str | None:
+        """Return the note that tells what was read, or None if the list held nothing but its words."""
+        passed = [f"{quoted(' '.join(text.split()))} (line {line})" for line, text in self.passed_over]
+        beside = {
+            quoted(text): 0 for each in self.entries for text in (each.article, each.explanation) if text
+        }
+        said = f" Passed over {some_of(passed, _MOST_NAMED)}." if passed else ""
+        said += f" Beside the words, and not practised: {some_of([*beside], 3)}." if beside else ""
+        return f"Read {counted(len(self.spellings), 'word')}.{said}" if said else None
+
+
+def read_spelling_list(
+    source: GivenWords,
+    locale: str | None = None,
+    knows: Callable[[str], bool] = str.isalpha,
+    *,
+    column: int | None = None,
+    split: bool = False,
+    most: int | None = None,
+) -> SpellingList:
+    """Read a list in any usual form, or refuse it with the option that would settle it.
+
+    `locale` tells the articles and the old encodings. `knows` tells whether the lexicon has a word, which
+    chooses among columns that no header names. A list of over `most` entries is refused.
     """
-    words: list[str] = []
-    for file, text in given_texts(source):
-        if text.isalpha():
-            words.append(text)
-        else:
-            name = file or "the list"
-            words += _SpellingList(_without_articles(plain_text(text), locale, name)).read(name)
-    return list(dict.fromkeys(words))
+    require_range("column", column, 1)
+    listed = SpellingList([], [])
+    for name, suffix, text in given_texts(source, locale=locale):
+        _Reader(name or "The list", locale, knows, column, split, most, listed).read(text, suffix)
+    passed = [PassedOver(line, text.strip()) for line, text in listed.passed_over if has_letters(text)]
+    return listed._replace(passed_over=sorted(passed, key=lambda each: each.line))
 
 
-def _without_articles(text: str, locale: str | None, name: str) -> str:
-    """Return a text with `chat` for each entry such as `le chat`, and `école` for `l'école`."""
-    if not (entry := _entry_with_article(locale)):
-        return text
-    found = list(within_deadline(entry.finditer(text)))
-    if sum(not match["article"].islower() for match in found) <= _LONGEST_TITLES:
-        found = [match for match in found if match["article"].islower()]
-    if found:
-        note(f"Passed over the articles of {name}, as in {quoted(found[0]['article'] + found[0]['noun'])}.")
-    kept, done = [], 0
-    for match in found:
-        kept.append(text[done : match.start("article")])
-        done = match.end("article")
-    return "".join(kept) + text[done:]
+class _Line(NamedTuple):
+    """A cell that has entries."""
+
+    number: int
+    text: str
+    cell: Cell
+    explanation: str  # from another column
+    is_parted: bool  # by a table or an array, so that it is no title, and spaces do not part it
 
 
-@cache
-def _entry_with_article(locale: str | None) -> re.Pattern[str] | None:
-    """Return the pattern of an entry that is an article and one word, or None if a language lists none."""
-    if not (locale and has_file(locale, "articles.txt")):
-        return None
-    articles = sorted(shipped_list(locale, "articles.txt"))
-    article = "|".join(each.replace("'", "['’]") if "'" in each else f"{each}[ \u00a0]" for each in articles)
-    before, after = r"(?:^|[,;|\t]|  )[\W\d]{0,12}?", r" ?(?:$|[^\w\s'’-]|- |\s\s|\t)"
-    pattern = rf"{before}(?P<article>{article})(?=(?P<noun>{_ONE_WORD}){after})"
-    return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
+class _Reader(NamedTuple):
+    name: str
+    locale: str | None
+    knows: Callable[[str], bool]
+    column: int | None
+    split: bool
+    most: int | None
+    listed: SpellingList
 
-
-class _SpellingList:
-    """One text of spellings, which keeps count of what it leaves out."""
-
-    def __init__(self, text: str) -> None:
-        self._table = Table(text, CLEAR_WORD_HEADINGS, expect_header=True)
-        self._is_in_lower_case = most(row.text[:1].islower() for row in self._table.sample)
-        self._beside: list[str] = []  # meanings, sentences and other columns
-
-    def read(self, name: str) -> list[str]:
-        """Return the words, and note what was passed over."""
-        table, places = self._table, self._word_places()
-        in_two: list[Row] = []
-        rows, passed_over, words = list(table.rows()), list(table.passed_over), []
-        if table.header and self._is_first_row_of_words(table.header):
-            rows.insert(0, passed_over.pop())
-            places = []
-        for row in rows:
-            check_deadline()
-            found = self._row_words(row, places)
-            words += found
-            if not found and has_letters(row.text):
-                passed_over.append(row)
-            elif len(found) == 2 and self._may_be_one_entry(row):
-                in_two.append(row)
-        if len(rows) == 1 and not words and not table.passed_over:  # a lone line is never a sentence
-            return _words_in(rows[0].text)
-        if passed_over:
-            note(f"Passed over {_named(passed_over, name)}.")
-        if in_two:
-            note(f"Read two words each in {_named(in_two, name)}.")
-        if self._beside:
-            note(
-                f"Passed over the text beside the words of {name}, such as {quoted(self._beside[0].strip())}."
-            )
-        return words
-
-    def _may_be_one_entry(self, row: Row) -> bool:
-        """Return whether a row may be a word and its meaning, or a phrase among single words."""
-        two, table = _TWO_WORDS.fullmatch(row.text.strip()), self._table
-        has_single_words = table.separator != SPACE and len(table.sample) > 1
-        return bool(two and (two["sign"] or has_single_words))
-
-    def _is_first_row_of_words(self, header: Row) -> bool:
-        """Return whether a header such as `word, ward` is typed just like the words under it."""
-        columns = self._table.columns
-        is_typed = header.text.islower() and (self._table.separator == SPACE or ", " in header.text)
-        return is_typed and len(columns) > 1 and all(column.kind is Kind.WORDS for column in columns)
-
-    def _word_places(self) -> list[int]:
-        """Return the columns that hold the spellings, or none if any part of a line may."""
-        table = self._table
-        if table.separator == SPACE and not (table.header and "  " in table.header.text):
-            return []
-        if named := named_columns(table.columns, WORD_HEADINGS):
-            alike = [c for c in word_columns(table.columns) if c.name.rpartition(" ")[2] in WORD_HEADINGS]
-            return sorted({column.place for column in named + alike})
-        prose = [cell for column in table.columns if column.kind is Kind.PROSE for cell in column.cells]
-        labelled = [row.text for row in table.sample if ":" in row.text]
-        is_uneven = len(labelled) < len(table.sample) or not any(text[0].islower() for text in labelled)
-        has_small_words = any(re.search(r"\b[a-z]{1,2}\b|\.$", cell.rpartition(":")[2]) for cell in prose)
-        if 2 * len(labelled) > len(table.sample) and is_uneven and not has_small_words:
-            return []  # `Monday: cold warm`, as against `Cold: a bit icy`
-        if len(table.sample) == 1:
-            return []
-        if prose or any(column.kind is Kind.TAGS for column in table.columns):
-            return [column.place for column in word_columns(table.columns)]
-        return []
-
-    def _row_words(self, row: Row, places: list[int]) -> list[str]:
-        table = self._table
-        label, _, rest = without_comment(row.text).partition(":")
-        is_numbered = (table.is_marked and row.cells[0] != "") or row.text.lstrip()[:1].isdecimal()
-        is_whole_row = sum(map(bool, row.cells[table.is_marked :])) > 1
-        if places and is_whole_row and not table.is_title(row):
-            if table.header and row.cells == table.header.cells:
-                return []
-            taken = [i in places or MARKER.match(cell) is not None for i, cell in enumerate(row.cells)]
-            self._beside += [
-                c for c, is_taken in zip(row.cells, taken, strict=True) if not is_taken and has_letters(c)
-            ]
-            return [word for cell in compress(row.cells, taken) for word in self._line_words(cell)]
-        is_pair = label.islower() and _TWO_WORDS.fullmatch(row.text.strip())  # cold: chilly
-        has_words = has_letters(rest) and "__" not in rest and not _SENTENCE.search(rest)
-        if has_words and not (is_numbered or is_pair):
-            is_filled_in = (
-                self._is_in_lower_case and not re.search(r",|(?<!\w)[a-z]", rest) and not label.islower()
-            )
-            self._beside += [] if is_filled_in else [label]
-            return [] if is_filled_in else self._line_words(rest)  # `Name: Ann Lee`, or `Monday: cold, warm`
-        return [] if table.is_title(row) and not is_numbered else self._line_words(row.text)
-
-    def _line_words(self, line: str) -> list[str]:
-        """Return the words of a line or a cell, without its numbers, sentences and meanings."""
-        line = MARKER.sub("", without_comment(line))
-        if line.isalpha():
-            return [line]
-        sentences = _SENTENCE.findall(line)
-        line = _ASIDE.sub(" ", _ENDINGS.sub(_with_endings, _SENTENCE.sub("\t", line)))
-        words, beside = [], sentences
-        for item in _NEXT_NUMBER.split(line):
-            explained = _EXPLAINED.match(item)
-            if explained and is_phrase(re.sub(DASH, ",", explained[2]).strip()):  # cold - not hot
-                item = explained[1]
-                beside.append(explained[2])
-            parts = [part.strip() for part in PARTS.split(item) if has_letters(part)]
-            has_lone_word = not all(map(is_phrase, parts))
-            for part in parts:
-                if has_lone_word and sum(map(has_letters, part.split())) > 2 and "/" not in part:
-                    beside.append(part)
+    def read(self, text: str, suffix: str) -> None:
+        """Add the entries of one text to the list."""
+        text = plain_text(text, suffix)
+        records = literal_table(text, self.name, suffix)
+        lines = list(self._lines(records or self._table(text, suffix), is_parted=bool(records)))
+        others = _titles(lines) | _unnumbered(lines)
+        for place in sorted(others):
+            self._pass_over(lines[place].number, lines[place].text, lines[place].explanation)
+        lines = [line for place, line in enumerate(lines) if place not in others]
+        is_spaced = not self.split and self._is_spaced([line for line in lines if not line.is_parted])
+        for number, text, cell, explanation, is_parted in lines:
+            cell = Cell(text, self.locale, split=True) if is_spaced and not is_parted else cell
+            self._pass_over(number, *cell.passed_over)
+            for entry in (entry.explained(explanation)._replace(line=number) for entry in cell.entries):
+                if _word_count(entry) > LONGEST_ENTRY:
+                    self._pass_over(number, f"{entry.article or ''} {entry.text} {entry.explanation or ''}")
                 else:
-                    words += _words_in(part)
-        self._beside += beside if words else []
-        return words
+                    self.listed.entries.append(entry)
+            self._check_size(len(self.listed.entries))
 
+    def _pass_over(self, line: int, *texts: str) -> None:
+        self.listed.passed_over.extend(PassedOver(line, text) for text in texts)
 
-def _named(rows: list[Row], name: str) -> str:
-    """Return how many lines of a list these are, with the number and text of the first few."""
-    lines = [f"{row.line} {quoted(' '.join(row.text.split()))}" for row in rows]
-    return f"{counted(len(lines), 'line')} of {name}: {some_of(lines, _MOST_NAMED)}"
+    def _check_size(self, entries: float) -> None:
+        check_deadline()
+        if self.most is not None and entries > self.most:
+            raise InputError(f"{self.name} is too long: the limit is {self.most:,} entries.")
 
+    def _table(self, text: str, suffix: str) -> Table:
+        """Return the text as a table if it has tabs, bars, gaps or a header, or is a spreadsheet."""
+        sign = max((sign for sign in "|\t" if text.count(sign) > 1), key=text.count, default=None)
+        found = table.split_table(text, sign or table.usual_separator(text), suffix)
+        is_sheet = suffix in table.SHEET_SUFFIXES and len(found.separator or "") == 1
+        is_clear = found.separator == table.GAP or any(map(headings.is_heading, found.header))
+        return found if sign or is_sheet or is_clear or self.column else table.split_table(text, None, suffix)
 
-def _with_endings(match: re.Match[str]) -> str:
-    stem, endings = match.groups()
-    return ",".join([stem, *(stem + ending for ending in re.findall(r"\w+", endings))])
+    def _lines(self, found: Table, is_parted: bool) -> Iterator[_Line]:
+        """Yield the cells of the columns of words, and of lines outside the table. Pass over the others."""
+        rows = list(islice(found.rows, self.most and _ROWS_FOR_AN_ENTRY * self.most + 1))
+        self._check_size(len(rows) / _ROWS_FOR_AN_ENTRY)
+        for row in found.top:
+            self._pass_over(row.line, row.text)
+        places = self._word_columns(found.header, [row for row in rows if row.cells][: table.SAMPLE])
+        explaining = [*headings.named(found.header, headings.TEXTS), max(places, default=0) + 1][0]
+        for row in rows:
+            if not row.cells or row.cells == found.header:
+                self._pass_over(row.line, row.text)
+                continue
+            taken = places if len(row.cells) > 1 or self.column else {0}
+            is_in_table = is_parted or bool(self.column) or sum(map(has_letters, row.cells)) > 1
+            others = dict(enumerate(row.cells))
+            # A first column of numbers or bullets marks the cells beside it.
+            number = "" if has_letters(row.cells[0]) or not row.cells[0] else f"{row.cells[0]} "
+            for place in sorted(taken & others.keys()):
+                if (cell := Cell(number + row.cells[place], self.locale, self.split)).entries:
+                    explanation = (
+                        others.pop(explaining, "") if len(taken) == 1 and explaining != place else ""
+                    )
+                    yield _Line(row.line, number + others.pop(place), cell, explanation, is_in_table)
+            self._pass_over(row.line, *others.values())
 
-
-def _words_in(text: str) -> list[str]:
-    """Return the words of some text: two each for `busy/business` and `accident(ally)`."""
-    words = []
-    for typed in split_words(re.sub(r"[/:=\\]|_+|\.{2,}|…", " ", text)):
-        part = _OPTIONAL_PART.search(typed) if "(" in typed[:80] and len(typed) < 80 else None
-        if part and (part[1] or part[3]):
-            is_aside = part[2] in (*PARTS_OF_SPEECH, "adj", "adv")
-            words += [part[1] + part[3], *([] if is_aside else ["".join(part.groups())])]
-        elif has_letters(typed):
-            ends = [place for place, sign in enumerate(typed) if category(sign)[0] in "LN"]
-            last = next(
-                (i for i in range(ends[-1] + 1, len(typed)) if not _ends_a_word(typed[i])), len(typed)
+    def _word_columns(self, header: Sequence[str], rows: list[Row]) -> set[int]:
+        """Return the columns that the user or the header names, or else those that the lexicon knows."""
+        if self.column:
+            return {table.chosen_column(self.column, rows, self.name)}
+        if named := headings.word_columns(header):
+            return set(named)
+        wide = [row for row in rows if sum(map(has_letters, row.cells)) > 1]
+        if len(wide) < 2 and not header:
+            return {place for row in rows for place in range(len(row.cells))}
+        columns = [list(filter(has_letters, cells)) for cells in table.columns_of(rows)]
+        shares = {place: self._known_share(cells) for place, cells in enumerate(columns) if cells}
+        known = {place for place, share in shares.items() if share >= 2 / 3}
+        if rows and (not known or any(1 / 3 < share < 2 / 3 for share in shares.values())):
+            raise InputError(
+                f"{self.name} has several columns, and nothing tells which has the words. "
+                f"{table.shown_columns(rows)} Name one with {option('column')}."
             )
-            words.append(typed[ends[0] : last])
-    return words
+        return known
+
+    def _known_share(self, cells: list[str]) -> float:
+        """Return the share of a column's cells that are known words. Tags and articles are none."""
+        article = article_pattern(self.locale)
+        is_repeated = 2 * len(set(cells)) <= len(cells)
+        if is_repeated or most(PART_OF_SPEECH.fullmatch(cell) or article.fullmatch(cell) for cell in cells):
+            return 0
+        sample = [Cell(cell, self.locale, self.split).entries for cell in cells[:100]]
+        share = sum(most(self.knows(entry.text) for entry in entries) for entries in sample) / len(sample)
+        may_be_misspelt = len(cells) < 3 and all(map(str.isalpha, cells))
+        return max(share, 1 / 2) if may_be_misspelt else share
+
+    def _is_spaced(self, lines: list[_Line]) -> bool:
+        """Return whether spaces part the entries. Refuse a list that could be read either way."""
+        if unclear := next((line for line in lines if line.cell.is_unclear), None):
+            raise self._either(unclear, "the words are after the colon", "the word is before it")
+        phrases = [line for line in lines if _word_count(line.cell.entries[-1]) > 1]
+        phrases = [line for line in phrases if len(line.cell.entries) < 3]
+        if not phrases or 2 * len(phrases) < len(lines):
+            return False
+        rows = [line for line in phrases if len(line.cell.entries) == 1 and not line.cell.is_numbered]
+        sizes = [_word_count(line.cell.entries[0]) for line in rows]
+        are_idioms = most(SMALL_WORD.search(line.text) for line in rows) and max(sizes) <= LONGEST_ENTRY
+        if len(rows) == len(lines) == 1 or (
+            2 * sum(size > 2 for size in sizes) >= len(lines) and not are_idioms
+        ):
+            return True
+        raise self._either(phrases[0], "each word is an entry", "each line has one entry")
+
+    def _either(self, line: _Line, for_split: str, for_column: str) -> InputError:
+        return InputError(
+            f"{self.name}, line {line.number}: {quoted(line.text)} can be read in two ways. "
+            f"Add {option('split')} if {for_split}, or {option('column', 1)} if {for_column}."
+        )
 
 
-def _ends_a_word(sign: str) -> bool:
-    return sign in "'’" or category(sign) in ("Mn", "Mc")
+def _word_count(entry: Entry) -> int:
+    return len(entry.text.split())
+
+
+def _titles(lines: list[_Line]) -> set[int]:
+    """Return the places of the first lines, if they have a capital and are phrases or are set apart."""
+
+    def has_capital(line: _Line) -> bool:
+        return line.text[0].isupper() and not (line.is_parted or line.cell.has_label or line.cell.is_unclear)
+
+    def is_phrase(line: _Line) -> bool:
+        return has_capital(line) and all(entry.article or " " in entry.text for entry in line.cell.entries)
+
+    if len(lines) < 2 or most(map(is_phrase, lines[len(lines) // 2 :])):
+        return set()
+    gaps = [below.number > above.number + 1 for above, below in pairwise(lines)]
+    is_apart = gaps[0] and not any(gaps[1:]) and len(lines[0].cell.entries) == 1 and has_capital(lines[0])
+    return set(range(len(list(takewhile(is_phrase, lines[:_MOST_TITLES]))) or is_apart))
+
+
+def _unnumbered(lines: list[_Line]) -> set[int]:
+    """Return the places of the lines without a number or bullet, if most have one. A label does as well."""
+    marked = [place for place, line in enumerate(lines) if line.cell.marker]
+    if len(marked) < 2 or 2 * len(marked) < len(lines):
+        return set()
+    labelled = [place for place, line in enumerate(lines) if line.cell.has_label and place > marked[0]]
+    return {place for place, line in enumerate(lines) if not line.is_parted}.difference(marked, labelled)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from unicodedata import category
 
 from wordladder.arguments import wrong_item
-from wordladder.deadline import check_deadline, within_deadline
+from wordladder.deadline import check_deadline
 from wordladder.messages import note
 from wordladder.reading.file import TextFile
 
@@ -17,18 +17,24 @@ GivenWords = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 _MEGABYTES = 8
 
 
-def given_texts(source: GivenWords, megabytes: int = _MEGABYTES) -> Iterator[tuple[str | None, str]]:
-    """Yield each text that was given, with the name of its file if it has one."""
+def given_texts(
+    source: GivenWords, megabytes: int = _MEGABYTES, locale: str | None = None
+) -> Iterator[tuple[str | None, str, str]]:
+    """Yield the name, suffix and text of each file. Then the strings, as the lines of one unnamed text."""
     if isinstance(source, bytes) or not isinstance(source, (Iterable, os.PathLike)):
         raise wrong_item("Words are a string, a list or a Path", source)
+    lines = []
     for item in [source] if isinstance(source, (str, os.PathLike)) else source:
         if isinstance(item, str):
-            yield None, item
+            lines.append(item)
         elif isinstance(item, os.PathLike):
             file = item if isinstance(item, TextFile) else TextFile(item)
-            yield file.name, file.read(megabytes, f"a list of your own may have {megabytes} MB")
+            text = file.read(megabytes, f"a list of your own may have {megabytes} MB", locale)
+            yield file.name, file.suffix, text
         else:
             raise wrong_item("A word is a string", item)
+    if lines:
+        yield None, "", "\n".join(lines)
 
 
 _SIGNS_IN_WORDS = "'’·\u00ad\u200b\u200c\u200d\u2060\ufeff"
@@ -48,11 +54,11 @@ class _LettersOnly(dict[int, str]):
         return self.setdefault(point, sign if is_kept else " ")
 
 
-def blocked_words(source: GivenWords, megabytes: int = _MEGABYTES) -> list[str]:
+def blocked_words(source: GivenWords, megabytes: int = _MEGABYTES, locale: str | None = None) -> list[str]:
     """Return every run of letters in a block list, whatever its form. Only a `# comment` is left out."""
     words: list[str] = []
-    for name, text in within_deadline(given_texts(source, megabytes)):
-        found = [text] if text.isalpha() else _runs_of_letters(text)
+    for name, _, text in given_texts(source, megabytes, locale):
+        found = _runs_of_letters(text)
         if name and not found:
             note(f"{name} holds no words, so it blocks nothing.")
         words += found

@@ -10,9 +10,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordladder.builder.entries import Entry, Reading
+from wordladder.builder.entries import Entry
 from wordladder.errors import InputError
 from wordladder.messages import counted, note, option
+from wordladder.reading.file import TextFile
 from wordladder.reading.table import most, numbered_lines, sample_lines
 
 ASPELL_RECIPE = "aspell -d {0} --encoding=utf-8 dump master | aspell -l {0} --encoding=utf-8 expand > {0}.txt"
@@ -89,9 +90,9 @@ class Affixes:
         return set(flags)
 
 
-def is_hunspell(text: str, name: str) -> bool:
+def is_hunspell(text: str, suffix: str) -> bool:
     """Return whether a file with no .aff has two of three signs: the name, the count and the flags."""
-    is_named, count = name.lower().endswith(".dic"), _COUNT.match(text)
+    is_named, count = suffix == ".dic", _COUNT.match(text)
     if not is_named and not count:
         return False
     is_counted = count is not None and 0.5 <= int(count[1]) / text.count("\n") <= 2  # it need not be exact
@@ -106,15 +107,15 @@ def _have_some_flags(lines: list[str]) -> bool:
     return len(flagged) > len(lines) // 50
 
 
-def read_hunspell(text: str, reading: Reading, affixes: Affixes | None) -> Iterator[Entry]:
+def read_hunspell(text: str, file: TextFile, affixes: Affixes | None) -> Iterator[Entry]:
     """Yield the stems that are words as they stand."""
     note(
-        f"{reading.name} is a Hunspell dictionary: only its stems were read, not plurals or other forms. "
+        f"{file.name} is a Hunspell dictionary: only its stems were read, not plurals or other forms. "
         f"For every form, install aspell's dictionary of the language, run "
-        f"`{ASPELL_RECIPE.format(_language(reading.inner_name))}` and build that file with {option('split')}."
+        f"`{ASPELL_RECIPE.format(_language(file.inner_name))}` and build that file with {option('split')}."
     )
     if affixes is None:
-        note(f"{reading.name} has no .aff file beside it, so any misspellings that it lists were kept.")
+        note(f"{file.name} has no .aff file beside it, so any misspellings that it lists were kept.")
     left_out = 0
     for number, line in numbered_lines(text):
         is_comment = line[0].isspace()
@@ -126,7 +127,7 @@ def read_hunspell(text: str, reading: Reading, affixes: Affixes | None) -> Itera
                 left_out += 1
     if left_out:
         entries = counted(left_out, "entry", "entries")
-        note(f"{reading.name}: left out {entries} flagged as misspelt, or as only part of a word.")
+        note(f"{file.name}: left out {entries} flagged as misspelt, or as only part of a word.")
 
 
 def _language(path: str) -> str:

@@ -1,1 +1,0 @@
-"""Readers for the formats of word list that only wl-build takes."""

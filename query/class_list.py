@@ -1,0 +1,40 @@
+"""Reading a class's list with the help of a lexicon, for `make_spelling` and the `ends` of a ladder."""
+
+from functools import partial
+
+from wordladder.lexicon import Lexicon
+from wordladder.messages import note
+from wordladder.query.words import other_lexicon_with
+from wordladder.reading.spelling import SpellingList, read_spelling_list
+from wordladder.reading.words import GivenWords
+from wordladder.shipped import shipped_list
+
+
+def read_class_list(
+    lexicon: Lexicon,
+    given: GivenWords,
+    column: int | None = None,
+    split: bool = False,
+    most: int | None = None,
+) -> SpellingList:
+    """Read a list in the lexicon's language, and note what it held besides its words."""
+    knows = partial(_knows, lexicon)
+    listed = read_spelling_list(
+        given,
+        lexicon.normalizer.locale or ("en" if lexicon.is_english else None),
+        knows,
+        column=column,
+        split=split,
+        most=most,
+    )
+    if summary := listed.summary():
+        note(summary)
+    return listed
+
+
+def _knows(lexicon: Lexicon, text: str) -> bool:
+    """Return whether text is in any lexicon, or is a child's word that lists leave out, as `February` is."""
+    word = lexicon.normalizer.word(text)
+    if lexicon.has(word) or other_lexicon_with(lexicon, text):
+        return True
+    return lexicon.is_english and word.replace("’", "'") in shipped_list("ages.tsv")
