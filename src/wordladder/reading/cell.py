@@ -26,11 +26,12 @@ _BULLET = r"[^\w\s\x00-\x7f“”‘’„«»，、；¿¡]{1,3}|(?:[-*+>~.]{1,
 MARKER = re.compile(rf"^ *(?:(?:{_NUMBERING}|{_BULLET})[ \t\u00a0]*){{1,2}}(?=[^\s,;|])", re.IGNORECASE)
 
 _NEXT_NUMBER = re.compile(r"(?<![^\s,;])(\(?(?:\d{1,3}[.)]|[a-z]\))|(?<=\s\s)\d{1,3}(?= ))(?= *[^\W\d])")
-_SIGN = re.compile(r":|\s=\s|\s--?\s|(?<=\w)-\s|[–—](?=\s)|(?<=\w)[—=](?=\w)")  # after a word or a label
+_SIGN = re.compile(r":|(?<!\S)=\s|\s--?\s|(?<=\w)-\s|[–—](?=\s)|(?<=\w)[—=](?=\w)")  # after a word or a label
+_SUM = re.compile(r"\w++(?: ?\+ ?-?\w++)++ ?(?:=|→|->)")  # kind + ness = kindness
 _CHAIN = re.compile(r"\S+(?: [-–—] \S+){2,}")  # hop - hopping - hopped
 _SENTENCE = re.compile(rf"(?<![^\s,;\"“¿¡]){CAPITAL}[\w'’]*+ [^\s,;]++ (?!and )\S|^{CAPITAL}\w*+ \w++\W*$")
 _REMARK = re.compile(r"((?<!\S)(?:\([^()]*+\)|\[[^\[\]]*+\]|/[^/\s]++/)(?!\w)|\([^()\s.]*+[\s.][^()]*+\))")
-_BETWEEN = re.compile(rf"([{SEPARATORS}/\\\n•…+]|·\s|{'|'.join(ARROWS)}|\s\s|__|\.\.+)")
+_BETWEEN = re.compile(rf"([{SEPARATORS}/\\\n•…]|·\s|{'|'.join(ARROWS)}|\s\s|__|\.\.+)")
 _FINAL_AND = re.compile(r" (and|&|et|und|y) (?=[^\s,]++\s*$)")
 _OPTIONAL_PART = re.compile(r"([^()]*+)\(-?(\w++)\)(\w*+)\W*")  # accident(ally), (un)happy
 _ADDED_ENDINGS = re.compile(r"\((?:[-–][a-z]++[, ]*+)++\)")  # equip (-ped, -ment)
@@ -44,7 +45,9 @@ _LABEL = re.compile(
     r"|^(?:list|group|set|week) | (?:list|group)$",
     re.IGNORECASE,
 )
-_FORM_FIELD = re.compile(r"(?:Name|Date|Class|Teacher|Test|Due|Note|Focus|Rule|Pattern|Topic|Homework|Tip)\b")
+_FORM_FIELD = re.compile(
+    r"(?:Name|Date|Class|Teacher|Test|Due|Note|Focus|Rule|Pattern|Topic|Homework|Score)\b"
+)
 
 
 class Entry(NamedTuple):
@@ -66,7 +69,7 @@ def article_pattern(locale: str | None) -> re.Pattern[str]:
     """Return the pattern of an article of a language, with the space after it."""
     listed = read_words(locale, "articles.txt") if locale and has_file(locale, "articles.txt") else ["(?!)"]
     one = "|".join(sorted(listed, key=len, reverse=True)).replace("'", "['’]")
-    return re.compile(rf"(?i:{one})(?:(?<=['’])|\s+|$)")
+    return re.compile(rf"(?i:{one})(?:\s+|(?<=['’])|$)")
 
 
 class Cell:
@@ -89,6 +92,9 @@ class Cell:
         self.passed_over += [self.marker, *items[1::2], *comment]
 
     def _read_item(self, item: str) -> None:
+        if parts := _SUM.match(item):
+            self.passed_over.append(parts[0])
+            item = item[parts.end() :].strip()
         masked = _REMARK.sub(lambda remark: "(" * len(remark[0]), item)
         sign = None if _CHAIN.fullmatch(item) else _SIGN.search(masked)
         sentence = _SENTENCE.search(masked) if item.rstrip("\"”'").endswith(tuple(".!?")) else None
@@ -104,16 +110,16 @@ class Cell:
     def _read_halves(self, head: str, sign: str, rest: str) -> None:
         """Read a label and its entries, or an entry and its explanation."""
         bare = _FINAL_AND.sub(",", _REMARK.sub("", rest)).strip()
-        pieces = [piece.strip() for piece in _BETWEEN.split(bare)[::2] if has_letters(piece)]
+        pieces = [self._entry(piece).text for piece in _BETWEEN.split(bare)[::2] if has_letters(piece)]
         is_list = len(pieces) > 1 and most(" " not in piece for piece in pieces)
         is_prose = not is_list and " " in bare and (bare.endswith(".") or SMALL_WORD.search(bare))
         is_sound = is_list and len(head) < 5 and most(head.lower() in piece for piece in pieces)  # ai - rain
         is_label = (
             is_sound or _LABEL.search(head) or _is_heading(head) or (head.istitle() and WORDS.match(head))
         )
-        is_title = is_label and (is_prose or (re.search(r"\d", head + rest) and not rest.islower()))
+        is_named = not rest.islower() and (re.search(r"\d", head + rest) or WORDS.match(head) or " " in bare)
         is_field = _FORM_FIELD.match(head) or (sign == ":" and not pieces)
-        if (is_title or is_field) and not (is_list or self.is_numbered):
+        if (is_field or (is_label and (is_prose or is_named))) and not (is_list or self.is_numbered):
             self.passed_over.append(f"{head}{sign} {rest}")
         elif (is_label or (sign == ":" and (is_list or self._split))) and not is_prose:
             self.has_label = True
@@ -127,7 +133,9 @@ class Cell:
     def _read_entries(self, text: str, explanation: str = "") -> None:
         found: list[Entry] = []
         for place, part in enumerate(_REMARK.split(text)):
-            if place % 2 == 0:
+            if place % 2 == 0 and found and re.match(r" *\w+ \w", part):  # desert (n.) a dry place
+                found[-1] = found[-1].explained(part)
+            elif place % 2 == 0:
                 self._read_pieces(part, found)
             elif not found:
                 self.passed_over.append(part)
@@ -177,6 +185,6 @@ class Cell:
 def _is_heading(text: str) -> bool:
     """Return whether text names a list or speaks of it, as `Week 3` and `Challenge words` do."""
     if " " not in text or _BETWEEN.search(text):
-        return False
+        return bool(_FORM_FIELD.match(text)) and "__" in text
     is_prose = text.count(" ") >= LONGEST_ENTRY and text.split()[0].istitle() and SMALL_WORD.search(text)
     return bool(is_prose or re.search(r"\b\d+\b", text) or (WORDS.match(text) and text.count(" ") < 3))

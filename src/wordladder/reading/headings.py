@@ -12,7 +12,7 @@ def _ending_in(names: str) -> re.Pattern[str]:
 
 WORDS = _ending_in(
     r"words? headword spellings? wordform word\s?list vocabulary vocab mots? wort wörter lernwörter "
-    "palabras? parola palavra woord kelime слово"
+    "vocabulaire vocabulario wortschatz palabras? parola palavra woord kelime слово"
 )
 LIKE_WORDS = _ending_in("term entry token lemma answer front")  # They count if no other names words.
 TEXTS = _ending_in(

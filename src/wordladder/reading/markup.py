@@ -36,7 +36,7 @@ def _from_anki(settings: str, notes: str) -> str:
 def _from_markdown(text: str) -> str:
     from markdown_it import MarkdownIt
 
-    lines, prefix = [""] * (text.count("\n") + 1), ""
+    lines, prefix = [""] * (text.count("\n") + 2), ""
     for token in MarkdownIt().enable("table").parse(text):
         first = token.map[0] + (token.type == "fence") if token.map else 0
         if token.type in ("heading_open", "list_item_open"):

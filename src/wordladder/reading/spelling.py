@@ -1,11 +1,11 @@
 """A class's spelling list: its entries, and all the text that was passed over.
 
 Each cell is read alone. Only three rules look across lines: unnumbered lines in a numbered list are no
-entries, the first lines may be titles, and spaces part the entries if most lines have three words or more.
+entries, a first line may be a title, and spaces part the entries if most lines have three words or more.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, pairwise, takewhile
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordladder.arguments import require_range
@@ -20,7 +20,6 @@ from wordladder.reading.table import Row, Table, has_letters, most
 from wordladder.reading.words import GivenWords, given_texts
 
 _MOST_NAMED = 12
-_MOST_TITLES = 3
 _ROWS_FOR_AN_ENTRY = 10  # A list with more rows than this for each entry allowed is refused unread.
 
 
@@ -143,7 +142,8 @@ class _Reader(NamedTuple):
                 self._pass_over(row.line, row.text)
                 continue
             taken = places if len(row.cells) > 1 or self.column else {0}
-            is_in_table = is_parted or bool(self.column) or sum(map(has_letters, row.cells)) > 1
+            is_wide = len(row.cells) > 1 and (bool(found.header) or sum(map(has_letters, row.cells)) > 1)
+            is_in_table = is_parted or is_wide or bool(self.column)
             others = dict(enumerate(row.cells))
             # A first column of numbers or bullets marks the cells beside it.
             number = "" if has_letters(row.cells[0]) or not row.cells[0] else f"{row.cells[0]} "
@@ -214,7 +214,7 @@ def _word_count(entry: Entry) -> int:
 
 
 def _titles(lines: list[_Line]) -> set[int]:
-    """Return the places of the first lines, if they have a capital and are phrases or are set apart."""
+    """Return the places of the phrases with a capital that start a paragraph, unless most lines are so."""
 
     def has_capital(line: _Line) -> bool:
         return line.text[0].isupper() and not (line.is_parted or line.cell.has_label or line.cell.is_unclear)
@@ -222,11 +222,15 @@ def _titles(lines: list[_Line]) -> set[int]:
     def is_phrase(line: _Line) -> bool:
         return has_capital(line) and all(entry.article or " " in entry.text for entry in line.cell.entries)
 
-    if len(lines) < 2 or most(map(is_phrase, lines[len(lines) // 2 :])):
+    if len(lines) < 2 or most(map(is_phrase, lines[1:])) and is_phrase(lines[len(lines) // 2]):
         return set()
-    gaps = [below.number > above.number + 1 for above, below in pairwise(lines)]
-    is_apart = gaps[0] and not any(gaps[1:]) and len(lines[0].cell.entries) == 1 and has_capital(lines[0])
-    return set(range(len(list(takewhile(is_phrase, lines[:_MOST_TITLES]))) or is_apart))
+    starts = [True, *(line.number > above.number + 1 or above.is_parted for above, line in pairwise(lines))]
+    is_apart = starts[1] and not any(starts[2:]) and len(lines[0].cell.entries) == 1 and has_capital(lines[0])
+    titles = {0} if is_apart else set()  # Even one word is a title, above the only gap.
+    for place, line in enumerate(lines):
+        if is_phrase(line) and (starts[place] or place - 1 in titles):
+            titles.add(place)
+    return titles
 
 
 def _unnumbered(lines: list[_Line]) -> set[int]:

@@ -101,6 +101,7 @@ def split_table(text: str, separator: str | None, suffix: str = "") -> Table:
     filled = [row for row in head if row.cells]
     wide = [row for row in filled[:_TALLEST_TOP] if sum(map(bool, row.cells)) > 1]
     headers = [row for row in wide[:3] if _is_header(row, filled[filled.index(row) + 1 :], row is wide[0])]
+    headers.sort(key=lambda row: -sum(map(is_heading, row.cells)))  # A title may look like one too.
     header = headers[0].cells if headers else ()
     if filled and not headers:  # In a plain list, `word` is a word unless it stands out.
         name = "".join(filled[0].cells)
@@ -149,9 +150,9 @@ def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
     is_named = known == len(names) or (known > 1 and any(map(WORDS.match, names)))
     if (is_named and word_columns(names)) or (known and any(most(map(is_number, cells)) for cells in over)):
         return True
-    has_capitals = all(name[0].isupper() and name.count(" ") < 2 for name in names)
-    is_over_small_letters = any(most(cell[:1].islower() for cell in cells) for cells in over)
-    return (has_capitals and is_over_small_letters) if is_first or known else False
+    capitalised = [name for name in names if name[0].isupper() and name.count(" ") < 2]
+    stands_out = any(map(WORDS.match, capitalised)) or (is_first and capitalised == names)
+    return stands_out and any(most(cell[:1].islower() for cell in cells) for cells in over)
 
 
 def columns_of(rows: Sequence[Row]) -> list[list[str]]:
