@@ -30,9 +30,7 @@ _LINE_FORMATS = (
 )
 _MARKED = re.compile(r"([^%#*+]+)[%#*+][\d, \t]*")
 _SIGN_IN_WORD = re.compile(r"(?<=.)['’·\-\u00ad\u200c\u200d]")
-_COUNT_NAMES = [
-    re.compile(name, re.I) for name in ("^(count|freq|frequency)$", "count|freq|occurrences|million")
-]
+_COUNT_NAMES = re.compile("(?i)^(count|freq|frequency)$"), re.compile("(?i)count|freq|occurrences|million")
 
 
 class Reading(NamedTuple):
@@ -65,10 +63,8 @@ def _is_word(text: str) -> bool:
 def line_format(lines: list[str]) -> re.Pattern[str] | None:
     """Return the published format that nearly all of these lines are in, if there is one."""
     allowed = max(len(lines) // 10, len(lines) > 2)
-    return next(
-        (form for form in _LINE_FORMATS if sum(not form.match(line.strip()) for line in lines) <= allowed),
-        None,
-    )
+    misses = {form: sum(not form.match(line.strip()) for line in lines) for form in _LINE_FORMATS}
+    return next((form for form in misses if misses[form] <= allowed), None)
 
 
 def format_entries(lines: Iterable[Line], form: re.Pattern[str], reading: Reading) -> Iterator[Entry]:
@@ -123,11 +119,8 @@ def _word_column(header: Sequence[str], rows: list[Row], reading: Reading) -> in
     for place in headings.word_columns(header[: len(columns)]):
         if any(map(has_letters, columns[place])):
             return place
-    words = [
-        place
-        for place, cells in enumerate(columns)
-        if most(_is_word(reading.word_in(cell)) for cell in cells)
-    ]
+    has_words = [most(_is_word(reading.word_in(cell)) for cell in cells) for cells in columns]
+    words = [place for place in range(len(columns)) if has_words[place]]
     # A few words over and over are tags, such as parts of speech.
     words = [place for place in words if len(set(columns[place])) > min(50, len(rows) // 3)] or words
     if len(words) > 1:

@@ -107,9 +107,8 @@ class ListFile:
 def _is_one_line(lines: list[str]) -> bool:
     """Return whether one line holds all the words. `cat 120` and `word,count` are rows of a table."""
     cells = split_words(lines[0]) if len(lines) == 1 else []
-    return (
-        len(cells) > 1 and not any(map(table.is_number, cells)) and not all(map(headings.is_heading, cells))
-    )
+    is_row = any(map(table.is_number, cells)) or all(map(headings.is_heading, cells))
+    return len(cells) > 1 and not is_row
 
 
 def _parted(line: str, at_spaces: bool) -> list[str]:

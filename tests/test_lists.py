@@ -45,6 +45,7 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
         "cat;cot;cog;dog\n",
         '["cat", "cot", "cog", "dog"]',
         '{"cat": 1, "cot": 1, "cog": 1, "dog": 1}',
+        '[["word", "count"], ["cat", 4], ["cot", 3], ["cog", 2], ["dog", 1]]',
         '{"name": "pets", "items": ["cat", "cot", "cog", "dog"]}',
         '[{"word": "cat", "n": 1}, {"word": "cot"}, {"word": "cog"}, {"word": "dog"}]',
         "4\ncat/SM\ncot/S\ncog\ndog/GDS po:noun\n",

@@ -112,6 +112,19 @@ def test_any_text_gives_words_or_our_error(text):
         ("1. Cold 2. Warm\n3. Wind  4. Rain", "Cold Warm Wind Rain"),
         ("1 cold\n2 warm\n3 class\n4 Week", "cold warm class Week"),
         ("February\ndon't\ntête\nx-ray", "February don't tête x-ray"),
+        (
+            "Red group\ncat hat mat\n\nBlue group\nship shop shed\n\nMany thanks,\nMr Okafor",
+            "cat hat mat ship shop shed",
+        ),
+        ("kind + ness = kindness\ndesert (n.) a dry place\n* = hard word\nScore ___ / 2", "kindness desert"),
+        ("Spelling\t1st try\nedge\t\nbadge\t\nParent signature", "edge badge"),
+        ("Date,Word\n2027-01-04,cold\n2027-01-05,warm", "cold warm"),
+        ("Animals\ncat\ndog\n\nColours\nred\nblue", "cat dog red blue"),
+        ("Word family: -an\nch: chip chop chin\nsh: ship shop fish", "chip chop chin ship shop fish"),
+        (
+            '{"year": 3, "lists": {"autumn": ["early", "earth"], "spring": ["heard", "heart"]}}',
+            "early earth heard heart",
+        ),
         ("answer\tappear\nlength\tsentence", "answer appear length sentence"),
         (
             "Spellings\n1. cold    3. rain\n2. warm    4. snow\n\nChallenge Words\n5. hail",
@@ -138,6 +151,7 @@ def test_a_teachers_list_keeps_its_spellings_and_order(text, words):
         ("de", "der Hund, die Hunde\ndas Haus, die Häuser\nlaufen", "Hund Hunde Haus Häuser laufen"),
         ("de", "der Hund - the dog\ndie Katze - the cat\ndas Haus - the house", "Hund Katze Haus"),
         ("es", "el perro, la casa, el árbol", "perro casa árbol"),
+        ("fr", "Noms : un jardin, une fleur\nVerbes : planter, arroser", "jardin fleur planter arroser"),
         ("es", "lento/a\nel/la artista\nalto, -a", "lento artista alto"),
         ("de", "der Stuhl, -̈e\ndie Uhr, en\ndas Bild (-er)", "Stuhl Uhr Bild"),
         ("fr", "de la farine\nde l'huile\nun cheval/des chevaux", "farine huile cheval chevaux"),

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from wordladder.deadline import within_deadline
+from wordladder.normalize import MAX_LETTERS
 from wordladder.reading.fields import ARROWS, SEPARATORS
 from wordladder.reading.headings import WORDS
 from wordladder.reading.table import has_letters, most
@@ -46,7 +47,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _FORM_FIELD = re.compile(
-    r"(?:Name|Date|Class|Teacher|Test|Due|Note|Focus|Rule|Pattern|Topic|Homework|Score)\b"
+    r"(?:Name|Date|Class|Teacher|Test|Due|Note|Focus|Rule|Pattern|Topic|Homework|Score|Subject|From)\b"
 )
 
 
@@ -112,13 +113,14 @@ class Cell:
         bare = _FINAL_AND.sub(",", _REMARK.sub("", rest)).strip()
         pieces = [self._entry(piece).text for piece in _BETWEEN.split(bare)[::2] if has_letters(piece)]
         is_list = len(pieces) > 1 and most(" " not in piece for piece in pieces)
-        is_prose = not is_list and " " in bare and (bare.endswith(".") or SMALL_WORD.search(bare))
-        is_sound = is_list and len(head) < 5 and most(head.lower() in piece for piece in pieces)  # ai - rain
+        is_sentence = bare.endswith(".") and (" " in bare or bare[0].isupper())
+        is_prose = not is_list and (is_sentence or (" " in bare and SMALL_WORD.search(bare)))
+        is_sound = 0 < len(head) < 5 and " " in bare and most(head.lower() in word for word in bare.split())
         is_label = (
             is_sound or _LABEL.search(head) or _is_heading(head) or (head.istitle() and WORDS.match(head))
         )
         is_named = not rest.islower() and (re.search(r"\d", head + rest) or WORDS.match(head) or " " in bare)
-        is_field = _FORM_FIELD.match(head) or (sign == ":" and not pieces)
+        is_field = _FORM_FIELD.match(head) or (sign == ":" and (not pieces or _AFFIX.match(bare)))
         if (is_field or (is_label and (is_prose or is_named))) and not (is_list or self.is_numbered):
             self.passed_over.append(f"{head}{sign} {rest}")
         elif (is_label or (sign == ":" and (is_list or self._split))) and not is_prose:
@@ -139,7 +141,9 @@ class Cell:
                 self._read_pieces(part, found)
             elif not found:
                 self.passed_over.append(part)
-            elif _ADDED_ENDINGS.fullmatch(part) and not found[-1].article:
+            elif (
+                _ADDED_ENDINGS.fullmatch(part) and not found[-1].article and len(found[-1].text) < MAX_LETTERS
+            ):
                 found += [Entry(found[-1].text + ending) for ending in re.findall(r"\w+", part)]
             else:
                 found[-1] = found[-1].explained(part[1:-1])

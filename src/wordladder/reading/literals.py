@@ -11,8 +11,8 @@ from typing import Any
 from wordladder.deadline import within_deadline
 from wordladder.errors import InputError
 from wordladder.reading.fields import split_words
-from wordladder.reading.headings import word_columns
-from wordladder.reading.table import Row, Table
+from wordladder.reading.headings import is_heading, word_columns
+from wordladder.reading.table import WIDEST, Row, Table
 
 _SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".tsx", ".py")
 _NESTED = (dict, list, tuple)
@@ -51,9 +51,9 @@ def _json(text: str, name: str) -> object:
     """Parse JSON, or JSON Lines."""
     is_lines = re.match(r"\s*[\[{].*[\]}]\s*\n[\[{]", text)
     try:
-        return (
-            [json.loads(line) for line in text.split("\n") if line.strip()] if is_lines else json.loads(text)
-        )
+        if is_lines:
+            return [json.loads(line) for line in text.split("\n") if line.strip()]
+        return json.loads(text)
     except ValueError as error:
         raise InputError(f"{name} is not valid JSON: {error}.") from None
 
@@ -109,7 +109,7 @@ def _table(values: list[Any], text: str) -> Table:
     rows: list[Row] = []
     place, line = 0, 1
     for record in within_deadline(record for value in values for record in _records(value, labels)):
-        keys.update(dict.fromkeys(islice(record, _FEW_KEYS - len(keys))))
+        keys.update(dict.fromkeys(islice(record, WIDEST - len(keys))))
         cells = [_text(record.get(key)) for key in keys]
         # The parsers give no places, so a record's line is where a short search finds it.
         if (found := text.find(next(filter(None, cells), ""), place, place + _NEAR if rows else None)) >= 0:
@@ -127,6 +127,15 @@ def _records(value: Any, labels: list[str], is_item: bool = False) -> Iterator[d
         yield from _of_object({str(key): item for key, item in value.items()}, labels, is_item)
     elif is_item and len(value) < _FEW_KEYS and not any(isinstance(item, _NESTED) for item in value):
         yield {str(number): item for number, item in enumerate(value, 1)}
+    elif (
+        value
+        and isinstance(names := value[0], list)
+        and names
+        and all(is_heading(str(name)) for name in names)
+    ):
+        yield from (
+            dict(zip(map(str, names), row, strict=False)) for row in value[1:] if isinstance(row, list)
+        )
     else:
         for item in value:
             yield from _records(item, labels, is_item=True)
@@ -136,7 +145,7 @@ def _of_object(value: dict[str, Any], labels: list[str], is_item: bool) -> Itera
     """Yield an object that is a record, or the records of one that wraps them or is keyed by word."""
     nested = [key for key, item in value.items() if isinstance(item, _NESTED)]
     word_keys = [key for key in value if word_columns([key])]
-    arrays = [key for key in nested if not isinstance(value[key], dict)]
+    arrays = [key for key in nested if not _is_flat(value[key])]
     wrapped = [key for key in nested if word_columns([key])] or (arrays if len(arrays) == 1 else [])
     if is_item and (not nested or set(word_keys).difference(nested)):
         yield value
@@ -151,9 +160,8 @@ def _of_object(value: dict[str, Any], labels: list[str], is_item: bool) -> Itera
             yield {"word": key, "value": item}
         else:  # The key may name a group, or be the word itself, so each has a column.
             for record in _records(item, labels, is_item=isinstance(item, dict)):
-                yield (
-                    {"key": key, "value": record["word"]} if [*record] == ["word"] else record | {"key": key}
-                )
+                named = {"value": record["word"]} if [*record] == ["word"] else record
+                yield {"key": key, **named}
 
 
 def _text(value: object) -> str:

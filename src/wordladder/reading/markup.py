@@ -8,6 +8,7 @@ from wordladder.reading.fields import without_fence
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>|\[sound:[^\[\]]*+\]")
 _BREAK = re.compile(r"<(?:br|/div|/li)\b[^<>]*+>")
 _BULLET_AND_TAB = re.compile(r"^( *[•·◦▪‣\uf000-\uf8ff])\t", re.MULTILINE)  # from a word processor
+_ANKI_SEPARATORS = {"separator:comma": ",", "separator:semicolon": ";", "separator:pipe": "|"}
 _ANKI_SETTINGS = re.compile(r"(?:#(?:separator|html|\w+ column|columns|tags|deck|notetype):.*\n)+")
 
 
@@ -25,11 +26,9 @@ def plain_text(text: str, suffix: str) -> str:
 def _from_anki(settings: str, notes: str) -> str:
     """Return the notes under a header that names their first field, after any columns of Anki's own."""
     own = len(re.findall("#(?:guid|notetype|deck) column", settings))
-    separator = {"comma": ",", "semicolon": ";", "pipe": "|"}.get(
-        re.split("[:\n]", settings.lower())[1], "\t"
-    )
+    separator = next((sign for name, sign in _ANKI_SEPARATORS.items() if name in settings.lower()), "\t")
     header = separator.join([*["id"] * own, "front", "back"])
-    notes = html.unescape(_TAG.sub("", _BREAK.sub(" ", notes)))
+    notes = html.unescape(_without_tags(notes))
     return "\n".join([*settings.splitlines()[:-1], header, notes])
 
 
@@ -38,22 +37,19 @@ def _from_markdown(text: str) -> str:
 
     lines, prefix = [""] * (text.count("\n") + 2), ""
     for token in MarkdownIt().enable("table").parse(text):
+        if token.type in ("heading_open", "list_item_open", "th_open", "td_open"):
+            prefix = {"h": "# ", "l": f"{token.info}{token.markup} ", "t": "|"}[token.type[0]]
+            continue
+        parts = ("\n" if "break" in part.type else part.content for part in token.children or [token])
+        seen = _without_tags("".join(parts)) if token.children else token.content
         first = token.map[0] + (token.type == "fence") if token.map else 0
-        if token.type in ("heading_open", "list_item_open"):
-            prefix = "# " if token.type == "heading_open" else f"{token.info}{token.markup} "
-        elif token.type == "inline":
-            parts = (
-                "\n" if "break" in part.type else _TAG.sub("", _BREAK.sub("  ", part.content))
-                for part in token.children or ()
-            )
-            for number, line in enumerate(
-                "".join(parts).replace("<!--", " # ").split("\n")[: len(lines) - first], first
-            ):
-                lines[number] += prefix + line
-                prefix = ""
-        elif token.type in ("th_open", "td_open"):
-            prefix = "|"
-        else:
-            for number, line in enumerate(token.content.split("\n")[:-1] or [token.content], first):
-                lines[number] += f"# {line}" if token.type == "html_block" else line
+        for number, line in zip(range(first, len(lines)), seen.splitlines(), strict=False):
+            lines[number] += ("# " if token.type == "html_block" else prefix) + line.replace("<!--", " # ")
+            prefix = ""
+        if token.type == "inline":  # An empty cell keeps its place.
+            lines[first], prefix = lines[first] + prefix, ""
     return "\n".join(lines)
+
+
+def _without_tags(text: str) -> str:
+    return _TAG.sub("", _BREAK.sub("  ", text))

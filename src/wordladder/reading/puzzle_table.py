@@ -4,17 +4,35 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
-from itertools import islice
+from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
 from wordladder.reading.fields import SEPARATORS, is_blank, without_formula_guard
 from wordladder.reading.table import Line, split_row
 
+SURPLUS = "more cells"
+_TITLE = re.compile(r'(?!"?sep=|.*\w(?:\*|/[^\W\d]))"?[^\W\d]')  # It has no star, and is no board.
+_HINT_OR_RULE = re.compile(r'"?sep=|[|: ]+---', re.IGNORECASE)  # Excel's, or Markdown's
 _BOARD_COLUMNS = {"word_count", "score", "difficulty", "date", "caption"}
 _TALLEST = 20  # lines, of a row or of the titles above a header
 _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%d %m %y", "%d %b %Y", "%d %b %y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+_BESIDE_A_DATE = re.compile(
+    r"^[a-z]+day|^(?:mon|tue|wed|thu|fri|sat|sun)\b|[T ]\d+:\d.*|(?<=\d)[a-z]{2}\b", re.I
+)
 _AMERICAN_FORMS = ("%m %d %Y", "%m %d %y")
+
+
+class Origin(NamedTuple):
+    """Where a puzzle was written. A message shows it as `week.txt, line 3`, or without a file as `Line 3`."""
+
+    file: str | None
+    line: int
+    line_count: int = 1  # a row of CSV may take several
+
+    def __str__(self) -> str:
+        return f"Line {self.line}" if self.file is None else f"{self.file}, line {self.line}"
 
 
 def _header(line: str) -> tuple[list[str], str] | None:
@@ -23,68 +41,60 @@ def _header(line: str) -> tuple[list[str], str] | None:
         return None
     for separator in [sign for sign in SEPARATORS if sign in line] or ",":
         names = [name.lower().strip(" :*#.") for name in split_row(line, separator)]
-        if {"start", "end"} <= {*names} or (
-            "board" in names and (_BOARD_COLUMNS & {*names} or len(names) == 1)
-        ):
+        has_boards = "board" in names and (len(names) == 1 or not _BOARD_COLUMNS.isdisjoint(names))
+        if has_boards or ("start" in names and "end" in names):
             return names, separator
     return None
 
 
 def without_titles(lines: Sequence[Line], file: str | None) -> list[Line]:
-    """Return some first lines without any titles above a header. A line in lower case is a puzzle."""
+    """Return lines without any titles above a header. One in lower case is a puzzle, unless it is a row."""
     top = next((place for place, (_, line) in enumerate(lines[:_TALLEST]) if _header(line)), 0)
     kept = []
     for number, line in lines[:top]:
-        is_puzzle = line.islower() and line[-1] not in SEPARATORS
-        if re.match(r'"?(?!sep=)[^\W\d]', line) and not (is_puzzle or re.search(r"\w\*|\w/[^\W\d]", line)):
-            where = f"{file}, line" if file else "Line"
-            note(f"{where} {number}: {quoted(line.strip(SEPARATORS))} was read as a heading.")
+        if _TITLE.match(line) and (not line.islower() or line[-1] in SEPARATORS):
+            note(f"{Origin(file, number)}: {quoted(line.strip(SEPARATORS))} was read as a heading.")
         else:
             kept.append((number, line))
     return [*kept, *lines[top:]]
 
 
 def under_headers(lines: Iterable[Line]) -> Iterator[tuple[int, str, dict[str, str]]]:
-    """Yield each line that is no header, with its cells by their names if it is a row of a table.
-
-    A row's surplus cells are more of its caption if that is last, and otherwise stand under the name "+".
-    """
+    """Yield each line that is no header, with its cells by their names if it is a row of a table."""
     names: list[str] = []
     separator, lines = "", iter(lines)
     for number, line in lines:
         if header := _header(line):
             names, separator = header
-        elif is_blank(line) or re.match(r'"?sep=|[|: ]+---', line, re.IGNORECASE):
+        elif is_blank(line) or _HINT_OR_RULE.match(line):
             continue
         elif not names or line.lstrip().startswith(("{", "# ")) or (separator not in line and len(names) > 1):
             yield number, line, {}
         else:
-            if line.count('"') % 2 and f'{separator}"' in separator + line:  # A cell holds line breaks.
-                for _, more in islice(lines, _TALLEST):
-                    if (line := f"{line}\n{more}").count('"') % 2 == 0:
-                        break
-            cells = split_row(line, separator)
-            row = {
-                name: without_formula_guard(cell)
-                for name, cell in reversed([*zip(names, cells, strict=False)])
-            }
-            if any(surplus := cells[len(names) :]):
-                row["+" if names[-1] != "caption" else "caption"] = (
-                    f"{separator} ".join(filter(None, cells[len(names) - 1 :])) if surplus else ""
-                )
-            yield number, line, dict.fromkeys(names, "") | row
+            below = islice(lines, _TALLEST if f'{separator}"' in separator + line else 0)
+            while line.count('"') % 2 and (more := next(below, None)):  # A quoted cell holds line breaks.
+                line += f"\n{more[1]}"
+            yield number, line, _by_name(names, split_row(line, separator), separator)
+
+
+def _by_name(names: list[str], cells: list[str], separator: str) -> dict[str, str]:
+    """Return a row's cells. Any too many are more of a last caption, or else go under the name SURPLUS."""
+    row: dict[str, str] = {}
+    for name, cell in zip_longest(names, cells[: len(names)], fillvalue=""):
+        row.setdefault(name, without_formula_guard(cell))
+    if surplus := list(filter(None, cells[len(names) :])):
+        name = "caption" if names[-1] == "caption" else SURPLUS
+        row[name] = f"{separator} ".join([row[names[-1]], *surplus])
+    return row
 
 
 def read_dates(texts: Sequence[str]) -> list[date]:
     """Return the dates of a column, which must all be written alike, and in only one possible order."""
-    parts = [re.sub(r"^[a-z]+day|[T ]\d+:\d.*|(?<=\d)(st|nd|rd|th)", "", text, flags=re.I) for text in texts]
-    forms = _DATE_FORMS + (() if "." in texts[0] else _AMERICAN_FORMS)
+    plain = [" ".join(re.findall(r"\w+", _BESIDE_A_DATE.sub("", text))) for text in texts]
     readings = set()
-    for form in forms:
+    for form in _DATE_FORMS + (() if "." in "".join(texts) else _AMERICAN_FORMS):
         with suppress(ValueError):
-            readings.add(
-                tuple(datetime.strptime(" ".join(re.findall(r"\w+", text)), form).date() for text in parts)
-            )
+            readings.add(tuple(datetime.strptime(text, form).date() for text in plain))
     if len(readings) != 1:
         fault = "could have the day or the month first" if readings else "are not all dates of one known form"
         raise InputError(

@@ -24,7 +24,7 @@ from wordladder.reading.fields import (
     words_of,
 )
 from wordladder.reading.file import TextFile
-from wordladder.reading.puzzle_table import under_headers, without_titles
+from wordladder.reading.puzzle_table import SURPLUS, Origin, under_headers, without_titles
 from wordladder.reading.table import Line
 from wordladder.records import Record
 
@@ -60,17 +60,6 @@ _QUOTATION = rf'(?<=[\s("“„]){_QUOTE}{_UNQUOTED}{_QUOTE}{_UNQUOTED}'
 _CAPTION = re.compile(
     rf"(?<=[\s{SEPARATORS}]){_QUOTE}({_UNQUOTED}(?:{_QUOTATION}){{0,4}}){_QUOTE}[{SEPARATORS}]*(?:\s+#.*)?$"
 )
-
-
-class Origin(NamedTuple):
-    """Where a puzzle was written. A message shows it as `week.txt, line 3`, or without a file as `Line 3`."""
-
-    file: str | None
-    line: int
-    line_count: int = 1  # a row of CSV may take several
-
-    def __str__(self) -> str:
-        return f"Line {self.line}" if self.file is None else f"{self.file}, line {self.line}"
 
 
 class LadderLine(NamedTuple):
@@ -240,9 +229,7 @@ def _from_lines(lines: Iterable[Line], file: str | None) -> Iterator[LadderLine 
     lines = [(number, line.replace("\ufeff", "")) for number, line in lines]  # Each joined file may have one.
     for number, text, cells in under_headers(without_titles(lines, file)):
         origin = Origin(file, number, text.count("\n") + 1)
-        yield (
-            _located(from_row, origin, cells) if _is_row(text, cells) else _located(_from_line, origin, text)
-        )
+        yield (_located(from_row, origin, cells) if _is_row(cells) else _located(_from_line, origin, text))
 
 
 def _located(read: Callable[[Origin, Any], T], origin: Origin, item: object) -> T:
@@ -253,7 +240,7 @@ def _located(read: Callable[[Origin, Any], T], origin: Origin, item: object) -> 
         raise located(error, origin) from None
 
 
-def _is_row(text: str, cells: dict[str, str]) -> bool:
+def _is_row(cells: dict[str, str]) -> bool:
     """Return whether a line is a row of the table above it, and not a comment or a plain line."""
     if "board" in cells and "start" not in cells:
         return _is_board(cells["board"]) and not cells.get("date", "").startswith("#")
@@ -263,7 +250,7 @@ def _is_row(text: str, cells: dict[str, str]) -> bool:
 def from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
     """Return the puzzle in a row of a table. Its ends count for more than its solution."""
     caption, date = _caption(cells.get("caption") or None), cells.get("date") or None
-    if "+" in cells:
+    if SURPLUS in cells:
         raise InputError(
             "This row has more cells than its header. Put quotes around a cell that has a comma."
         )
@@ -334,23 +321,23 @@ def _from_json(origin: Origin, line: str) -> LadderLine | BoardLine:
         puzzle = json.loads(line)
     except (ValueError, RecursionError):
         raise InputError("This is not valid JSON. Each puzzle must be whole on its own line.") from None
+    if not isinstance(puzzle, dict):
+        raise InputError("This is a list in JSON. Give each puzzle its own line.")
+    caption, spelling_words = _caption(puzzle.get("caption")), puzzle.get("spelling_words", [])
+    if not _are_words(spelling_words):
+        raise InputError('In JSON, "spelling_words" must be a list of words.')
     match puzzle:
-        case list():
-            raise InputError("This is a list in JSON. Give each puzzle its own line.")
         case {"board": str() | list() as board}:
-            return BoardLine(origin, board, _spelling_words(puzzle), _caption(puzzle.get("caption")))
-        case {"words": [*words]} if words and all(isinstance(word, str) for word in words):
-            return LadderLine(origin, words, True, _spelling_words(puzzle), _caption(puzzle.get("caption")))
+            return BoardLine(origin, board, tuple(spelling_words), caption)
+        case {"words": words} if words and _are_words(words):
+            return LadderLine(origin, words, True, tuple(spelling_words), caption)
         case {"start": str(start), "end": str(end)}:
-            return LadderLine(origin, [start, end], caption=_caption(puzzle.get("caption")))
+            return LadderLine(origin, [start, end], caption=caption)
     raise InputError('A puzzle in JSON needs "words", or "start" and "end", or "board".')
 
 
-def _spelling_words(puzzle: dict[str, object]) -> tuple[str, ...]:
-    words = puzzle.get("spelling_words", [])
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise InputError('In JSON, "spelling_words" must be a list of words.')
-    return tuple(words)
+def _are_words(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(word, str) for word in value)
 
 
 def _from_object(origin: Origin, item: object) -> LadderLine | BoardLine:

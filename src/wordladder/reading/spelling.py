@@ -13,7 +13,15 @@ from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.messages import counted, option, quoted, some_of
 from wordladder.reading import headings, table
-from wordladder.reading.cell import LONGEST_ENTRY, PART_OF_SPEECH, SMALL_WORD, Cell, Entry, article_pattern
+from wordladder.reading.cell import (
+    LONGEST_ENTRY,
+    MARKER,
+    PART_OF_SPEECH,
+    SMALL_WORD,
+    Cell,
+    Entry,
+    article_pattern,
+)
 from wordladder.reading.literals import literal_table
 from wordladder.reading.markup import plain_text
 from wordladder.reading.table import Row, Table, has_letters, most
@@ -44,11 +52,10 @@ class SpellingList(NamedTuple):
     def summary(self) -> str | None:
         """Return the note that tells what was read, or None if the list held nothing but its words."""
         passed = [f"{quoted(' '.join(text.split()))} (line {line})" for line, text in self.passed_over]
-        beside = {
-            quoted(text): 0 for each in self.entries for text in (each.article, each.explanation) if text
-        }
+        texts = dict.fromkeys(text for entry in self.entries for text in (entry.article, entry.explanation))
+        beside = [quoted(text) for text in texts if text]
         said = f" Passed over {some_of(passed, _MOST_NAMED)}." if passed else ""
-        said += f" Beside the words, and not practised: {some_of([*beside], 3)}." if beside else ""
+        said += f" Beside the words, and not practised: {some_of(beside, 3)}." if beside else ""
         return f"Read {counted(len(self.spellings), 'word')}.{said}" if said else None
 
 
@@ -137,6 +144,7 @@ class _Reader(NamedTuple):
             self._pass_over(row.line, row.text)
         places = self._word_columns(found.header, [row for row in rows if row.cells][: table.SAMPLE])
         explaining = [*headings.named(found.header, headings.TEXTS), max(places, default=0) + 1][0]
+        is_explained = len(places) == 1 and explaining not in places
         for row in rows:
             if not row.cells or row.cells == found.header:
                 self._pass_over(row.line, row.text)
@@ -146,13 +154,12 @@ class _Reader(NamedTuple):
             is_in_table = is_parted or is_wide or bool(self.column)
             others = dict(enumerate(row.cells))
             # A first column of numbers or bullets marks the cells beside it.
-            number = "" if has_letters(row.cells[0]) or not row.cells[0] else f"{row.cells[0]} "
+            number = f"{row.cells[0]} " if MARKER.sub("", f"{row.cells[0]} x") == "x" else ""
             for place in sorted(taken & others.keys()):
                 if (cell := Cell(number + row.cells[place], self.locale, self.split)).entries:
-                    explanation = (
-                        others.pop(explaining, "") if len(taken) == 1 and explaining != place else ""
-                    )
-                    yield _Line(row.line, number + others.pop(place), cell, explanation, is_in_table)
+                    others.pop(place, None)
+                    explanation = others.pop(explaining, "") if is_explained and place in places else ""
+                    yield _Line(row.line, number + row.cells[place], cell, explanation, is_in_table)
             self._pass_over(row.line, *others.values())
 
     def _word_columns(self, header: Sequence[str], rows: list[Row]) -> set[int]:
@@ -196,9 +203,8 @@ class _Reader(NamedTuple):
         rows = [line for line in phrases if len(line.cell.entries) == 1 and not line.cell.is_numbered]
         sizes = [_word_count(line.cell.entries[0]) for line in rows]
         are_idioms = most(SMALL_WORD.search(line.text) for line in rows) and max(sizes) <= LONGEST_ENTRY
-        if len(rows) == len(lines) == 1 or (
-            2 * sum(size > 2 for size in sizes) >= len(lines) and not are_idioms
-        ):
+        are_rows = 2 * sum(size > 2 for size in sizes) >= len(lines) and not are_idioms
+        if are_rows or len(rows) == len(lines) == 1:
             return True
         raise self._either(phrases[0], "each word is an entry", "each line has one entry")
 
@@ -222,11 +228,16 @@ def _titles(lines: list[_Line]) -> set[int]:
     def is_phrase(line: _Line) -> bool:
         return has_capital(line) and all(entry.article or " " in entry.text for entry in line.cell.entries)
 
-    if len(lines) < 2 or most(map(is_phrase, lines[1:])) and is_phrase(lines[len(lines) // 2]):
+    if len(lines) < 2 or (most(map(is_phrase, lines[1:])) and is_phrase(lines[len(lines) // 2])):
         return set()
     starts = [True, *(line.number > above.number + 1 or above.is_parted for above, line in pairwise(lines))]
-    is_apart = starts[1] and not any(starts[2:]) and len(lines[0].cell.entries) == 1 and has_capital(lines[0])
-    titles = {0} if is_apart else set()  # Even one word is a title, above the only gap.
+    firsts = [place for place in range(len(lines) - 1) if starts[place]]
+    heads = {place for place in firsts if has_capital(lines[place]) and len(lines[place].cell.entries) == 1}
+    # Even one word is a title above the only gap, or above lower case in each of several paragraphs.
+    are_alike = len(firsts) > 1 and all(
+        place in heads and lines[place + 1].text.islower() for place in firsts
+    )
+    titles = heads if are_alike else heads & {0} if starts[1] and not any(starts[2:]) else set()
     for place, line in enumerate(lines):
         if is_phrase(line) and (starts[place] or place - 1 in titles):
             titles.add(place)

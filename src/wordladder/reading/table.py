@@ -23,7 +23,7 @@ _COMMENT = re.compile(r'\s*#(?!\d|[^,;|\t]*+[,;|\t]\S)|"?sep=.?"?\W*$|[\s|:+]*+[
 _NUMBER = re.compile(r"[#+\-−$€£(]?[.,]?\d[\d.,'’_ \u00a0\u202f]{0,40}(?:[eE][+-]?\d+)? ?[%.):-]?(?: #.*)?")
 _BLOCK = re.compile(r"(?s:.){1,65536}.*\n?")
 _TALLEST_TOP = 10  # rows of titles and header
-_WIDEST = 100  # columns that are looked at
+WIDEST = 100  # columns that are looked at
 SAMPLE = 2000  # rows that are enough to tell a layout by
 
 Line = tuple[int, str]  # its number and its text
@@ -157,7 +157,7 @@ def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
 
 def columns_of(rows: Sequence[Row]) -> list[list[str]]:
     """Return the cells of some rows by column."""
-    width = min(_WIDEST, max((len(row.cells) for row in rows), default=0))
+    width = min(WIDEST, max((len(row.cells) for row in rows), default=0))
     return [[row.cell(place) for row in rows] for place in range(width)]
 
 
