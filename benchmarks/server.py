@@ -18,7 +18,7 @@ CLIENTS, ROUNDS = 32, 3
 _MOST_SECONDS = 30  # for one round
 _SLOW_PATH = "/api/make-board?min_words=1200&n=100"
 _EMPTY_SERVER = """
-import socket, fastapi, uvicorn
+import asyncio, socket, fastapi, hypercorn.asyncio
 app = fastapi.FastAPI()
 @app.get("/api/ladder")
 async def empty():
@@ -27,7 +27,8 @@ listener = socket.socket(proto=socket.IPPROTO_TCP)
 listener.bind(("127.0.0.1", 0))
 listener.listen()
 print("http://127.0.0.1:%d" % listener.getsockname()[1], flush=True)
-uvicorn.Server(uvicorn.Config(app, log_level="error", access_log=False)).run([listener])
+settings = {"bind": [f"fd://{listener.detach()}"], "loglevel": "ERROR", "keep_alive_max_requests": 10**9}
+asyncio.run(hypercorn.asyncio.serve(app, hypercorn.Config.from_mapping(settings)))
 """
 
 

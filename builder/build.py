@@ -8,8 +8,9 @@ from contextlib import suppress
 from tempfile import TemporaryFile
 
 from wordladder import shipped
-from wordladder.arguments import checked, needs, require_one_at_most, require_range, wrong_item
-from wordladder.builder.gather import BuildOptions, Gatherer
+from wordladder.arguments import needs, require_one_at_most, wrong_item
+from wordladder.builder.gather import Gatherer
+from wordladder.builder.options import BuildOptions
 from wordladder.builder.rows import Report, write_description, write_words
 from wordladder.builder.sources import plan_sources
 from wordladder.builder.wordset import Skipped
@@ -19,6 +20,7 @@ from wordladder.errors import IndexFileError, InputError
 from wordladder.messages import Listening, Message, note, option
 from wordladder.reading.file import StrPath, path_text
 from wordladder.records import Record
+from wordladder.signatures import function_takes
 
 _READING = 0.2  # its share of a build's time
 
@@ -44,50 +46,19 @@ class BuildSummary(Record):
     notes: tuple[str, ...]
 
 
-@checked
-def build(
-    sources: StrPath | Iterable[StrPath],
-    db: StrPath | None = None,
-    *,
-    encoding: str | None = None,
-    split: bool = False,
-    column: int | None = None,
-    skip_names: bool = False,
-    exclude: StrPath | Iterable[StrPath] = (),
-    frequencies: StrPath | None = None,
-    count_column: int | None = None,
-    rate: bool = False,
-    meanings: StrPath | None = None,
-    locale: str | None = None,
-    fold_accents: bool = False,
-    force: bool = False,
-    on_progress: Callable[[str, float], None] | None = None,
-) -> BuildSummary:
+@function_takes(BuildOptions)
+def build(options: BuildOptions) -> BuildSummary:
     """Write an index of `sources`: folders, files or `NAME=PATH` strings. A failure leaves the old one."""
-    require_one_at_most(split=split, column=column)
-    require_one_at_most(frequencies=frequencies, rate=rate)
-    require_range("column", column, 1)
-    require_range("count_column", count_column, 1)
-    if count_column and not frequencies:
+    require_one_at_most(split=options.split, column=options.column)
+    require_one_at_most(frequencies=options.frequencies, rate=options.rate)
+    if options.count_column and not options.frequencies:
         raise needs("count_column", "frequencies")
-    options = BuildOptions(
-        encoding=encoding,
-        split=split,
-        column=column,
-        skip_names=skip_names,
-        exclude=[path_text(file) for file in _listed(exclude)],
-        frequencies=path_text(frequencies) if frequencies else None,
-        count_column=count_column,
-        rate=rate,
-        meanings=None if meanings is None else path_text(meanings),
-        locale=locale,
-        fold_accents=fold_accents,
-    )
-    report = on_progress or (lambda doing, done: None)
-    path, plan = path_to_write(db), plan_sources(_listed(sources))
+    options = options.replace(excluded=list(map(path_text, _listed(options.exclude))))
+    report = options.on_progress or (lambda doing, done: None)
+    path, plan = path_to_write(options.db), plan_sources(_listed(options.sources))
     lists = [file for files in plan.files.values() for file in files]
     _require_apart(path, lists + [file for file, _ in options.side_files()])
-    require_replaceable(path, force)
+    require_replaceable(path, options.force)
 
     report("Reading the lists", 0)
     notes: list[str] = []

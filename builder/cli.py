@@ -11,34 +11,18 @@ from typing import TYPE_CHECKING, Any
 from typer import Typer
 
 from wordladder import terminal
+from wordladder.builder.options import BuildOptions
 from wordladder.messages import counted, quoted, some_of
-from wordladder.options import ENCODING, JSON, Option, argument, number, switch, text
+from wordladder.signatures import option
 from wordladder.typer_app import add_command, new_app
 
 if TYPE_CHECKING:
     from wordladder.builder.build import BuildSummary
 
-OPTIONS = (
-    argument(
-        "sources",
-        "SOURCE...",
-        "A folder of words.N files or dictionary.txt, a list, NAME=PATH, or - for standard input.",
-        list[str],
-    ),
-    text("db", "FILE", "The index to write. Default: $WL_DB, else words.db."),
-    ENCODING,
-    switch("split", "Take every word of each line."),
-    number("column", "Take the word in column N."),
-    switch("skip_names", "Drop words that appear only capitalised."),
-    Option("exclude", list[str], "Drop the words of this list.", default=(), metavar="FILE"),
-    text("frequencies", "FILE", "Rate the words by these words and counts."),
-    number("count_column", "Take the counts of --frequencies from column N."),
-    switch("rate", "Rate the words by how common they are in the language of --locale."),
-    text("meanings", "FILE", "Add meanings, from lines of a word and its meaning."),
-    text("locale", "CODE", "The language of the lists, such as fr, for its rules."),
-    switch("fold_accents", "Match words without their accents."),
-    switch("force", "Replace a file that is not an index."),
-)
+
+class BuildFlags(BuildOptions):
+    db: str | None = option(BuildOptions.declared["db"].help, "FILE", default=None)  # Here it is a flag.
+    json: bool = option("Answer in JSON.", default=False)
 
 
 def main() -> None:
@@ -48,7 +32,8 @@ def main() -> None:
 def new_build_app() -> Typer:
     """Return wl-build as a Typer application."""
     app = new_app()
-    add_command(app, "wl-build", wl_build, (*OPTIONS, JSON), wl_build.__doc__, is_whole_program=True)
+    flags = [flag for flag in (BuildOptions.declared | BuildFlags.declared).values() if flag.fronts]
+    add_command(app, "wl-build", wl_build, flags, wl_build.__doc__, is_whole_program=True)
     return app
 
 

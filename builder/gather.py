@@ -7,6 +7,7 @@ from wordladder.builder import english
 from wordladder.builder.languages import language_of
 from wordladder.builder.list_file import MAX_MEGABYTES, ListFile
 from wordladder.builder.meanings import Glossary, MeaningRow, meaning_rows, read_meanings
+from wordladder.builder.options import BuildOptions
 from wordladder.builder.ratings import Counts, Rating, Usage
 from wordladder.builder.sources import storable
 from wordladder.builder.wordset import Skipped, WordSet
@@ -17,30 +18,6 @@ from wordladder.reading.file import TextFile, digest
 from wordladder.reading.words import blocked_words
 
 _MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, and a tenth of most others'
-
-
-@dataclass(frozen=True)
-class BuildOptions:
-    """The options of `build` that affect what is read."""
-
-    encoding: str | None
-    split: bool
-    column: int | None
-    skip_names: bool
-    exclude: list[str]
-    frequencies: str | None
-    count_column: int | None
-    rate: bool
-    meanings: str | None
-    locale: str | None
-    fold_accents: bool
-
-    def side_files(self) -> list[tuple[str, str]]:
-        """Return the files that are read beside the lists, each with its role."""
-        files = [(path, "exclude") for path in self.exclude]
-        files += [(self.frequencies, "frequencies")] if self.frequencies is not None else []
-        files += [(self.meanings, "meanings")] if self.meanings is not None else []
-        return files
 
 
 @dataclass(frozen=True)
@@ -68,7 +45,9 @@ class Gatherer:
         self.normalizer = self._language.normalizer(options.fold_accents)
         self._side_sources = [_source(path, role) for path, role in options.side_files()]
         excluded = blocked_words(
-            [TextFile(path, options.encoding) for path in options.exclude], MAX_MEGABYTES, self._language.code
+            [TextFile(path, options.encoding) for path in options.excluded],
+            MAX_MEGABYTES,
+            self._language.code,
         )
         self._excluded = set(map(self.normalizer.word, excluded))
         self._counts = self._read_counts()
@@ -112,7 +91,7 @@ class Gatherer:
         return found
 
     def _filter(self, name: str, found: WordSet) -> None:
-        if self._options.exclude:
+        if self._options.excluded:
             note(f"{name}: {option('exclude')} dropped {counted(found.remove(self._excluded), 'word')}.")
         if self._options.skip_names and found.names:
             nouns = " In this language, every noun is among them." if self._language.capital_nouns else ""
@@ -167,7 +146,7 @@ class Gatherer:
             return Usage(self._language, self.normalizer)
         if (path := self._options.frequencies) is None:
             return None
-        file = ListFile(path, self._options.encoding, self._language.code)
+        file = ListFile(os.fspath(path), self._options.encoding, self._language.code)
         counts = Counts(file.counts(self._options.column, self._options.count_column), self.normalizer)
         if not counts.by_spelling:
             raise InputError(

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import NamedTuple
 
-from wordladder.builder.gather import BuildOptions, Gathered
+from wordladder.builder.gather import Gathered
 from wordladder.builder.graph import MAX_EDGES, Edges, Graph, TooDenseError, finding_insert_delete_edges
+from wordladder.builder.options import BuildOptions
 from wordladder.db import schema
 from wordladder.db.write import Writer
 from wordladder.errors import InputError

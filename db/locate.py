@@ -20,8 +20,12 @@ def path_to_write(db: StrPath | None) -> str:
 
 
 def path_to_read(db: StrPath | None) -> str | None:
-    """Return the path of the user's index, or None if the first-use one must serve."""
-    return _chosen(db) or (_DEFAULT if os.path.lexists(_DEFAULT) else None)
+    """Return the path of the user's index, or None if the first-use one must serve.
+
+    An empty file that nobody named is passed over, since the `sqlite3` program leaves one behind.
+    """
+    is_empty = os.path.isfile(_DEFAULT) and not os.path.getsize(_DEFAULT)
+    return _chosen(db) or (_DEFAULT if os.path.lexists(_DEFAULT) and not is_empty else None)
 
 
 def first_use_path() -> str:

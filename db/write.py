@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from functools import partial
 from itertools import chain, islice
-from queue import Queue
-from threading import Thread
-from typing import Self
 
 from sqlalchemy import Connection, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -26,8 +24,6 @@ _ELSEWHERE = f"Choose another place with {option('db')}."
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _VALUES_PER_INSERT = 30_000  # few statements, as each must wait its turn for Python's lock
 _BACKLOG = 40  # statements
-
-Job = Callable[[], object]
 
 
 def require_replaceable(path: str, force: bool) -> None:
@@ -88,8 +84,13 @@ def _writing(draft: str) -> Iterator[Writer]:
             ):
                 connection.exec_driver_sql(f"PRAGMA {pragma}")
             schema.create_tables(connection)
-            with Worker(_BACKLOG) as worker:
-                yield Writer(connection, worker, database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER))
+            thread = ThreadPoolExecutor(1)
+            try:
+                writer = Writer(connection, thread, database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER))
+                yield writer
+                writer.wait()
+            finally:
+                thread.shutdown(cancel_futures=True)
 
 
 def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileError:
@@ -99,9 +100,10 @@ def _unwritable(path: str, why: object, advice: str = _ELSEWHERE) -> IndexFileEr
 class Writer:
     """Inserts rows into a new index. SQLite works in a thread, while the caller makes further rows."""
 
-    def __init__(self, connection: Connection, worker: Worker, max_values: int) -> None:
-        self._connection, self._worker = connection, worker
-        self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # one is the lexicon
+    def __init__(self, connection: Connection, thread: ThreadPoolExecutor, max_values: int) -> None:
+        self._connection, self._thread = connection, thread
+        self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # One value is the lexicon.
+        self._pending: deque[Future[object]] = deque()
 
     def insert(self, table: Table, lexicon: str, rows: Iterable[tuple[object, ...]]) -> None:
         """Add rows, given in key order and without their first column, which is the lexicon."""
@@ -112,53 +114,12 @@ class Writer:
         while chunk := tuple(islice(values, self._max_values // width * width)):
             marks = ", ".join([row] * (len(chunk) // width))
             statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
-            self._worker.do(partial(self._connection.exec_driver_sql, statement, (lexicon, *chunk)))
+            self._pending.append(
+                self._thread.submit(self._connection.exec_driver_sql, statement, (lexicon, *chunk))
+            )
+            self.wait(_BACKLOG)
 
-
-class Worker:
-    """A thread that does jobs in order, behind the code that makes them.
-
-    Leaving its block waits for the jobs. After a failure on either side, no more are started.
-    `ThreadPoolExecutor` would not do: it refuses all work once a program's main thread has ended.
-    """
-
-    def __init__(self, backlog: int) -> None:
-        self._jobs: Queue[Job | None] = Queue(backlog)
-        self._failure: BaseException | None = None
-        self._is_stopped = False
-        self._thread = Thread(target=self._work, daemon=True)
-
-    def __enter__(self) -> Self:
-        with suppress(RuntimeError):  # where no thread is to be had, each job is done as it comes
-            self._thread.start()
-        return self
-
-    def do(self, job: Job) -> None:
-        """Queue a job, waiting only if the backlog is full. Raise the failure of any earlier job."""
-        if self._failure:
-            raise self._failure
-        if self._thread.is_alive():
-            self._jobs.put(job)
-        else:
-            job()
-
-    def __exit__(self, _: object, failure: BaseException | None, __: object) -> None:
-        try:
-            if failure is None:
-                self._jobs.join()
-                if self._failure:
-                    raise self._failure
-        finally:  # also on Ctrl-C, so that no job outlives the block
-            self._is_stopped = True
-            if self._thread.is_alive():
-                self._jobs.put(None)
-                self._thread.join()
-
-    def _work(self) -> None:
-        while job := self._jobs.get():
-            try:
-                if not self._is_stopped:
-                    job()
-            except BaseException as failure:
-                self._failure, self._is_stopped = failure, True
-            self._jobs.task_done()
+    def wait(self, backlog: int = 0) -> None:
+        """Wait until only so many statements are left to run, and raise the failure of any that has run."""
+        while self._pending and (len(self._pending) > backlog or self._pending[0].done()):
+            self._pending.popleft().result()

@@ -1,20 +1,27 @@
 """The word graph as a whole: its figures, one word's place in it, and its export."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from heapq import nlargest
 
-from wordladder.arguments import needs, require_choice, require_range
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.arguments import needs, require_choice
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import counted, note, option, quoted
 from wordladder.query.ladder.results import Ladder
-from wordladder.query.ladder.search import farther_pairs, levels
-from wordladder.query.ladder.solve import LadderOptions, narrowed, solve
-from wordladder.query.words import check_max_rarity, listed_word, note_kept_unfit, polite_rarity, unfit_words
+from wordladder.query.ladder.search import farther_pairs, layers
+from wordladder.query.ladder.solve import narrowed, solve
+from wordladder.query.options import ExportOptions, GraphOptions, LadderRules, StatsOptions, WordOptions
+from wordladder.query.words import (
+    check_max_rarity,
+    listed_word,
+    note_kept_unfit,
+    polite_rarity,
+    words_left_out,
+)
 from wordladder.records import Record
 
 _HUBS = 10
@@ -29,16 +36,9 @@ class Graph:
     """The word graph under some filters. It holds the words that pass them, and the steps among those."""
 
     def __init__(
-        self,
-        lexicon: StoredLexicon,
-        *,
-        letters: int | None,
-        max_rarity: int | None,
-        insert_delete: bool,
-        clean: bool = False,
-        block: Sequence[str] = (),
+        self, lexicon: StoredLexicon, options: GraphOptions, unfit: frozenset[str] = frozenset()
     ) -> None:
-        require_range("letters", letters, 1)
+        letters, max_rarity, insert_delete = options.letters, options.max_rarity, options.insert_delete
         check_max_rarity(lexicon, max_rarity)
         if letters and insert_delete:
             note(
@@ -46,7 +46,7 @@ class Graph:
             )
         self.lexicon, self.letters, self.max_rarity = lexicon, letters, max_rarity or OBSCURE
         self.insert_delete = insert_delete and not letters
-        self.unfit = unfit_words(lexicon, block) if clean or block else frozenset()
+        self.unfit = unfit
         self._rarity = polite_rarity(lexicon)
         self._drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
 
@@ -80,7 +80,7 @@ class Graph:
         components: dict[str, int] = {}
         for number, (word, *_) in enumerate(rows):
             if word not in components:
-                components |= {other: number for level in levels(word, neighbors) for other in level}
+                components |= {other: number for layer in layers(word, neighbors) for other in layer}
         return [
             (word, len(neighbors(word)), components[word], rarity) for word, *_, rarity in rows
         ], neighbors
@@ -127,8 +127,9 @@ class Stats(Record):
     lengths: tuple[LengthStats, ...]
 
 
-def graph_stats(graph: Graph, diameter: bool) -> Stats:
+def graph_stats(lexicon: StoredLexicon, options: StatsOptions) -> Stats:
     """Return a graph's figures. `diameter` adds the longest shortest ladders."""
+    graph = Graph(lexicon, options)
     rows, neighbors = graph.rows_and_neighbors()
     by_length: defaultdict[int, list[GraphRow]] = defaultdict(list)
     components: defaultdict[int, list[str]] = defaultdict(list)
@@ -141,7 +142,7 @@ def graph_stats(graph: Graph, diameter: bool) -> Stats:
     def length_stats(letters: int) -> LengthStats:
         degrees = {word: degree for word, degree, _, _ in by_length[letters]}
         reached = [components[number] for number in dict.fromkeys(row[2] for row in by_length[letters])]
-        longest = _longest_ladder(graph, reached, farthest_pair) if diameter else None
+        longest = _longest_ladder(graph, reached, farthest_pair) if options.diameter else None
         hubs = nlargest(_HUBS, (word for word in degrees if degrees[word]), key=degrees.__getitem__)
         return LengthStats(
             letters=letters,
@@ -195,7 +196,7 @@ def _longest_ladder(
     for words in by_size:
         if len(words) - 1 > steps:
             steps, start, end = farthest_pair(words[0], steps) or (steps, start, end)
-    options = LadderOptions(max_rarity=graph.max_rarity, insert_delete=graph.insert_delete)
+    options = LadderRules(max_rarity=graph.max_rarity, insert_delete=graph.insert_delete)
     return solve(graph.lexicon, start, end, options).best
 
 
@@ -211,10 +212,11 @@ class WordInfo(Record):
     farthest_steps: int
 
 
-def describe_word(lexicon: Lexicon, text: str) -> WordInfo:
+def describe_word(lexicon: Lexicon, options: WordOptions) -> WordInfo:
     """Return a listed word's neighbors, component and farthest words."""
-    word, neighbors, spell = listed_word(lexicon, text, "word"), lexicon.neighbor_source(), lexicon.spelling
-    found = list(levels(word, neighbors))
+    word = listed_word(lexicon, options.word, "word")
+    neighbors, spell = lexicon.neighbor_source(), lexicon.spelling
+    found = list(layers(word, neighbors))
     return WordInfo(
         word=spell(word),
         lexicon=lexicon.name,
@@ -226,11 +228,12 @@ def describe_word(lexicon: Lexicon, text: str) -> WordInfo:
     )
 
 
-def export_lines(graph: Graph, format: str, around: str | None, radius: int | None) -> Iterator[str]:
+def export_lines(lexicon: StoredLexicon, options: ExportOptions) -> Iterator[str]:
     """Write the graph for other tools. No spelling holds a comma, a " or a <, so none is escaped."""
     writers = {"csv": _csv, "graphml": _graphml, "dot": _dot, "words": _word_list}
-    require_choice("format", format, writers)
-    require_range("radius", radius, 0)
+    require_choice("format", options.format, writers)
+    graph = Graph(lexicon, options, words_left_out(lexicon, options))
+    around, radius = options.around, options.radius
     if around is not None:
         rarities = _around(
             graph, listed_word(graph.lexicon, around, "around"), 1 if radius is None else radius
@@ -240,7 +243,7 @@ def export_lines(graph: Graph, format: str, around: str | None, radius: int | No
     else:
         rarities = {word: rarity for word, _, _, rarity in graph.stored_rows()}
     nodes = ((graph.lexicon.spelling(word), rarity) for word, rarity in rarities.items())
-    return writers[format](nodes, _edges(graph, rarities))
+    return writers[options.format](nodes, _edges(graph, rarities))
 
 
 def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
@@ -253,8 +256,8 @@ def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
         )
     note_kept_unfit(lexicon, [word], graph.unfit)
     neighbors = narrowed(lexicon.neighbor_source(graph.insert_delete), (word, word), graph.allows)
-    near = zip(range(radius + 1), levels(word, neighbors), strict=False)
-    return {other: lexicon.rarity(other) for other in sorted(w for _, level in near for w in level)}
+    near = zip(range(radius + 1), layers(word, neighbors), strict=False)
+    return {other: lexicon.rarity(other) for other in sorted(w for _, layer in near for w in layer)}
 
 
 def _edges(graph: Graph, words: dict[str, int]) -> Iterator[tuple[str, str]]:

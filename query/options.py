@@ -1,212 +1,363 @@
-"""The options of each method of `Index`, declared once for the commands and for HTTP.
+"""The options of each method of `Index`, with their types, defaults and help.
 
-A test holds the signatures in index.py to these declarations.
+A method's signature, its command's flags and its route's parameters are all made from its record here, and
+the engine is given that same record.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from wordladder.errors import InputError
+from wordladder.lexicon import EVERYDAY, OBSCURE
+from wordladder.shipped import DEFAULT_RULES, rule_names, theme_names
+from wordladder.signatures import Options, option
 
-from wordladder.options import ENCODING, Option, argument, number, switch, text
-from wordladder.shipped import theme_names
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping, Sized
+    from datetime import date
+    from typing import ClassVar
+
+    from wordladder.query.boggle.board import Place, Size
+    from wordladder.query.boggle.make import MadeBoard
+    from wordladder.query.boggle.read.reader import BoardSource
+    from wordladder.query.publish.clues import ClueSource
+    from wordladder.ranges import Numbers
+    from wordladder.reading.file import StrPath
+    from wordladder.reading.puzzles import PuzzleSource
+    from wordladder.reading.words import GivenWords
+    from wordladder.signatures import Seconds, Seed, Words
+
+YOUNGEST, OLDEST = 5, 11
+_POSITIVE, _RARITIES, _SIDES = (1, None), (EVERYDAY, OBSCURE), (3, 6)
 
 
-def _rule_names() -> Iterable[str]:
-    from wordladder.query.boggle.scoring import rule_names
+class Limits:
+    """The most that one question may ask for. Each is passed to the reader or the maker that meets it."""
 
-    return rule_names()
+    def __init__(
+        self, tiles: int | None = None, puzzles: int | None = None, entries: int | None = None
+    ) -> None:
+        self.tiles, self.puzzles, self.entries = tiles, puzzles, entries
+
+    def require_few_tiles(self, size: Size, name: str) -> None:
+        """Refuse a board that is too large, as a fault of the option of this name."""
+        rows, columns = size
+        if self.tiles and rows * columns > self.tiles:
+            raise InputError(
+                f"A board of {rows}x{columns} is too large: the limit is {self.tiles} tiles.", name
+            )
+
+    def require_few_puzzles(self, count: int, name: str) -> None:
+        """Refuse too many puzzles, as a fault of the option of this name."""
+        if self.puzzles and count > self.puzzles:
+            raise InputError(f"That is {count:,} puzzles, and the limit is {self.puzzles}.", name)
 
 
-LEXICON = text("lexicon", "NAME", "The lexicon to use. `info` lists them.")
-TIMEOUT = Option("timeout", float, "Give up after this many seconds.", metavar="SECONDS")
-MAX_RARITY = number("max_rarity", "Leave out rarer words: 1 is everyday, 5 is obscure.")
-CLEAN = switch("clean", "Leave out words that are unfit for a class.")
-BLOCK = Option("block", list[str], "More words to treat as unfit.", default=(), files="many")
-SEED = number("seed", "The same seed gives the same answer.")
-HOW_MANY = number("n", "How many to make. Default: one, or one for each turn.")
-DIFFICULTY = text("difficulty", "N", "From 1 to 10: 5, any of 3-6, or 2,4,6 in turn.")
-SKIP = Option("skip", list[str], "Past puzzles to leave out.", default=(), files="many")
-JOBS = number("jobs", "Threads that score boards. Default: every core.")
-INSERT_DELETE = switch("insert_delete", "A step may also add or drop a letter.")
-LETTERS = number("letters", "Only the words with this many letters.")
-WORD = argument("word", "WORD", "One word.")
-WORDS = argument("words", "WORD...", "The words, with commas or spaces between them.", list[str])
-CLUES_FROM = Option(
-    "clues_from", dict[str, str], "Your own clues, which come first: words with their clues.", files="one"
-)
-LANGUAGE = text("language", "CODE", "The instructions' language, such as fr. By default, the lexicon's.")
-TITLE = text("title", "TEXT", "The heading.")
-DAILY = text("daily", "DATE", "A puzzle a day, from this date, such as 2027-01-04.")
-PUZZLES = argument("puzzles", "FILE", "A puzzle a line: two words, a whole ladder or a board.").replace(
-    files="one"
-)
-BOARD = argument("board", "BOARD", "The tiles, with / between rows, * for any letter and . for a hole.")
-BOARD_FORM = (
-    text("size", "RxC", "The board's rows and columns, such as 3x4."),
-    switch("qu", "Read every bare q as the tile Qu."),
-)
-GAME = (
-    text(
-        "rules", "NAME", "The points and the shortest word. A command also takes FILE.toml.", "classic"
-    ).replace(choices=_rule_names),
-    number("min_letters", "The shortest word, in place of the rules' own."),
-    MAX_RARITY,
-)
+# Options that several methods share
 
-# These choose a view of a result, so Python has no need of them.
-LIMIT = number("limit", "When every ladder is listed, stop after this many.")
-BLANK = switch("blank", "Draw the puzzle instead of its answers, with empty boxes between the ends.")
-SHOW = text("show", "WORD", "Answer with this word alone, and its path.")
 
-OPTIONS: dict[str, tuple[Option, ...]] = {
-    "ladders": (
-        argument("start", "START", "The first word."),
-        argument("end", "END", "The last word."),
-        switch("any_start", "The first word need not be listed."),
-        INSERT_DELETE,
-        MAX_RARITY,
-        Option("avoid", list[str], "Go round these words.", default=(), metavar="WORD,WORD"),
-        switch("prefer_common", "Use the commonest words, even if the ladder is longer."),
-        CLEAN,
-        BLOCK,
-        switch("compare", "Add a note if another lexicon has a shorter ladder.").replace(in_commands=False),
-        LEXICON,
-        TIMEOUT,
-    ),
-    "check_ladder": (
-        WORDS,
-        text("start", "WORD", "The word that the ladder must start with."),
-        text("end", "WORD", "The word that it must end with."),
-        INSERT_DELETE,
-        MAX_RARITY.replace(help="The rarest word allowed between the ends: 1 is everyday, 5 is obscure."),
-        BLOCK,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "make_ladder": (
-        text("letters", "N", "The letters in each word: 4, any of 3-5, or 3,4,5 in turn."),
-        text("steps", "K", "The par, which no ladder beats: 5, any of 3-8, or 4,4,5 in turn."),
-        DIFFICULTY,
-        text("start", "WORD", "Start each puzzle with this word."),
-        text("end", "WORD", "End each puzzle with this word."),
-        text("theme", "NAME", "Take the ends from a theme.").replace(choices=theme_names),
-        Option("ends", str, "Take the ends from a list, such as a class's spellings.", files="one"),
-        HOW_MANY,
-        SEED,
-        number("max_rarity", "The rarest word that a solver needs, from 1 to 5. Default: 2."),
-        switch("unique", "Only puzzles with one shortest ladder."),
-        SKIP,
-        BLOCK,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "make_spelling": (
-        argument("words", "LIST", "A class's spelling words.").replace(files="one"),
-        number("age", "The children's age, from 5 to 11.", default=8),
-        SEED,
-        BLOCK,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "boggle": (
-        BOARD,
-        *BOARD_FORM,
-        *GAME,
-        text("through", "ROW,COLUMN", "Keep the words that can pass through this tile, such as 2,3."),
-        number("top", "Only this many of the best words, best first, with their paths."),
-        CLEAN,
-        BLOCK,
-        ENCODING,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "check_boggle": (
-        BOARD,
-        WORDS.replace(default=None),
-        Option("answers", dict[str, str | list[str]], "The words of each player of a round.", files="many"),
-        *BOARD_FORM,
-        *GAME,
-        BLOCK,
-        ENCODING,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "make_board": (
-        text("dice", "NAME", "Roll these dice: new (the default for English), classic, big or super-big."),
-        text("size", "RxC", "Instead of dice, draw letters as often as the lexicon has them."),
-        HOW_MANY,
-        SEED,
-        number("min_words", "The fewest words on a board."),
-        number("max_words", "The most words on a board."),
-        DIFFICULTY,
-        SKIP,
-        Option("contains", list[str], "Lay these words on the board.", metavar="WORD"),
-        switch("clean", "Only boards that spell no unfit word."),
-        BLOCK,
-        *GAME,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "best_board": (
-        text("size", "RxC", "The board's rows and columns.", default="4x4"),
-        Option("seconds", float, "How long to search. Default: 30.", metavar="N"),
-        number("rounds", "Search for this many rounds instead, which a seed repeats exactly."),
-        SEED,
-        *GAME,
-        JOBS,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "define": (WORD, LEXICON, TIMEOUT),
-    "word": (WORD, LEXICON, TIMEOUT),
-    "stats": (
-        LETTERS,
-        switch("diameter", "Add the longest shortest ladder."),
-        MAX_RARITY,
-        INSERT_DELETE,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "export": (
-        text(
-            "format", "NAME", "csv, graphml or dot for the graph, or words for a plain list.", default="csv"
-        ),
-        LETTERS,
-        text("around", "WORD", "Only the words near this one."),
-        number("radius", "How many steps is near. Default: 1."),
-        MAX_RARITY,
-        INSERT_DELETE,
-        CLEAN,
-        BLOCK.replace(help="Leave out these words, and the unfit ones too."),
-        LEXICON,
-        TIMEOUT,
-    ),
-    "sheet": (
-        PUZZLES,
-        TITLE,
-        LANGUAGE,
-        DAILY,
-        text("paper", "SIZE", "a4 or letter.", default="a4"),
-        switch("clues", "Put a clue beside each blank rung."),
-        CLUES_FROM,
-        switch("word_bank", "Print the spelling list's words at the top."),
-        Option("key", bool, "End with the answers, on a new page.", default=True),
-        BLOCK,
-        ENCODING,
-        *GAME,
-        LEXICON,
-        TIMEOUT,
-    ),
-    "page": (
-        PUZZLES,
-        TITLE,
-        LANGUAGE,
-        DAILY,
-        CLUES_FROM,
-        BLOCK,
-        ENCODING,
-        *GAME,
-        LEXICON,
-        TIMEOUT,
-    ),
-}
+class Timed(Options):
+    timeout: Seconds | None = option("Give up after this many seconds.", "SECONDS", default=None)
+
+
+class Asking(Timed):
+    lexicon: str | None = option("The lexicon to use. `info` lists them.", "NAME", default=None)
+
+    limits: ClassVar[Limits] = Limits()  # `Index` puts its own here
+
+
+class Encoded(Options):
+    encoding: str | None = option(
+        "The encoding of the files read, such as cp1251.", "NAME", default=None, fronts=("commands",)
+    )
+
+
+class Rated(Asking):
+    max_rarity: int | None = option(
+        "Leave out rarer words: 1 is everyday, 5 is obscure.", default=None, within=_RARITIES
+    )
+
+
+class Blocking(Asking):
+    block: GivenWords = option("More words to treat as unfit.", default=(), files="many")
+
+
+class Cleaning(Blocking):
+    clean: bool = option("Leave out words that are unfit for a class. Blocking implies it.", default=False)
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether unfit words are left out."""
+        return self.clean or bool(self.block)
+
+
+class Stepping(Rated):
+    insert_delete: bool = option("A step may also add or drop a letter.", default=False)
+
+
+class Seeded(Options):
+    seed: Seed | None = option("The same seed gives the same answer.", default=None)
+
+
+class Making(Seeded, Blocking):
+    n: int | None = option(
+        "How many to make. Default: one, or one for each turn.", default=None, within=_POSITIVE
+    )
+    difficulty: Numbers | None = option("From 1 to 10: 5, any of 3-6, or 2,4,6 in turn.", default=None)
+    skip: PuzzleSource = option("Past puzzles to leave out.", default=(), files="many")
+
+    def puzzle_count(self, **turns: Sized) -> int:
+        """Return how many to make: `n`, or else one for each turn of the option that has the most."""
+        name = "n" if self.n else max(turns, key=lambda name: len(turns[name]))
+        count = self.n or len(turns[name])
+        self.limits.require_few_puzzles(count, name)
+        return count
+
+
+# Words, and the word graph
+
+
+class WordOptions(Asking):
+    word: str = option("One word.", "WORD", kw_only=False)
+
+
+class GraphOptions(Stepping):
+    letters: int | None = option("Only the words with this many letters.", default=None, within=_POSITIVE)
+
+
+class StatsOptions(GraphOptions):
+    diameter: bool = option("Add the longest shortest ladder.", default=False)
+
+
+class ExportOptions(GraphOptions, Cleaning):
+    format: str = option("csv, graphml or dot for the graph, or words for a list.", "NAME", default="csv")
+    around: str | None = option("Only the words near this one.", "WORD", default=None)
+    radius: int | None = option("How many steps is near. Default: 1.", default=None, within=(0, None))
+
+
+# Ladders
+
+
+class LadderRules(Stepping, Cleaning):
+    any_start: bool = option("The first word need not be listed.", default=False)
+    avoid: Words = option("Go round these words.", "WORD,WORD", default=())
+    prefer_common: bool = option("Use the commonest words, even if the ladder is longer.", default=False)
+    compare: bool = option(
+        "Add a note if another lexicon has a shorter ladder.", default=False, fronts=("http",)
+    )
+
+
+class LadderOptions(LadderRules):
+    start: str = option("The first word.", kw_only=False)
+    end: str = option("The last word.", kw_only=False)
+
+
+class LadderView(Options):
+    """The options that go with a view of some ladders. Python has `islice` and `svg` instead."""
+
+    limit: int | None = option(
+        "When every ladder is listed, stop after this many.", default=None, within=_POSITIVE
+    )
+    blank: bool = option("Draw the puzzle, with empty boxes between the ends.", default=False)
+
+
+class CheckLadderOptions(Stepping, Blocking):
+    words: Words = option("The words, with commas or spaces between them.", kw_only=False)
+    start: str | None = option("The word that the ladder must start with.", "WORD", default=None)
+    end: str | None = option("The word that it must end with.", "WORD", default=None)
+
+
+class MakeLadderOptions(Making):
+    letters: Numbers | None = option("The letters in a word: 4, any of 3-5, or 3,4,5 in turn.", default=None)
+    steps: Numbers | None = option(
+        "The par, which no ladder beats: 5, any of 3-8, or 4,4,5 in turn.", "K", default=None
+    )
+    start: str | None = option("Start each puzzle with this word.", "WORD", default=None)
+    end: str | None = option("End each puzzle with this word.", "WORD", default=None)
+    theme: str | None = option("Take the ends from a theme.", "NAME", default=None, choices=theme_names)
+    ends: GivenWords | None = option(
+        "Take the ends from a list, such as a class's spellings.", default=None, files="one"
+    )
+    max_rarity: int | None = option(
+        "The rarest word that a solver needs, from 1 to 5. Default: 2.", default=None, within=_RARITIES
+    )
+    unique: bool = option("Only puzzles with one shortest ladder.", default=False)
+
+
+# Spelling lists
+
+
+class Aged(Seeded, Blocking):
+    age: int = option("The children's age, from 5 to 11.", default=8, within=(YOUNGEST, OLDEST))
+
+
+class SpellingOptions(Aged):
+    words: GivenWords = option("A class's spelling words.", "LIST", kw_only=False, files="one")
+
+
+class SpellingListOptions(SpellingOptions):
+    corrections: Mapping[str, str] | None = option(
+        "What to practise in place of a word as it was read. Nothing leaves it out.", default=None
+    )
+
+
+# Boggle
+
+
+class GameOptions(Rated):
+    rules: StrPath = option(
+        "The points and the shortest word. A command also takes FILE.toml.",
+        "NAME",
+        default=DEFAULT_RULES,
+        choices=rule_names,
+    )
+    min_letters: int | None = option(
+        "The shortest word, in place of the rules' own.", default=None, within=_POSITIVE
+    )
+
+
+class BoardForm(Asking):
+    size: str | int | Size | None = option("The board's rows and columns, such as 3x4.", "RxC", default=None)
+    qu: bool = option("Read every bare q as the tile Qu.", default=False)
+
+
+class BoardOptions(BoardForm, Encoded):
+    board: BoardSource = option(
+        "The tiles, with / between rows, * for any letter and . for a hole.", kw_only=False
+    )
+
+
+class TraceOptions(BoardOptions):
+    word: str = option("The letters to spell.", kw_only=False)
+
+
+class Solving(GameOptions, BoardForm, Cleaning):
+    through: str | Place | None = option(
+        "Keep the words that can pass through this tile, such as 2,3.", "ROW,COLUMN", default=None
+    )
+    top: int | None = option(
+        "Only this many of the best words, best first, with their paths.", default=None, within=_POSITIVE
+    )
+
+
+class SolveBoardOptions(Solving, BoardOptions):
+    """The options of a board that is solved whole."""
+
+
+class BoggleOptions(SolveBoardOptions):
+    show: str | None = option("Answer with this word alone, and its path.", "WORD", default=None)
+
+
+class Threaded(Options):
+    jobs: int | None = option(
+        "Threads that score boards. Default: every core.", default=None, within=_POSITIVE
+    )
+
+
+class BoardBatchOptions(Solving, Threaded):
+    """The options of many boards."""
+
+
+class ScoresOptions(BoardBatchOptions):
+    boards: Iterable[BoardSource] = option("The boards.", kw_only=False)
+    on_error: Callable[[InputError], int] | None = option("Gives a bad board's number.", default=None)
+
+
+class CheckBoggleOptions(BoardOptions, GameOptions, Blocking):
+    words: Words | None = option("One player's words.", default=None, kw_only=False)
+    answers: Mapping[str, Words] | None = option(
+        "The words of each player of a round.", default=None, files="many"
+    )
+
+
+class MakeBoardOptions(Making, GameOptions):
+    dice: str | None = option(
+        "Roll these dice: new (the default for English), classic, big or super-big.", "NAME", default=None
+    )
+    size: str | int | Size | None = option(
+        "Instead of dice, draw letters as often as the lexicon has them.", "RxC", default=None
+    )
+    min_words: int | None = option("The fewest words on a board.", default=None, within=(0, None))
+    max_words: int | None = option("The most words on a board.", default=None, within=(0, None))
+    contains: Words | None = option("Lay these words on the board.", "WORD", default=None)
+    clean: bool | None = option(
+        "Only boards that spell no unfit word, which is the default, or else fair rolls.", default=None
+    )
+
+
+class BestBoardOptions(Seeded, GameOptions, Threaded):
+    size: str | int | Size = option("The board's rows and columns.", "RxC", default="4x4")
+    seconds: Seconds | None = option("How long to search. Default: 30.", default=None)
+    rounds: int | None = option(
+        "Search for this many rounds instead, which a seed repeats exactly.", default=None, within=_POSITIVE
+    )
+    on_progress: Callable[[MadeBoard, float], None] | None = option(
+        "Is told the best so far, and the share of the search that is done.", default=None, fronts=()
+    )
+
+
+# Publishing
+
+
+class Translated(Options):
+    language: str | None = option(
+        "The language of sheets and games, such as fr. By default, the lexicon's.", "CODE", default=None
+    )
+
+
+class PuzzlesOptions(Translated, GameOptions, Blocking, Encoded):
+    puzzles: PuzzleSource = option(
+        "A puzzle a line: two words, a whole ladder or a board.", "FILE", kw_only=False, files="one"
+    )
+    clues_from: ClueSource | None = option(
+        "Your own clues, which come first: words with their clues.", default=None, files="one"
+    )
+
+    @property
+    def clues_every_rung(self) -> bool:
+        """Whether plain ladders have clues too."""
+        return False
+
+
+class PageOptions(PuzzlesOptions):
+    title: str | None = option("The heading.", "TEXT", default=None)
+    daily: str | date | None = option(
+        "A puzzle a day, from this date, such as 2027-01-04.", "DATE", default=None
+    )
+
+
+class SheetOptions(PageOptions):
+    paper: str = option("a4 or letter.", "SIZE", default="a4")
+    clues: bool = option("Put a clue beside each blank rung.", default=False)
+    word_bank: bool = option("Print the spelling list's words at the top.", default=False)
+    key: bool = option("End with the answers, on a new page.", default=True)
+
+    @property
+    def clues_every_rung(self) -> bool:
+        return self.clues or self.clues_from is not None
+
+
+class Levelled(Seeded, Blocking):
+    level: str = option("easy, medium or hard.", default="medium")
+
+
+class Themed(Levelled):
+    theme: str | None = option("Take the ladders' ends from a theme.", default=None)
+
+
+class ChoosePuzzlesOptions(Themed):
+    ladders: int = option("How many ladders.", default=0, within=(0, None))
+    boards: int = option("How many boards.", default=0, within=(0, None))
+    letters: int = option("The letters in a ladder's words, if it has no theme.", default=4, within=_SIDES)
+    size: int = option("The tiles along a board's side.", default=4, within=_SIDES)
+
+
+class ChooseGameOptions(Levelled):
+    game: str = option("ladder or board.", kw_only=False)
+    size: int = option("The letters in a word, or the tiles along a side.", default=4, within=_SIDES)
+    day: str | date | None = option("Choose this day's puzzle, which is the same for everyone.", default=None)
+
+
+class ReplaceOptions(PuzzlesOptions, Themed, Aged):
+    puzzles: str = option("The text of the puzzles.", kw_only=False)
+    number: int = option("The puzzle to replace, counted from 1 as on a sheet.", kw_only=False)

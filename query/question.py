@@ -9,7 +9,7 @@ from wordladder.db.connection import Connection
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import IndexFileError, WordladderError
 from wordladder.messages import Listener, Listening, Message
-from wordladder.records import Answer, attach_notes
+from wordladder.records import attach_notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ class Question:
     def __init__(self, connection: Connection, on_note: Listener | None, timeout: float | None) -> None:
         connection.require_open()
         self._connection, self._on_note = connection, on_note
-        self._limit, self._listening = TimeLimit(timeout), Listening(self._add_note)
-        self._notes: list[Message] = []
+        self._limit, self._listening = TimeLimit(timeout), Listening(self.add_note)
+        self.notes: list[Message] = []
 
     def __enter__(self) -> Question:
         self._limit.__enter__()
@@ -40,12 +40,14 @@ class Question:
             _raise_if_damaged(self._connection)
 
     def answer(self, answer: T) -> T:
-        """Attach the notes so far to an answer that can hold them, and return it."""
-        if self._notes and isinstance(answer, Answer):
-            attach_notes(answer, tuple(self._notes))
+        """Return an answer, with the notes so far if it can hold them. An iterator's items get theirs."""
+        if isinstance(answer, Iterator):
+            return self._one_by_one(answer)  # type: ignore[return-value]
+        if self.notes and hasattr(answer, "notes"):
+            attach_notes(answer, tuple(self.notes))
         return answer
 
-    def answers(self, answers: Iterator[T]) -> Iterator[T]:
+    def _one_by_one(self, answers: Iterator[T]) -> Iterator[T]:
         """Yield answers that are each worked out inside the question. The caller's code runs outside it."""
         while True:
             with self:
@@ -56,9 +58,10 @@ class Question:
                 check_deadline()
             yield self.answer(answer)
 
-    def _add_note(self, note: Message) -> None:
-        if note not in self._notes:
-            self._notes.append(note)
+    def add_note(self, note: Message) -> None:
+        """Keep a note and pass it on, unless it has been made already."""
+        if note not in self.notes:
+            self.notes.append(note)
             if self._on_note:
                 self._on_note(note)
 
@@ -77,7 +80,7 @@ def _is_unforeseen(error: BaseException, traceback: TracebackType | None) -> boo
 
 def _raise_if_damaged(connection: Connection) -> None:
     """Report damage to the index, if there is any. The searches trust its rows, so it looks like a bug."""
-    from wordladder.db.check import find_damage
+    from wordladder.db.damage import find_damage
     from wordladder.db.format import damaged
 
     if not connection.is_closed and (why := find_damage(connection)):

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from wordladder.arguments import require_range
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import within_deadline
 from wordladder.errors import About, InputError, UnknownWordError
-from wordladder.lexicon import EVERYDAY, FAMILIAR, OBSCURE, Lexicon, Meaning
-from wordladder.messages import note, option, quoted
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning
+from wordladder.messages import note, option, quoted, suggested
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.records import Record
 from wordladder.shipped import has_file, read_words, shipped_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordladder.query.options import Cleaning, WordOptions
     from wordladder.reading.words import GivenWords
 
 
@@ -26,7 +26,7 @@ _SUGGESTIONS = 5
 # Looking up what a user typed
 
 
-def listed_word(lexicon: Lexicon, text: str, argument: str, block: Sequence[str] = ()) -> str:
+def listed_word(lexicon: Lexicon, text: str, argument: str, block: GivenWords = ()) -> str:
     """Return the normalised word, or raise an error about that argument which says what to try."""
     word = lexicon.normalizer.word(text)
     if not lexicon.has(word):
@@ -48,17 +48,21 @@ def shown_word(lexicon: Lexicon, text: str) -> str:
     return lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
 
 
-def why_unlisted(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
+def why_unlisted(lexicon: Lexicon, text: str, block: GivenWords = ()) -> str:
     """Say that a word is not listed, with another lexicon to try, or else the words near it."""
     if other := other_lexicon_with(lexicon, text):
         return f"{_not_in(lexicon, text)} Another has it: try {option('lexicon', other.name)}."
     return unlisted_with_suggestions(lexicon, text, block)
 
 
-def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: Sequence[str] = ()) -> str:
+def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: GivenWords = ()) -> str:
     """Say that a word is not listed, with the words near it."""
     near = suggestions(lexicon, lexicon.normalizer.word(text), block)
-    return f"{_not_in(lexicon, text)} Near words: {', '.join(near)}." if near else _not_in(lexicon, text)
+    return (
+        f"{_not_in(lexicon, text)} Near words: {', '.join(map(suggested, near))}."
+        if near
+        else _not_in(lexicon, text)
+    )
 
 
 def other_lexicon_with(lexicon: Lexicon, text: str) -> Lexicon | None:
@@ -86,7 +90,7 @@ def near_words(lexicon: Lexicon, word: str, insert_delete: bool) -> list[str]:
     return sorted(filter(lexicon.has, candidates - {word}))
 
 
-def suggestions(lexicon: Lexicon, word: str, block: Sequence[str] = ()) -> list[str]:
+def suggestions(lexicon: Lexicon, word: str, block: GivenWords = ()) -> list[str]:
     """Return the spellings of the few words that a misspelt one most likely stands for."""
     if len(word) > MAX_LETTERS:
         return []
@@ -144,6 +148,11 @@ def blocked_forms(lexicon: Lexicon, block: GivenWords) -> frozenset[str]:
     return _with_forms(blocked) if blocked and lexicon.is_english else blocked
 
 
+def words_left_out(lexicon: Lexicon, options: Cleaning) -> frozenset[str]:
+    """Return the unfit words if these options leave them out, and otherwise none."""
+    return unfit_words(lexicon, options.block) if options.is_clean else frozenset()
+
+
 def fit_only(lexicon: Lexicon, words: Iterable[str], block: GivenWords = ()) -> list[str]:
     """Drop the unfit words from a list. The English lists are noted only if they took a word."""
     words, unfit = list(words), unfit_without_note(lexicon, block)
@@ -156,7 +165,7 @@ def note_kept_unfit(lexicon: Lexicon, spellings: Iterable[str], unfit: frozenset
     """Name the unfit words among those that a user chose."""
     for spelling in spellings:
         if lexicon.normalizer.word(spelling) in unfit:
-            note(f"{quoted(spelling)} is an unfit word. It is kept, as it was written.")
+            note(f"{quoted(spelling)} is an unfit word. It is kept, as it was written.", spelling)
 
 
 def note_english_lists(lexicon: Lexicon) -> None:
@@ -169,8 +178,7 @@ def note_english_lists(lexicon: Lexicon) -> None:
 
 
 def check_max_rarity(lexicon: Lexicon, max_rarity: int | None) -> None:
-    """Refuse a wrong `max_rarity`, and note why a right one may not do what is expected."""
-    require_range("max_rarity", max_rarity, EVERYDAY, OBSCURE)
+    """Note why a `max_rarity` may not do what is expected."""
     if max_rarity in (None, OBSCURE):
         return
     if lexicon.rated:
@@ -207,6 +215,11 @@ def familiar_test(lexicon: Lexicon) -> Callable[[str], bool]:
     """Return a test for familiar words. A poor word never passes, and in an unrated lexicon all others do."""
     poor = word_lists(lexicon).poor
     return lambda word: word not in poor and (not lexicon.rated or lexicon.rarity(word) <= FAMILIAR)
+
+
+def is_rare(lexicon: Lexicon, word: str) -> bool:
+    """Return whether a word is known not to be familiar. An unrated lexicon has no such word."""
+    return lexicon.rated and not familiar_test(lexicon)(word)
 
 
 def shipped_unfit_words() -> frozenset[str]:
@@ -274,9 +287,9 @@ class Definition(Record):
     meanings: tuple[Meaning, ...]  # commonest first; a form has its base's, of its own part of speech
 
 
-def define(lexicon: Lexicon, text: str) -> Definition:
+def define(lexicon: Lexicon, options: WordOptions) -> Definition:
     """Return a listed word's meanings, with a note if its lexicon has none."""
-    word = listed_word(lexicon, text, "word")
+    text, word = options.word, listed_word(lexicon, options.word, "word")
     if not lexicon.has_meanings:
         note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_advice_on_meanings(lexicon, text)}")
     base = lexicon.base(word)

@@ -13,7 +13,7 @@ from huggingface_hub import hf_hub_download
 from onnxruntime import InferenceSession, SessionOptions
 from tokenizers import Tokenizer
 
-from wordladder.query.ladder.make.words import Graph, graph_of
+from wordladder.query.ladder.make.candidates import Graph, graph_of
 from wordladder.query.words import shipped_unfit_words
 from wordladder.shipped import read_words, shipped_list, theme_names
 
@@ -31,11 +31,11 @@ Pair = frozenset[str]
 
 def partners(start: str, graph: Graph, rungs: frozenset[str]) -> Iterator[tuple[str, int]]:
     """Yield each word, with its par, that a shortest ladder reaches through `rungs` alone."""
-    seen, level, reached = {start}, {start}, {start}
+    seen, layer, reached = {start}, {start}, {start}
     for steps in range(1, PARS.stop):
-        level = {other for word in level for other in graph[word]} - seen
-        seen |= level
-        reached = {other for word in reached for other in graph[word]} & level & rungs
+        layer = {other for word in layer for other in graph[word]} - seen
+        seen |= layer
+        reached = {other for word in reached for other in graph[word]} & layer & rungs
         if steps in PARS:
             yield from ((end, steps) for end in reached)
 

@@ -12,7 +12,7 @@ from wordladder import InputError
 from wordladder.messages import Listening
 from wordladder.normalize import Normalizer
 from wordladder.query.boggle.board import Board
-from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.boggle.read.reader import BoardReader
 
 SPECIAL = ["s:dl", "er=8:dw", "(a/o)", "(th/e)=30", "un-", "-ing", "-s:tw", "*:tl"]
 CLEAN = "qu e a/n e r/t w s"
@@ -212,8 +212,9 @@ def test_shapes(source, options, board):
         ("o s\na y\n\n- -\n- -", {}, "o s/a y"),
         ("o s\na y\n\nd t", {}, "o s/a y/d t"),
         ("o s\na y\n\nd t\ne t", {}, "o s/a y/d t/e t"),
-        ("o s\na y\n\n- DL", {}, "o s/a y/# dl"),
-        ("o s\na y\n\n- DL\nT -", {}, "o s/a y/# dl/t #"),
+        ("o s\na y\n\n. DL\nTW _", {}, "o s:dl/a:tw y"),
+        ("o s\na y\n- DL\n- -", {}, "o s:dl/a y"),
+        ("d t\nl w\n. .\nDW .", {}, "d t/l:dw w"),
         ("o s\n\ntw dl", {}, "o s/tw dl"),
     ],
 )
@@ -247,6 +248,9 @@ def test_special_tiles_and_grids_of_bonuses(source, options, board):
         ("p a r\nt e n\n\n- D -\nT - -", {}, '"D" is no bonus. Write DL, TL, DW, TW or -'),
         ("par\nten\n\n-d-\nt--", {}, "no bonus"),
         ("p a\nt e\n\n2 -\nDW -", {}, '"2" is no bonus'),
+        ("o s\na y\n\n- DL", {}, "the board's shape"),
+        ("o s\na y\n. DL", {}, "the board's shape"),
+        ("o s\na y\n\n- DL\nT -", {}, "look like bonuses"),
         ("p #\nt e\n\n- DL\n- -", {}, "Row 1, tile 2: .* cannot take the bonus DL"),
         ("p a:tw\nt e\n\n- DL\n- -", {}, "cannot take the bonus DL"),
         ("p a\nt 4\n\n- DL\n- -", {}, 'Row 2, tile 2: "4"'),

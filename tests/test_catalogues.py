@@ -170,7 +170,7 @@ def test_an_unknown_language_names_those_there_are(shipped, shipped_db):
 
 def test_a_servers_language_is_that_of_its_games_and_the_default_for_its_sheets(shipped_db):
     client = TestClient(create_app(timeout=60, language="de"), base_url="http://localhost")
-    setup = client.get("/app/setup").json()
+    setup = client.post("/app/setup", json={}).json()
     assert (setup["play_catalogue"]["code"], setup["form_catalogue"]["code"]) == ("de", "en")
     assert '<html lang="de">' in client.get("/api/sheet?puzzles=cat+cot").text
     assert '<html lang="es">' in client.get("/api/page?puzzles=cat+cot&language=es").text

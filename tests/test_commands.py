@@ -57,7 +57,7 @@ def _small_index(_own_folder):
         ("sql - --json", "SELECT 1 AS a, x'00' AS a", 0, '{"a": 1, "a_": "00"}'),
         ("sql \"SELECT '=1+1' AS a, 'b,c' AS b, -1 AS c\" --format csv", "", 0, 'a,b,c\n\'=1+1,"b,c",-1'),
         ('sql "SELECT char(27, 9) AS a" --format table', "", 0, "a\n\\x1b\\t"),
-        ("--version", "", 0, "wordladder 0.1.0"),
+        ("--version", "", 0, "wordladder 0.2.0"),
     ],
 )
 def test_answers(line, stdin, status, out):
@@ -71,7 +71,7 @@ def test_answers(line, stdin, status, out):
         ("ladder cat dog --limit 2", "--limit needs --all"),
         ("ladder cat dog --max-rarity 6", "from 1 to 5"),
         ("ladder cat dog --timeout 0", "more than 0"),
-        ("ladder cat dog --svg list.txt", "not a picture"),
+        ("ladder cat dog --svg list.txt", "another format"),
         ("ladder cat dog --svg no/such.svg", "Cannot write the picture"),
         ("ladder cat '\x1b[m'", '"\\x1b[m"'),
         ("ladder", "ended before the beginning word"),

@@ -11,7 +11,7 @@ import pytest
 from tests.helpers import index_of, run
 from tests.obvious import random_words
 from wordladder import build, open_index
-from wordladder.db.check import find_damage
+from wordladder.db.damage import find_damage
 
 WORDS = random_words(Random(1), "acot", (2, 3, 4), share=0.45)
 START, END = "cat", "oca"
@@ -89,7 +89,7 @@ def test_an_edit_that_may_pass_unseen_hangs_no_search(statement):
 
 
 def test_a_fault_of_ours_is_not_blamed_on_the_index(monkeypatch):
-    monkeypatch.setattr("wordladder.query.graph.levels", None)
+    monkeypatch.setattr("wordladder.query.graph.layers", None)
     with pytest.raises(TypeError):
         open_index().word(START)
     with pytest.raises(AssertionError, match="TypeError"):

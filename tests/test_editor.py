@@ -90,7 +90,7 @@ def test_doublets_have_captions_and_a_true_par(shipped):
 def test_the_daily_ladder_is_a_doublet_where_the_index_allows(shipped, shipped_db):
     def ends_on(client, day):
         asked = {"game": "ladder", "size": 4, "level": "medium", "seed": 1, "day": day.isoformat()}
-        best = client.get("/app/game", params=asked).json()["ladders"][0]["best"]
+        best = client.post("/app/game", json=asked).json()["ladders"][0]["best"]
         return best[0], best[-1]
 
     client, days = TestClient(create_app(), base_url="http://localhost"), [date(2027, 1, 4), date(2027, 1, 5)]

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import index_of, run
 from wordladder import InputError, sheet_to_pdf
-from wordladder.query.cli.csv_output import print_csv
+from wordladder.query.cli.output import print_csv
 from wordladder.reading.puzzles import read_puzzles, with_puzzle_replaced
 
 CAT_TO_DOG = ["cat", "cot", "cog", "dog"]
@@ -125,7 +125,7 @@ def test_csv_that_a_spreadsheet_has_saved():
 def test_a_pdf_never_replaces_another_file_and_says_what_it_needs(monkeypatch):
     index_of(CAT_TO_DOG)
     Path("week.pdf").write_text("cat dog")
-    assert "not a PDF" in run("wl-query sheet week.pdf -o week.pdf", status=2).stderr
+    assert "one of the inputs" in run("wl-query sheet week.pdf -o week.pdf", status=2).stderr
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     assert "pip install '.[pdf]'" in run("wl-query sheet week.pdf -o new.pdf", status=2).stderr
     assert (Path("week.pdf").read_text(), Path("new.pdf").exists()) == ("cat dog", False)

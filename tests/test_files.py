@@ -1,7 +1,5 @@
-"""Writing a file whole or not at all, on local and network folders."""
+"""Which files are written over, and writing one whole or not at all."""
 
-import errno
-import fcntl
 import os
 import resource
 from pathlib import Path
@@ -11,61 +9,66 @@ import pytest
 from tests.helpers import index_of, run, run_process
 from wordladder import files
 
-real_flock = fcntl.flock
 
-
-def as_nfs(file, operation):
-    """An exclusive lock needs a file that is open for writing."""
-    if fcntl.fcntl(file, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY:
-        raise OSError(errno.EBADF, "Bad file descriptor")
-    real_flock(file, operation)
-
-
-def as_smb(file, operation):
-    """A lock bars the writes of every other descriptor, so it must never be on a live draft."""
-    assert not file.name.endswith(".tmp")
-    real_flock(file, operation)
-
-
-def without_locks(file, operation):
-    raise OSError(errno.ENOLCK, "No locks available")
-
-
-@pytest.mark.parametrize("flock", [real_flock, as_nfs, as_smb, without_locks])
-def test_a_live_rivals_draft_is_left_alone(flock, monkeypatch):
-    monkeypatch.setattr(fcntl, "flock", flock)
+def test_a_rivals_draft_is_left_alone_and_an_old_one_is_removed():
+    Path(".wl-build-0.tmp").touch()
+    os.utime(".wl-build-0.tmp", (0, 0))
     with files.replacing("rival.txt") as draft:
         Path(draft).write_text("whole")
-        monkeypatch.setattr(files, "_own_drafts", set())  # as if it were another process's
         index_of(["cat"]).close()
     assert Path("rival.txt").read_text() == "whole"
     assert sorted(os.listdir()) == ["list.txt", "rival.txt", "words.db"]
 
 
-def test_a_lock_that_the_whole_process_has_does_not_free_a_threads_draft(monkeypatch):
-    monkeypatch.setattr(fcntl, "flock", lambda file, operation: None)
-    with files.replacing("rival.txt") as draft:
-        index_of(["cat"]).close()
-        assert os.path.exists(draft)
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("ladder cat cot --svg page.html", "another format"),
+        ("ladder cat cot --svg new.png", "another format"),
+        ("ladder cat cot --svg link.svg", "another format"),
+        ("ladder cat cot --svg notes", "exists"),
+        ("ladder cat cot --svg words.db", "inputs"),
+        ("ladder cat cot --svg board.svg --block board.svg", "inputs"),
+        ("boggle board.svg --svg ./board.svg", "inputs"),
+        ("make-board --svg page.html", "another format"),
+        ("sheet past.txt -o new.csv", "another format"),
+        ("page past.txt -o new.pdf", "another format"),
+        ("sheet page.html -o page.html", "inputs"),
+        ("make-ladder --steps 1 --skip past.txt -o past.txt", "inputs"),
+        ("make-ladder --steps 1 --json -o new.csv", "another format"),
+        ("make-spelling past.txt -o new.csv", "another format"),
+    ],
+)
+def test_an_output_that_would_destroy_or_mislead_is_refused(line, says):
+    index_of(["cat", "cot"]).close()
+    for name, text in {
+        "page.html": "cat cot",
+        "notes": "<svg/>",
+        "board.svg": "ca/ot",
+        "past.txt": "cat cot",
+    }.items():
+        Path(name).write_text(text)
+    Path("link.svg").symlink_to("page.html")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert says in run(f"wl-query {line}", status=2).stderr
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
-@pytest.mark.parametrize("flock", [as_nfs, as_smb, without_locks])
-def test_an_abandoned_draft_is_removed(flock, monkeypatch):
-    monkeypatch.setattr(fcntl, "flock", flock)
-    for name in (".wl-build-0.tmp", ".wl-build-0.lock"):
-        Path(name).touch()
-        if flock is without_locks:
-            os.utime(name, (0, 0))
-    index_of(["cat"]).close()
-    assert sorted(os.listdir()) == ["list.txt", "words.db"]
+@pytest.mark.parametrize(
+    ("name", "flag"), [("week.txt", ""), ("week.jsonl", "--json"), ("week.csv", "--csv")]
+)
+@pytest.mark.parametrize("maker", ["make-ladder", "make-board"])
+def test_a_maker_writes_the_format_that_its_file_is_named_as(shipped_db, maker, name, flag):
+    printed = run(f"wl-query {maker} -n 2 --seed 1 {flag}").stdout
+    assert run(f"wl-query {maker} -n 2 --seed 1 -o {name}").stdout == ""
+    assert Path(name).read_text("utf-8") == "\ufeff" * (flag == "--csv") + printed
 
 
-def test_a_lock_file_with_no_draft_is_removed_only_once_it_is_old():
-    for name in (".wl-build-new.lock", ".wl-build-old.lock"):
-        Path(name).touch()
-    os.utime(".wl-build-old.lock", (0, 0))
-    index_of(["cat"]).close()
-    assert sorted(os.listdir()) == [".wl-build-new.lock", "list.txt", "words.db"]
+def test_a_maker_that_fails_leaves_the_old_file():
+    index_of(["cat", "cot"]).close()
+    Path("week.txt").write_text("cold warm")
+    run("wl-query make-ladder --steps 1 -n 5 -o week.txt", status=1)
+    assert Path("week.txt").read_text() == "cold warm"
 
 
 def test_a_picture_that_fails_leaves_the_old_one(monkeypatch):

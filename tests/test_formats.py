@@ -8,7 +8,7 @@ from tests.helpers import ROOT
 from wordladder import build, open_index
 from wordladder.db.connection import Connection
 from wordladder.db.format import format_1_rules
-from wordladder.db.lexicon import stored_lexicons
+from wordladder.db.stored import stored_lexicons
 from wordladder.lexicon import Meaning
 from wordladder.normalize import Normalizer
 
@@ -78,7 +78,7 @@ def test_a_lexicon_matches_by_its_stored_rules():
 
 
 def test_words_in_bulk(monkeypatch):
-    monkeypatch.setattr("wordladder.db.lexicon._PAGE_WORDS", 2)
+    monkeypatch.setattr("wordladder.db.stored._PAGE_WORDS", 2)
     lexicon = lexicon_of("cat cot café col·la dog dzo hen")
     pages = [sorted(page.split("\n")) for page in lexicon.word_pages()]
     assert pages == [["café", "cat", "colla\tcol·la"], ["cot", "dog", "dzo"], ["hen"]]

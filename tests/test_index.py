@@ -99,7 +99,7 @@ def test_info_notices_changed_files():
 def test_a_damaged_index_is_status_3(damage, message):
     index_of(OLD).close()
     Path("words.db").write_bytes(damage(Path("words.db").read_bytes()))
-    assert message in run("wl-query ladder cat dog", status=3).stderr
+    assert message in run("wl-query ladder cat dog --db words.db", status=3).stderr
 
 
 def test_only_an_index_is_replaced_without_force():
@@ -130,7 +130,10 @@ def test_a_killed_build_leaves_the_old_index_and_no_litter(sign, status):
         process.send_signal(sign)
         assert (process.wait(), process.stderr.read()) == (status, "")
     assert open_index().lexicons == ("list",)
-    build("list.txt")
+    if sign == signal.SIGKILL:
+        (draft,) = Path().glob(".wl-build-*")
+        os.utime(draft, (0, 0))  # It is removed once it is a day old.
+        build("list.txt")
     assert sorted(os.listdir()) == ["list.txt", "words.db"]
 
 

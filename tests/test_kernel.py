@@ -22,7 +22,7 @@ from tests.helpers import index_of
 from tests.obvious import random_words
 from tests.searches import by_both, compiled, forbidden, only
 from wordladder import GaveUpError, InputError
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import TimeLimit
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel.load import Kernel

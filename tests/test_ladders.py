@@ -141,8 +141,7 @@ def test_clean_goes_round_unfit_words_in_every_view():
     assert "pee" not in "".join(ElementTree.fromstring(ladders.svg()).itertext())
     assert index.ladder("pee", "bee", clean=True).steps == 1
     Path("no.txt").write_text("bag\n")
-    assert run("wl-query ladder pet bee --block no.txt --length").stdout == "3\n"
-    assert run("wl-query ladder pet bee --clean --block no.txt --length", status=1).stdout == "0\n"
+    assert run("wl-query ladder pet bee --block no.txt --length", status=1).stdout == "0\n"
     assert run("wl-query ladder --batch - --length --clean", "pet bee").stdout == "6\n"
 
 

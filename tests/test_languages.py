@@ -16,10 +16,10 @@ from tests.helpers import BIN, ROOT, built, index_of, run
 from wordladder import InputError, ladder_length, open_index
 from wordladder.builder.languages import language_of
 from wordladder.db.connection import Connection
-from wordladder.db.lexicon import stored_lexicons
+from wordladder.db.stored import stored_lexicons
 from wordladder.normalize import Normalizer
-from wordladder.query.boggle.game import Game, GameOptions
-from wordladder.query.publish.puzzles import read_puzzle_set
+from wordladder.query.options import PuzzlesOptions
+from wordladder.query.publish.kinds import read_puzzle_set
 from wordladder.query.spelling.vocabulary import linking_words
 from wordladder.shipped import read_words
 
@@ -201,12 +201,12 @@ def test_a_poor_word_is_never_chosen(german):
     assert len(made) == 5
     assert not any("kant" in puzzle.words for puzzle in made)
 
-    game = Game(stored_lexicons(Connection(german.info().db))[0], GameOptions())
-    ladder, board = read_puzzle_set("kann rast\nkan/mtn", game, (), None).puzzles
+    (lexicon,) = stored_lexicons(Connection(german.info().db))
+    ladder, board = read_puzzle_set(lexicon, PuzzlesOptions("kann rast\nkan/mtn")).puzzles
     assert ladder.words == ("kann", "mann", "mant", "mast", "rast")
-    assert "kant" in board.paths
-    assert board.goal == ("kann", "mann", "mant")
-    assert linking_words(game.lexicon, 9, ["kann"], frozenset()).keys() & {"kant", "mant"} == {"mant"}
+    assert "kant" in board.game_words()
+    assert board.answers == ["kann", "mann", "mant"]
+    assert linking_words(lexicon, 9, ["kann"], frozenset()).keys() & {"kant", "mant"} == {"mant"}
 
 
 @pytest.mark.parametrize("german", ["rated"], indirect=True)

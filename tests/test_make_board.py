@@ -1,14 +1,13 @@
 """Making boards, by the kernel and by Python alike."""
 
-from collections import Counter
+import tomllib
 from pathlib import Path
-from random import Random
 
+import networkx
 import pytest
 
-from tests.helpers import index_of, run
+from tests.helpers import ROOT, index_of, run
 from wordladder import GaveUpError, ImpossibleError, UnknownWordError
-from wordladder.query.boggle.dice import choose_dice
 from wordladder.query.words import shipped_unfit_words
 
 pytestmark = pytest.mark.usefixtures("either_search")
@@ -65,13 +64,34 @@ def test_another_language_gets_its_own_letters():
 
 
 def test_each_die_is_used_once(shipped):
-    dice, random = choose_dice(shipped._lexicons.choose("words"), "classic", None), Random(1)
-    layout = dice.roll(["question", "table"], random)
-    for _ in range(100):
-        assert Counter(layout.dice) == Counter(dice.dice)
-        assert all(tile in die.faces for tile, die in zip(layout.tiles, layout.dice, strict=True))
-        assert shipped.check_boggle(layout.board.text, "question table").valid
-        layout = layout.changed(random)
+    dice = (
+        tomllib.loads((ROOT / "data" / "dice.toml").read_text())["classic"].replace("Qu", "Q").lower().split()
+    )
+    for made in shipped.make_board(dice="classic", contains="question table", min_words=150, n=5, seed=1):
+        tiles = [tile[0] for row in made.board for tile in row]
+        shows = networkx.Graph(
+            (cell, f"die {n}") for cell, tile in enumerate(tiles) for n, die in enumerate(dice) if tile in die
+        )
+        assert len(networkx.max_weight_matching(shows, maxcardinality=True)) == 16
+        assert shipped.check_boggle(made.text, "question table").valid
+
+
+def test_a_board_is_clean_unless_fair_rolls_are_asked_for(shipped):
+    def unfit_count(**options):
+        texts = [made.text for made in shipped.make_board(n=40, seed=1, **options)]
+        return sum(shipped.boggle(text).words != shipped.boggle(text, clean=True).words for text in texts)
+
+    assert unfit_count() == 0
+    assert unfit_count(clean=False) > 5
+
+
+def test_a_chosen_word_may_spell_an_unfit_one_unless_a_clean_board_is_asked_for(shipped):
+    (made,) = shipped.make_board(contains="grape", seed=1)
+    assert "itself spells an unfit word" in made.notes[0]
+    hidden = set(shipped.boggle(made.text).spellings) - set(shipped.boggle(made.text, clean=True).spellings)
+    assert hidden == {"rape"}
+    with pytest.raises(ImpossibleError, match="forbids"):
+        shipped.make_board(contains="grape", clean=True)
 
 
 @pytest.mark.parametrize(

@@ -55,8 +55,22 @@ def test_it_gives_exactly_the_puzzles_that_exist(steps, unique, monkeypatch):
         assert set(puzzle.words) <= allowed
 
 
-@pytest.mark.parametrize(("steps", "numbers"), [("2-4", [2, 3, 4]), ([2, 40, "4"], [2, 4])])
-def test_lists_ranges_and_chosen_ends_lose_no_puzzle(steps, numbers):
+def test_no_option_is_needed(shipped):
+    for made in shipped.make_ladder(n=5, seed=1):
+        assert (len(made.start), made.steps in (4, 5)) == (4, True)
+    assert len(next(shipped.make_ladder(letters=5)).start) == 5
+
+
+def test_a_turn_that_runs_out_ends_the_series():
+    index = index_of(["cat", "cot", "cog", "dog"])
+    made = all_made(
+        index, "only 1 puzzle of 3 letters and 3 steps.* stopped at puzzle 4", letters=3, steps="1,3"
+    )
+    assert [puzzle.steps for puzzle in made] == [1, 3, 1]
+
+
+def test_ranges_and_chosen_ends_lose_no_puzzle():
+    steps, numbers = "2-4", [2, 3, 4]
     words = random_words(Random(1), "abcde", (3,), share=0.3)
     index, wanted = index_of(words), every_puzzle(words, numbers, set(words))
     word, listed = words[5], words[::3]
@@ -163,7 +177,6 @@ def test_a_class_list_gives_the_ends_and_a_note_names_the_rest(shipped_db):
 @pytest.mark.parametrize(
     ("options", "error", "says"),
     [
-        ({"letters": 3}, InputError, "Give `steps`"),
         ({"letters": 3, "steps": "5-3"}, InputError, "such as 3-5"),
         ({"letters": 3, "steps": "0-3"}, InputError, "at least 1"),
         ({"letters": 3, "steps": "3,,4"}, InputError, "a list such as"),
@@ -197,7 +210,7 @@ def test_a_theme_may_be_named_as_people_say_it(shipped, typed, theme):
 
 
 def test_the_first_puzzle_of_a_theme_needs_no_exhaustive_search(shipped, monkeypatch):
-    monkeypatch.delattr("wordladder.query.ladder.make.search.AllPairs")
+    monkeypatch.delattr("wordladder.query.ladder.make.finder.AllPairs")
     for seed in range(12):
         assert next(shipped.make_ladder(theme="opposites", seed=seed)).steps >= 3
 

@@ -11,6 +11,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -72,7 +73,7 @@ def test_a_pool_shares_out_an_index():
 
 def test_threads_share_an_index(monkeypatch):
     """Nothing is remembered, so that every lookup reaches SQLite."""
-    monkeypatch.setattr("wordladder.db.lexicon._CACHE_SIZE", 1)
+    monkeypatch.setattr("wordladder.db.stored._CACHE_SIZE", 1)
     random = Random(1)
     words = random_words(random, "abcde", (4,), share=0.3)
     questions = [(*random.sample(words, 2), "".join(random.choices("abcde", k=9))) for _ in range(40)]
@@ -152,9 +153,12 @@ def test_a_users_own_sql_index_changes_no_score(either_search):
 
 
 def test_long_strings_are_not_remembered():
-    index, long = index_of(WORDS), "".join(["x"] * 1000)
-    remembered = index._lexicons.choose("list")._entry.__self__
-    assert (index.is_word(long), index.is_word("cat"), list(remembered)) == (False, True, ["cat"])
+    index = index_of(WORDS)
+    tracemalloc.start()
+    assert not any(index.is_word(f"{number}" + "x" * 100_000) for number in range(100))
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 1_000_000
 
 
 def test_each_call_has_its_own_notes():
@@ -201,7 +205,7 @@ def test_a_size_and_a_tile_are_taken_as_the_command_takes_them():
 
 
 RIGHT = {"start": "cat", "end": "dog", "word": "cat", "prefix": "c", "words": "cat", "board": "co/ta"}
-RIGHT |= {"boards": ["co/ta"], "statement": "SELECT 1", "puzzles": "cat dog"}
+RIGHT |= {"boards": ["co/ta"], "statement": "SELECT 1", "puzzles": "cat dog", "game": "ladder", "number": 1}
 METHODS = [name for name, _ in inspect.getmembers(wordladder.Index, inspect.isfunction) if name[0] != "_"]
 
 
@@ -214,15 +218,31 @@ def test_any_wrong_type_is_an_input_error(name):
         for name, given in parameters.items()
         if given.default is given.empty and name in RIGHT
     }
-    right |= {name: 3 for name in ("letters", "steps", "rounds") if name in parameters}
-    takes_anything = [name for name, given in parameters.items() if given.annotation == "bool"]
+    right |= {name: 3 for name in ("letters", "steps", "rounds", "ladders") if name in parameters}
     for argument, wrong in product(parameters, (object(), [object()], b"cat", 1j)):
-        if argument in takes_anything or (argument, wrong) == ("seed", b"cat"):
+        if (argument, wrong) == ("seed", b"cat"):
             continue
         with pytest.raises(InputError):  # noqa: PT012
             answer = method(**right | {argument: wrong})
             list(answer) if hasattr(answer, "__next__") else None
             pytest.fail(f"{argument}={wrong!r} was taken")
+
+
+@pytest.mark.parametrize(
+    ("option", "wrong"),
+    [("key", "false"), ("key", 0), ("max_rarity", 2.0), ("min_letters", True), ("block", None)],
+)
+def test_an_argument_is_never_converted(option, wrong):
+    with pytest.raises(InputError, match=f"`{option}` must be") as raised:
+        index_of(WORDS).sheet("cat dog", **{option: wrong})
+    assert raised.value.option == option
+
+
+def test_a_wrong_name_is_a_type_error():
+    index = index_of(WORDS)
+    for arguments, named in [(["cat"], {}), (["cat", "dog"], {"clen": True}), (["cat", "dog", True], {})]:
+        with pytest.raises(TypeError):
+            index.ladder(*arguments, **named)
 
 
 def test_wrong_types_for_the_functions():
@@ -246,7 +266,7 @@ def test_everything_public_has_a_docstring():
 
 
 def test_the_library_names_no_flags():
-    fronts = ("cli", "cli.py", "terminal.py", "typer_app.py", "web")
+    fronts = ("cli", "cli.py", "terminal.py", "typer_app.py", "server")
     named = []
     for folder in ("builder", "db", "query", "src/wordladder"):
         for folder_path, _, names in os.walk(ROOT / folder):

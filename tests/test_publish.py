@@ -391,7 +391,7 @@ def test_the_commands_write_what_the_methods_give(pets):
 @pytest.mark.parametrize("command", ["sheet", "page"])
 def test_only_html_is_written_over_and_only_on_success(pets, command):
     Path("week.html").write_text("# for <html>\ncat dog\n")
-    assert "is not HTML" in run(f"wl-query {command} week.html -o week.html", status=2).stderr
+    assert "is one of the inputs" in run(f"wl-query {command} week.html -o week.html", status=2).stderr
     assert Path("week.html").read_text() == "# for <html>\ncat dog\n"
 
     Path("out.html").write_text("<!DOCTYPE html>old")

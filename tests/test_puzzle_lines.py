@@ -68,7 +68,7 @@ def test_skip_takes_whatever_a_sheet_does(pets):
     ):
         with pytest.raises(ImpossibleError):
             list(pets.make_ladder(start="cat", end="dog", max_rarity=5, skip=skip))
-    assert list(pets.make_ladder(start="cat", end="dog", max_rarity=5, skip=None)) == [made]
+    assert list(pets.make_ladder(start="cat", end="dog", max_rarity=5, skip=())) == [made]
     Path("week.txt").write_text("cat dog\ncat")
     with pytest.raises(InputError, match='line 2: "cat" is not a pair') as raised:
         pets.make_ladder(letters=3, steps=3, skip=Path("week.txt"))

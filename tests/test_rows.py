@@ -1,6 +1,5 @@
 """How the rows are made and stored, beyond what tests/test_index.py holds of them."""
 
-import subprocess
 import sys
 from itertools import product
 from pathlib import Path
@@ -58,28 +57,6 @@ def test_a_second_process_changes_nothing(interpreter, monkeypatch):
     assert [path.stem for path in Path().glob("*.ran")] == (
         ["python-failing"] if interpreter == "failing" else []
     )
-
-
-def test_a_build_may_outlive_the_main_thread():
-    Path("list.txt").write_text("cat\ncot\n")
-    program = """
-import threading, wordladder
-def work():
-    threading.main_thread().join()
-    wordladder.build("list.txt")
-threading.Thread(target=work).start()
-"""
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b""
-    build("list.txt", "usual.db")
-    assert Path("words.db").read_bytes() == Path("usual.db").read_bytes()
-
-
-def test_a_build_needs_no_thread(monkeypatch):
-    def refuse(thread):
-        raise RuntimeError("can't start new thread")
-
-    monkeypatch.setattr("threading.Thread.start", refuse)
-    assert index_of(["cat", "cot"]).ladder("cat", "cot").steps == 1
 
 
 def test_progress_only_rises():

@@ -1,6 +1,5 @@
 """The JSON API: each route answers as its command does."""
 
-import inspect
 import json
 import re
 from pathlib import Path
@@ -11,12 +10,10 @@ from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
 
 from tests.helpers import ROOT, index_of, run
-from wordladder import Index
-from wordladder.query.web.app import create_app
-from wordladder.query.web.routes import ROUTES
+from wordladder import create_app
+from wordladder.query.server.openapi import API
 
 BOARD = "str/eae/dlp"
-AS_PAGE = {"Wordladder-Page": "1"}
 
 
 @pytest.fixture(scope="module")
@@ -101,16 +98,9 @@ def test_a_round_and_clues_are_given_in_json(client):
     assert "my own clue" in client.post("/api/sheet", json=asked).text
 
 
-def test_every_argument_is_a_parameter():
-    for route in ROUTES:
-        method = getattr(Index, {"ladder": "ladders"}.get(route.name, route.answer.__name__))
-        missing = set(inspect.signature(method).parameters) - set(route.parameters.model_fields)
-        assert missing <= {"self", "encoding"}, route.name
-
-
 def test_the_description_has_every_route_with_an_example_that_works(client):
     description = client.get("/openapi.json").json()
-    assert list(description["paths"]) == [f"/api/{route.name}" for route in ROUTES]
+    assert list(description["paths"]) == [f"/api/{name}" for name in API]
     for path, methods in description["paths"].items():
         assert client.get(f"{path}?{methods['get']['x-example']}").status_code == 200
     models = description["components"]["schemas"]
@@ -127,7 +117,7 @@ def test_the_description_has_every_route_with_an_example_that_works(client):
         ("ladder?start=cold&end=warm&max_rarity=x", 400, "max_rarity", 'a whole number, not "x"'),
         ("ladder?start=cold&end=warm&max_rarity=9", 400, "max_rarity", "from 1 to 5"),
         ("ladder?start=cold&end=warm&clean=maybe", 400, "clean", "true or false"),
-        ("ladder?start=cold&end=warm&view=best", 400, "view", "'count'"),
+        ("ladder?start=cold&end=warm&view=best", 400, "view", "all, count"),
         ("ladder?start=cold&end=warm&limit=2", 400, "limit", "`view=all`"),
         ("ladder?start=cold&end=warm&timeout=nan", 400, "timeout", "a number"),
         ("ladder?start=cold&end=warm&lexicon=x", 400, "lexicon", "words, dictionary"),
@@ -156,7 +146,14 @@ def test_an_error_names_its_parameter(client, query, status, option, says):
 
 
 @pytest.mark.parametrize(
-    ("body", "option"), [("", None), ("[]", None), ('{"puzzles": 3}', "puzzles"), ('{"x": "\\ud800"}', None)]
+    ("body", "option"),
+    [
+        ("", None),
+        ("[]", None),
+        ('{"puzzles": 3}', "puzzles"),
+        ('{"x": "\\ud800"}', "x"),
+        ('{"puzzles": "cat cot", "key": "false"}', "key"),
+    ],
 )
 def test_a_wrong_body(client, body, option):
     assert problem(client.post("/api/sheet", content=body), 400)["option"] == option
@@ -171,16 +168,18 @@ def test_notes_spell_options_as_parameters(client):
 
 
 def test_the_page_is_given_messages_in_parts(client):
-    (note,) = client.get("/api/ladder?start=frog&end=king&compare=1", headers=AS_PAGE).json()["notes"]
+    (note,) = client.post("/app/ladder", json={"start": "frog", "end": "king", "compare": "true"}).json()[
+        "notes"
+    ]
     assert {"option": "lexicon", "value": "dictionary"} in note
-    parts = client.get("/api/ladder?start=cold&end=warx", headers=AS_PAGE).json()["parts"]
+    parts = client.post("/app/ladder", json={"start": "cold", "end": "warx"}).json()["parts"]
     assert {"option": "end", "value": "warm"} in parts
-    (text,) = client.get("/api/sheet?puzzles=cold+wxrm", headers=AS_PAGE).json()["parts"]
-    assert "Near words: warm" in text
+    parts = client.post("/app/sheet", json={"puzzles": "cold wxrm"}).json()["parts"]
+    assert "Near words: warm" in "".join(parts)
 
 
 def test_the_pages_styles_leave_the_games_alone():
-    static = ROOT / "query" / "web" / "static"
+    static = ROOT / "query" / "browser"
     games = "".join(
         path.read_text("utf-8")
         for path in static.glob("games/*.css")
@@ -195,7 +194,7 @@ def test_the_pages_styles_leave_the_games_alone():
 @pytest.mark.parametrize("game", ["ladder", "board"])
 def test_a_seed_gives_everyone_one_game_and_levels_differ(client, game):
     def data(level):
-        return client.get(f"/app/game?game={game}&size=4&level={level}&seed=20270104").json()
+        return client.post("/app/game", json={"game": game, "level": level, "seed": 20270104}).json()
 
     assert data("medium") == data("medium")
     (easy,), (hard,) = data("easy")[f"{game}s"], data("hard")[f"{game}s"]
@@ -208,13 +207,13 @@ def test_a_seed_gives_everyone_one_game_and_levels_differ(client, game):
 def test_a_spelling_list_is_given_back_with_its_corrections_and_notes(client):
     words = "Week 3 spellings\n1. rain\n2. nite\n3. b4\n4. recieve\n5. snow"
     wanted = {"words": words, "corrections": '{"nite": "night", "snow": ""}', "age": 7, "seed": 1}
-    made = client.get("/app/spelling", params=wanted).json()
+    made = client.post("/app/spelling", json=wanted).json()
     read = {word["read"]: word for word in made["words"]}
     assert [word["spellings"] for word in read.values()] == [["rain"], ["night"], ["b4"], ["recieve"], []]
     assert "is left out" in read["b4"]["notes"][0][0]
     assert "receive" in read["recieve"]["notes"][0][0]
-    assert ["Week 3" in note for note in made["notes"]] == [True]
-    places = client.get("/app/places", params={"puzzles": made["puzzles"]}).json()["places"]
+    assert ["Week 3" in note for (note,) in made["notes"]] == [True]
+    places = client.post("/app/places", json={"puzzles": made["puzzles"]}).json()["places"]
     assert {word for word, _ in places} == {"rain", "night", "recieve"}
 
 
@@ -232,7 +231,7 @@ OWN_PUZZLES = [
 @pytest.mark.parametrize(("number", "line"), [(1, 1), (2, 2), (3, 3), (4, 5), (5, 6)])
 def test_one_puzzle_is_replaced_by_another_of_its_kind(client, number, line):
     wanted = {"puzzles": "\n".join(OWN_PUZZLES), "number": number, "level": "easy", "age": 7, "seed": 1}
-    lines = client.get("/app/replace", params=wanted).json()["puzzles"].split("\n")
+    lines = client.post("/app/replace", json=wanted).json()["puzzles"].split("\n")
     new, old = lines.pop(line), OWN_PUZZLES[line]
     assert lines == [other for other in OWN_PUZZLES if other != old]
     assert new != old
@@ -247,9 +246,9 @@ def test_one_puzzle_is_replaced_by_another_of_its_kind(client, number, line):
 def test_a_ladder_that_is_replaced_by_a_board_gets_a_note():
     index_of(["cat", "cot", "cog"]).close()
     wanted = {"puzzles": "cat cot cog*", "number": 1, "level": "easy", "age": 5, "seed": 1}
-    answer = TestClient(create_app()).get("/app/replace", params=wanted).json()
+    answer = TestClient(create_app()).post("/app/replace", json=wanted).json()
     assert answer["puzzles"].endswith(" : cog")
-    assert answer["notes"] == ["No other ladder was found for that word, so it is hidden in a board."]
+    assert answer["notes"] == [["No other ladder was found for that word, so it is hidden in a board."]]
 
 
 def test_a_blank_ladder_is_drawn_as_the_command_draws_it(client, shipped_db):
@@ -262,7 +261,7 @@ def test_a_small_list_in_another_script_can_be_played():
     index_of(["кот", "кит", "кет", "рот", "рок", "сок", "сон", "тон", "ток"]).close()
     client = TestClient(create_app())
     for game in ("ladder", "board"):
-        response = client.get(f"/app/game?game={game}&size=4&level=medium&seed=1")
+        response = client.post("/app/game", json={"game": game, "seed": 1})
         assert len(response.json()[f"{game}s"]) == 1
 
 

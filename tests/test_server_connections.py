@@ -1,13 +1,11 @@
-"""Clients that stall, or are too many, neither stop the server nor fill its log."""
+"""Clients that stall neither stop the server nor fill its log."""
 
-import resource
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
-import pytest
 
 from tests.helpers import index_of
 
@@ -16,23 +14,22 @@ WHOLE = b"GET /api/word?word=cat HTTP/1.1\r\nHost: localhost\r\n\r\n"
 STALLED = [b"", b"GET / HTTP/1.1\r\nHo", HALF_A_BODY, WHOLE + b"GET"]
 SERVER = """
 import sys, time, wordladder
-from wordladder.query.web import connections, server
-connections.PATIENCE = float(sys.argv[1])
-wordladder.Index.make_board = lambda index: time.sleep(2 * connections.PATIENCE) or []
-server.serve(None, host="127.0.0.1", port=0, workers=1, timeout=60, on_ready=print)
+from wordladder.query.server import listen, settings
+listen._PATIENCE = float(sys.argv[1])
+wordladder.Index.make_board = lambda index: time.sleep(2 * listen._PATIENCE) or []
+listen.serve(None, settings.ListenOptions(port=0, timeout=1.5), print)
 """
 
 
 @contextmanager
 def quiet_server(patience):
-    """Give the address of a server with 256 files, and a way to connect. It must end quietly on SIGTERM."""
+    """Give the address of a server, and a way to connect. It must end quietly on SIGTERM."""
     index_of(["cat", "cot"]).close()
     process = subprocess.Popen(
         [sys.executable, "-uc", SERVER, str(patience)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256)),
     )
     with process, ExitStack() as clients:
 
@@ -58,11 +55,3 @@ def test_a_stalled_client_is_dropped_but_not_one_that_awaits_its_answer():
             with suppress(ConnectionResetError):
                 while client.recv(4096):  # which times out if the server keeps it
                     pass
-
-
-@pytest.mark.slow
-def test_a_full_server_makes_room_and_ends_quietly():
-    with quiet_server(patience=600) as (url, connect):
-        for sent in STALLED * 100:
-            connect(sent)
-        assert httpx.get(url.join("/static/app/main.js"), trust_env=False, timeout=60).status_code == 200

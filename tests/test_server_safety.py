@@ -1,12 +1,13 @@
 """The server is safe to leave running."""
 
-import asyncio
 import os
 import signal
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor, as_completed
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 from threading import Event
 
@@ -17,10 +18,9 @@ from fastapi.testclient import TestClient
 from tests.helpers import ROOT, index_of, run
 from tests.serving import serving
 from tests.test_server import problem
-from wordladder import GaveUpError, Index, IndexFileError, InputError
+from wordladder import Index, IndexFileError, InputError, create_app
 from wordladder.deadline import check_deadline
-from wordladder.query.web import scheduler, server
-from wordladder.query.web.app import create_app
+from wordladder.query.server import listen
 
 LADDER = "/api/ladder?start=cat&end=dog"
 
@@ -134,19 +134,20 @@ def test_every_response_has_a_strict_policy(client, path):
         ("boggle?board=" + "/".join(["*" * 21] * 20), "board", "400"),
         ("check-boggle?words=cat&board=" + "a" * 441, "board", "400"),
         ("make-board?size=20x21", "size", "400"),
-        ("make-board?n=101", "n", "100"),
-        ("make-ladder?letters=3&steps=2&n=101", "n", "100"),
-        ("make-ladder?letters=3&steps=" + ",".join("2" * 101), "steps", "100"),
-        ("sheet?puzzles=" + "cat+dog%0A" * 101, "puzzles", "100"),
-        ("page?puzzles=" + "%23a/ct%0A" * 101, "puzzles", "100"),
-        ("ladder?start=cat&end=dog&view=all&limit=1001", "limit", "1,000"),
+        ("make-board?n=401", "n", "400"),
+        ("make-ladder?letters=3&steps=2&n=401", "n", "400"),
+        ("make-ladder?letters=3&steps=" + ",".join("2" * 401), "steps", "400"),
+        ("sheet?puzzles=" + "cat+dog%0A" * 401, "puzzles", "400"),
+        ("page?puzzles=" + "%23a/ct%0A" * 401, "puzzles", "400"),
+        ("make-spelling?words=" + "%0A".join(map("".join, product("abcdefg", repeat=3))), "words", "300"),
+        ('sheet?puzzles=cat+dog&clues_from={"cot":"' + "a" * 301 + '"}', "clues_from", "300"),
         ("ladder?start=cat&end=dog&timeout=61", "timeout", "60"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_limit_is_refused_before_any_work(client, monkeypatch, query, option, limit):
-    for method in ("boggle", "check_boggle", "make_board", "make_ladder", "sheet", "page", "ladders"):
-        monkeypatch.setattr(Index, method, None)
+    for search in ("boggle.game.Game.listing", "boggle.game.Game.tally", "ladder.results.shortest_ladders"):
+        monkeypatch.setattr(f"wordladder.query.{search}", None)
     error = problem(client.get(f"/api/{query}"), 400)
     assert error["option"] == option
     assert limit in error["error"]
@@ -154,8 +155,8 @@ def test_a_limit_is_refused_before_any_work(client, monkeypatch, query, option, 
 
 def test_what_is_at_a_limit_is_answered(client):
     assert client.get("/api/boggle?board=" + "a" * 400).status_code == 200
-    assert len(client.get("/api/make-board?n=100&size=2").json()) == 100
-    assert client.get("/api/sheet?puzzles=%23+note%0A" + "cat+dog%0A" * 100).status_code == 200
+    assert len(client.get("/api/make-board?n=400&size=2").json()) == 400
+    assert client.get("/api/sheet?puzzles=%23+note%0A" + "cat+dog%0A" * 400).status_code == 200
 
 
 def test_too_many_ladders_are_not_cut_short_in_silence():
@@ -163,6 +164,7 @@ def test_too_many_ladders_are_not_cut_short_in_silence():
     client, query = TestClient(create_app()), "/api/ladder?start=aaaaaaa&end=bbbbbbb&view=all"
     assert "5,040" in problem(client.get(query), 400)["error"]
     assert len(client.get(f"{query}&limit=1000").json()) == 1000
+    assert "1,000" in problem(client.get(f"{query}&limit=1001"), 400)["error"]
 
 
 def test_a_large_body_is_refused(client):
@@ -179,20 +181,17 @@ def test_only_a_long_answer_is_compressed_and_only_on_request(client):
     long = "/api/sheet?puzzles=" + "cat+dog%0A" * 20
     assert encoding(long, "gzip") == "gzip"
     assert encoding(long, "identity") is encoding(LADDER, "gzip") is None
-    assert encoding(long, "gzip;q=0") is encoding(long, "br, gzip; q=0.0, identity") is None
     assert encoding(long, "gzip;q=0.5") == "gzip"
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/static/icon.svg", "/openapi.json", "/app/setup", LADDER, "/api/word"]
-)
+@pytest.mark.parametrize("path", ["/", "/static/icon.svg", "/openapi.json", LADDER, "/api/word"])
 def test_head_answers_as_get_does(client, path):
     head, get = client.head(path), client.get(path)
     assert (head.status_code, head.headers) == (get.status_code, get.headers)
 
 
 def test_a_page_keeps_to_its_timeout_after_its_puzzles_are_solved(client, monkeypatch):
-    def last_in_time(puzzle_set, own_clues):
+    def last_in_time(puzzle_set):
         monkeypatch.setattr("wordladder.deadline.is_past_deadline", lambda: True)
         return {}
 
@@ -202,7 +201,7 @@ def test_a_page_keeps_to_its_timeout_after_its_puzzles_are_solved(client, monkey
 
 def test_it_gives_up_at_its_timeout(pets, endless):
     error = problem(TestClient(create_app(timeout=0.05)).get("/api/word?word=cat"), 503)
-    assert "0.05 s, this server's limit" in error["error"]
+    assert "the limit of 0.05 s" in error["error"]
 
 
 def test_writing_a_long_answer_keeps_to_the_timeout(pets, monkeypatch):
@@ -210,34 +209,14 @@ def test_writing_a_long_answer_keeps_to_the_timeout(pets, monkeypatch):
     problem(TestClient(create_app(timeout=0.1)).get("/api/make-board"), 503)
 
 
-def test_slow_requests_are_bounded_and_quick_ones_go_on(client, endless, monkeypatch):
-    monkeypatch.setattr(scheduler, "_SLOW", 0.03)
-    with ThreadPoolExecutor(scheduler.MOST_SLOW + 2) as clients:
-        slow = [clients.submit(client.get, "/api/word?word=cat") for _ in range(scheduler.MOST_SLOW + 2)]
-        ending = as_completed(slow)
-        for _ in range(2):
-            assert "busy" in problem(next(ending).result(), 503)["error"]
-        monkeypatch.setattr(scheduler, "_SLOW", 1)
-        assert [client.get(LADDER).status_code for _ in range(20)] == [200] * 20
+def test_quick_requests_go_on_beside_slow_ones(client, endless):
+    with ThreadPoolExecutor(4) as clients:
+        slow = [clients.submit(client.get, "/api/word?word=cat") for _ in range(4)]
+        while len(endless.indexes) < 4:
+            time.sleep(0.01)
+        assert [client.get(LADDER).status_code for _ in range(3)] == [200] * 3
         endless.released.set()
-        assert [done.result().status_code for done in ending] == [200] * scheduler.MOST_SLOW
-
-
-def test_a_ladder_that_is_not_brief_starts_again_in_a_thread(client, monkeypatch):
-    monkeypatch.setattr(scheduler, "_INLINE", 0)
-    assert client.get(f"{LADDER}&view=count").json()["ladder_count"] == 1
-
-
-def test_work_is_dropped_when_its_client_leaves():
-    async def has_left():
-        return True
-
-    def work():
-        while True:
-            check_deadline()
-
-    with pytest.raises(GaveUpError, match="stopped work"):
-        asyncio.run(scheduler.Scheduler().take(work, has_left))
+        assert [each.result().status_code for each in slow] == [200] * 4
 
 
 def test_a_rebuild_is_served_and_the_old_index_closed_after_its_last_request(client, endless):
@@ -263,7 +242,7 @@ def test_a_lost_or_damaged_file_leaves_the_old_index_serving(client):
 
 def test_a_first_build_takes_over_from_the_shipped_lists(db_of, monkeypatch):
     shipped = db_of(ROOT / "data")
-    monkeypatch.setattr("wordladder.query.lexicons.first_use_path", lambda: shipped)
+    monkeypatch.setattr("wordladder.query.opening.first_use_path", lambda: shipped)
     client = TestClient(create_app())
     assert len(client.get("/api/info").json()["lexicons"]) == 2
     index_of(["cat"]).close()
@@ -289,6 +268,23 @@ def test_workers_end_when_their_supervisor_is_killed(pets):
         assert process.communicate(timeout=60) == ("", "")  # each worker holds the pipes until it ends
 
 
+@pytest.mark.slow
+def test_workers_survive_a_hang_up_under_nohup_and_one_that_is_killed_is_replaced(pets):
+    def status():
+        return httpx.get(process.address + LADDER, trust_env=False, timeout=60).status_code
+
+    ignore_hang_ups = lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)  # noqa: E731
+    with serving("--workers 2", start_new_session=True, preexec_fn=ignore_hang_ups) as process:
+        assert status() == 200
+        os.killpg(process.pid, signal.SIGHUP)
+        assert status() == 200
+        workers = subprocess.check_output(["pgrep", "-P", str(process.pid), "-f", "spawn_main"]).split()
+        assert len(workers) == 2
+        for worker in workers:
+            os.kill(int(worker), signal.SIGKILL)
+        assert (status(), process.poll()) == (200, None)
+
+
 def test_a_port_in_use(pets):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         _, port = taken.getsockname()
@@ -309,17 +305,17 @@ def test_a_missing_index_is_reported_before_any_address():
 
 def test_it_warns_beyond_loopback_and_opens_the_browser(pets, monkeypatch):
     opened = Event()
-    monkeypatch.setattr(server, "_run", lambda make_app, listener, workers, on_ready: on_ready())
+    monkeypatch.setattr(listen, "_work", lambda listener, on_ready, **_: on_ready())
     monkeypatch.setattr("webbrowser.open", lambda address: opened.set())
     assert run("wl-query serve --port 0 --open --cors https://example.org").stderr == ""
     assert opened.wait(60)
-    monkeypatch.setattr(server, "_is_loopback", lambda listener: False)
+    monkeypatch.setattr(listen, "_is_loopback", lambda listener: False)
     assert "no login" in run("wl-query serve --port 0").stderr
 
 
 def test_the_help_does_not_import_the_server():
     script = (
         "import sys; from wordladder.query.cli.main import new_query_app; new_query_app()\n"
-        "print(*{'fastapi', 'uvicorn', 'starlette', 'pydantic'} & sys.modules.keys())"
+        "print(*{'fastapi', 'hypercorn', 'starlette', 'pydantic'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\n"

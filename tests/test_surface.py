@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+import re
 from importlib import import_module
 
 from typer.main import get_command
@@ -11,7 +12,8 @@ from tests.helpers import ROOT
 from wordladder.builder.cli import new_build_app
 from wordladder.db.schema import metadata
 from wordladder.query.cli.main import new_query_app
-from wordladder.records import Frozen, Options
+from wordladder.records import Frozen
+from wordladder.signatures import Options
 
 
 def flags():
@@ -46,6 +48,10 @@ def results(base=Frozen):
 
 
 def surface():
+    """The flags and the tables, which describe themselves, and each other name that the manual shows."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    manual = "".join(page.read_text("utf-8") for page in pages if page.name != "architecture.md")
+    shown = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]+`", manual, re.DOTALL))))
     yield from (f"{name} {flag}" for name, flag in flags())
     yield from (f"sql {column}" for table in metadata.tables.values() for column in table.columns)
     for name in wordladder.__all__:
@@ -54,14 +60,14 @@ def surface():
             yield from arguments(name, value)
             continue
         for member, attribute in members(value).items():
-            if not member.startswith("_"):
+            if member in shown and not member.startswith("_"):
                 yield f"{name}.{member}" + (f" = {attribute}" if isinstance(attribute, int) else "")
                 yield from arguments(f"{name}.{member}", attribute) if inspect.isfunction(attribute) else ()
     for module in pkgutil.walk_packages(wordladder.__path__, "wordladder."):
         if not module.name.endswith("._kernel"):
             import_module(module.name)
-    for result in results():
-        yield from (f"json {result.__name__}.{field}" for field in getattr(result, "_fields", ()))
+    keys = {field for result in results() for field in getattr(result, "_fields", ())}
+    yield from (f"json {key}" for key in keys & shown)
 
 
 def test_the_surface_is_as_listed():

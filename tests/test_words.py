@@ -125,8 +125,7 @@ def test_a_blocked_english_word_takes_its_forms_with_it():
 def test_clean_leaves_unfit_words_off_a_solved_board(either_search):
     index = index_of(["poop", "pop", "coop", "cop"])
     assert index.boggle("po/op/c#", clean=True).spellings == ("coop", "cop", "pop")
-    unclean = index.boggle("po/op/c#", block="cop")
-    assert (len(unclean.words), "`clean`" in unclean.notes[0]) == (4, True)
+    assert index.boggle("po/op/c#", block="cop").spellings == ("coop", "pop")
     Path("no.txt").write_text("cop")
     assert run("wl-query boggle --batch - --clean --block no.txt", "po/op/c#").stdout == "coop pop\n"
 

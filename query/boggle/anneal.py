@@ -5,14 +5,14 @@ from itertools import count
 from random import Random
 from time import monotonic
 
-from wordladder.arguments import Seed, require_range, require_seconds
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import GaveUpError, InputError
 from wordladder.query.boggle.batch import BoardBatch
 from wordladder.query.boggle.board import Board, Size, read_size
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.make import MadeBoard, made_board
-from wordladder.query.boggle.parse import BoardReader
+from wordladder.query.options import BestBoardOptions, BoardBatchOptions
 
 _DEFAULT_SECONDS = 30
 _POOL, _POOL_OF_LARGE_BOARDS, _LARGE = 128, 2, 64
@@ -22,23 +22,14 @@ _CULL_EVERY = 3  # rounds
 Tiles = list[str]
 
 
-def best_board(
-    game: Game,
-    size: int | str | Size,
-    seconds: float | None,
-    rounds: int | None,
-    seed: Seed | None,
-    jobs: int | None,
-    on_progress: Callable[[MadeBoard, float], None] | None,
-) -> MadeBoard:
+def best_board(lexicon: StoredLexicon, options: BestBoardOptions) -> MadeBoard:
     """Return the highest-scoring board that is found in so many seconds or rounds."""
-    require_range("rounds", rounds, 1)
-    require_seconds("seconds", seconds)
-    seconds = seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
-    game.rules.require_values(game.lexicon.letter_counts())
-    size, began = read_size(size), monotonic()
-    batch = BoardBatch(game, BoardReader(game.lexicon.normalizer, size), jobs)
-    tries = _anneal(game, size, Random(seed), batch)
+    game, rounds, on_progress = Game(lexicon, options), options.rounds, options.on_progress
+    seconds = options.seconds or (float("inf") if rounds else _DEFAULT_SECONDS)
+    game.rules.require_values(lexicon.letter_counts())
+    size, began = read_size(options.size), monotonic()
+    batch = BoardBatch(game, BoardBatchOptions(size=size, jobs=options.jobs))
+    tries = _anneal(game, size, Random(options.seed), batch)
     time_left = TimeLimit(seconds)
     round_, _, tiles = next(tries)
     best = made_board(game, Board(tiles, size))  # there is one, however short the time

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, islice
 
-from wordladder.arguments import require_range
+from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
-from wordladder.query.boggle.board import Place
+from wordladder.query.boggle.board import read_place
 from wordladder.query.boggle.game import Game
-from wordladder.query.boggle.parse import BoardReader, BoardSource
+from wordladder.query.boggle.read.reader import BoardReader, BoardSource
 from wordladder.query.boggle.results import Solution
 from wordladder.query.boggle.threads import Threads
+from wordladder.query.options import BoardBatchOptions, ScoresOptions
+from wordladder.query.words import words_left_out
+from wordladder.records import json_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,17 +33,10 @@ class BoardBatch:
     Each method yields the answers in order, some at a time, with an error in the place of each bad board.
     """
 
-    def __init__(
-        self,
-        game: Game,
-        reader: BoardReader,
-        jobs: int | None,
-        through: Place | None = None,
-        top: int | None = None,
-    ) -> None:
-        require_range("top", top, 1)
-        self._game, self._reader, self._through, self._top = game, reader, through, top
-        self._threads = Threads(jobs)
+    def __init__(self, game: Game, options: BoardBatchOptions) -> None:
+        self._game, self._options, self._threads = game, options, Threads(options.jobs)
+        self._reader = BoardReader(game.lexicon.normalizer, options.size, options.qu)
+        self._through = None if options.through is None else read_place(options.through)
 
     def scores(self, boards: Iterable[BoardSource]) -> Iterator[list[int] | InputError]:
         """Yield what each board is worth."""
@@ -56,14 +52,12 @@ class BoardBatch:
         """Yield each board's spellings, with spaces between."""
         return self._answers(boards, "word_lines", lambda board: " ".join(self._solution(board).spellings))
 
-    def json_lines(
-        self, boards: Iterable[BoardSource], as_json: Callable[[Solution], str]
-    ) -> Iterator[list[str] | InputError]:
-        """Yield each board's solution as a line of JSON. `as_json` must be `terminal.json_line`'s format."""
-        return self._answers(boards, "json_lines", lambda board: as_json(self._solution(board)))
+    def json_lines(self, boards: Iterable[BoardSource]) -> Iterator[list[str] | InputError]:
+        """Yield each board's solution as a line of JSON."""
+        return self._answers(boards, "json_lines", lambda board: json_line(self._solution(board)))
 
     def _solution(self, board: BoardSource) -> Solution:
-        return Solution(self._game, self._reader.read(board), self._through, self._top)
+        return Solution(self._game, self._reader.read(board), self._options)
 
     def _answers(
         self,
@@ -87,20 +81,28 @@ class BoardBatch:
         """Return the answers in lists, with None for each board that must be solved alone."""
         # Asked even under `top`, since this is where a batch loads the kernel. The answers are lazy.
         answers = self._game.answer_lines(block, view, self._reader, self._through, self._threads)
-        return answers if self._top is None else [[None] * len(block)]  # only a Solution ranks its words
+        return (
+            answers if self._options.top is None else [[None] * len(block)]
+        )  # only a Solution ranks its words
 
 
-def with_errors_scored(
-    runs: Iterator[list[int] | InputError], on_error: Callable[[InputError], int] | None
-) -> Iterator[list[int]]:
-    """Yield runs of scores, with the number that `on_error` gives for each bad board. Without it, raise."""
-    for scores in runs:
-        if not isinstance(scores, InputError):
-            yield scores
-        elif on_error is None:
-            raise scores
-        else:
-            yield [on_error(scores)]
+def board_batch(lexicon: StoredLexicon, options: BoardBatchOptions) -> BoardBatch:
+    """Return the solver of many boards under these options."""
+    return BoardBatch(Game(lexicon, options, words_left_out(lexicon, options)), options)
+
+
+def score_runs(lexicon: StoredLexicon, options: ScoresOptions) -> Iterator[list[int]]:
+    """Return runs of scores, with the number that `on_error` gives for each bad board. Without it, raise."""
+
+    def scored(run: list[int] | InputError) -> list[int]:
+        if not isinstance(run, InputError):
+            return run
+        if options.on_error is None:
+            raise run
+        return [options.on_error(run)]
+
+    boards = [options.boards] if isinstance(options.boards, str) else options.boards
+    return map(scored, board_batch(lexicon, options).scores(boards))
 
 
 def _runs(answers: list[T | None]) -> Iterator[list[T] | None]:

@@ -13,10 +13,10 @@ from operator import mul
 
 from wordladder.deadline import check_deadline
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
-from wordladder.query.boggle.board import WILDCARD, Board, Path, Place, touching
-from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules, Worth
-from wordladder.query.boggle.tiles import tiles_of
+from wordladder.query.boggle.board import WILDCARD, Board, Path, Place, tiles_of, touching
+from wordladder.query.boggle.scoring import Rules, Worth
 from wordladder.query.boggle.trace import Tracer, members
+from wordladder.shipped import DEFAULT_RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -134,9 +134,9 @@ class PathFinder:
         starters = _as_set(cell for cell, tile in enumerate(self.tiles) if tile.only_starts)
         enders = _as_set(cell for cell, tile in enumerate(self.tiles) if tile.only_ends)
         # By length, each prefix with the cells that it can end on, and those that all its paths have used.
-        levels: list[dict[str, tuple[int, int]]] = [{} for _ in range(2 * MAX_LETTERS)]
-        levels[0][""], words = (0, 0), []
-        for prefix, (ends, used) in (entry for level in levels for entry in level.items()):
+        layers: list[dict[str, tuple[int, int]]] = [{} for _ in range(2 * MAX_LETTERS)]
+        layers[0][""], words = (0, 0), []
+        for prefix, (ends, used) in (entry for layer in layers for entry in layer.items()):
             check_deadline()
             is_word, letters = source(prefix) or (0, "")
             if is_word:
@@ -147,9 +147,9 @@ class PathFinder:
             near = self.spread(ends & ~enders) & ~(starters | used) if prefix else self.everywhere
             for text in (*letters, *(text for text in long_tiles if text[0] in letters)):
                 if cells := near & (cells_of.get(text, 0) | (wild if len(text) == 1 else 0)):
-                    level = levels[len(prefix) + len(text)]
-                    other_ends, other_used = level.get(prefix + text, (0, used))
-                    level[prefix + text] = cells | other_ends, used & other_used
+                    layer = layers[len(prefix) + len(text)]
+                    other_ends, other_used = layer.get(prefix + text, (0, used))
+                    layer[prefix + text] = cells | other_ends, used & other_used
         return words
 
 

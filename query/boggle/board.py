@@ -2,32 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import is_normalized
 
-from wordladder.arguments import is_whole_number
 from wordladder.errors import InputError, OptionError
 from wordladder.messages import quoted
+from wordladder.reading.fields import HOLE_SIGNS, WILDCARD_SIGNS
+from wordladder.records import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 
-    from wordladder.query.boggle.tiles import Tile
+    from wordladder.normalize import Normalizer
 
     T = TypeVar("T")
 
 HOLE, WILDCARD = "#", "*"
-HOLES, WILDCARDS = "#._-", "*?"  # as they may be typed
-SYMBOLS = dict.fromkeys(HOLES, HOLE) | dict.fromkeys(WILDCARDS, WILDCARD)
+SYMBOLS = dict.fromkeys(HOLE_SIGNS, HOLE) | dict.fromkeys(WILDCARD_SIGNS, WILDCARD)
 MAX_TILES, MAX_TILE_LETTERS = 100_000, 3
+BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}  # the factors of the letter and the word
 TILE_LIMIT = f"the limit for a board is {MAX_TILES:,} tiles"
 
 Size = tuple[int, int]  # rows, columns
 Place = tuple[int, int]  # row and column, from 1
 Path = list[int]  # its cells
 Rows = tuple[tuple[str, ...], ...]
+
+
+class Tile(Record):
+    """A tile with all that can be written on it."""
+
+    choices: tuple[str, ...]  # the letters that it can be read as, or a wildcard. A hole has none
+    only_starts: bool = False
+    only_ends: bool = False
+    value: int | None = None  # in place of the rules' own
+    bonus: str = ""
+
+    @classmethod
+    def ordinary(cls, text: str) -> Tile:
+        """Return the tile of some letters, a wildcard or a hole."""
+        return cls(() if text == HOLE else (text,))
+
+    @property
+    def factors(self) -> tuple[int, int]:
+        """What its bonus multiplies its own value by, and what it multiplies the word by."""
+        return BONUSES.get(self.bonus, (1, 1))
+
+    @property
+    def spelling(self) -> str:
+        """How it is written, without its value and bonus."""
+        letters = "/".join(self.choices) or HOLE
+        return self._with_dash(f"({letters})" if len(self.choices) > 1 else letters)
+
+    @property
+    def text(self) -> str:
+        """How it is written, in a form that reads back on any board."""
+        value = "" if self.value is None else f"={self.value}"
+        return self.spelling + value + (self.bonus and f":{self.bonus}")
+
+    def face(self, normalizer: Normalizer) -> str:
+        """Return the letters that it shows when it is drawn."""
+        return self._with_dash("/".join(map(normalizer.face, self.choices)) or HOLE)
+
+    def _with_dash(self, letters: str) -> str:
+        return "-" * self.only_ends + letters + "-" * self.only_starts
 
 
 class Board:
@@ -86,6 +126,21 @@ class Board:
         return (row - 1) * columns + column - 1
 
 
+def tiles_of(board: Board) -> Sequence[Tile]:
+    """Return a `Tile` for each cell of any board."""
+    if board.special:
+        return board.special
+    by_text = {text: Tile.ordinary(text) for text in set(board.tiles)}
+    return [by_text[text] for text in board.tiles]
+
+
+def board_of(tiles: Sequence[Tile], size: Size) -> Board:
+    """Return the board of some tiles, which is an ordinary one unless any of them is special."""
+    texts = [tile.text for tile in tiles]
+    is_special = any(tile != Tile.ordinary(text) for tile, text in zip(tiles, texts, strict=True))
+    return Board(texts, size, tiles if is_special else None)
+
+
 @lru_cache(4)
 def touching(size: Size) -> list[list[int]]:
     """Return the cells that touch each cell, in row order."""
@@ -136,7 +191,5 @@ def _numbers(given: object) -> list[int]:
     if isinstance(given, str):
         parts = given.translate(str.maketrans("xX×,", "    ")).split()
         return list(map(int, parts)) if all(part.isdecimal() and len(part) < 99 for part in parts) else []
-    items: list[Any] = (
-        list(given) if isinstance(given, Iterable) and not isinstance(given, bytes) else [given]
-    )
-    return list(map(int, items)) if all(map(is_whole_number, items)) else []
+    items: list[Any] = list(given) if isinstance(given, tuple | list) else [given]
+    return items if all(type(item) is int for item in items) else []

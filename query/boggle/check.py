@@ -1,13 +1,16 @@
 """The referee. It judges by the solver's own list of words, so the two cannot disagree."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 
-from wordladder.arguments import wrong_item
+from wordladder.arguments import require_one_at_most, wrong_item
+from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About
 from wordladder.lexicon import Lexicon
-from wordladder.query.boggle.board import Board, Rows
+from wordladder.query.boggle.board import Rows
 from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.read.reader import read_board
+from wordladder.query.options import CheckBoggleOptions
 from wordladder.query.words import familiar_test, fit_only, shown_word
 from wordladder.reading.fields import words_of
 from wordladder.records import Record
@@ -50,12 +53,13 @@ class BoggleCheck(Record):
         return self._best_missed
 
 
-def referee(
-    game: Game, board: Board, answers: Mapping[str | None, str | Iterable[str]], block: Sequence[str]
-) -> BoggleCheck:
+def referee(lexicon: StoredLexicon, options: CheckBoggleOptions) -> BoggleCheck:
     """Return the verdicts on each player's words. A word that two players found scores for neither."""
-    lexicon, on_board = game.lexicon, game.listing(board).points_by_word()
-    texts = {player: _words_given(player, given) for player, given in answers.items()}
+    require_one_at_most(WORDS=options.words, answers=options.answers)
+    game, board = Game(lexicon, options), read_board(lexicon.normalizer, options)
+    on_board = game.listing(board).points_by_word()
+    answers = [(None, options.words or ())] if options.answers is None else options.answers.items()
+    texts = {player: _words_given(player, given) for player, given in answers}
     finders = Counter(word for given in texts.values() for word in set(map(lexicon.normalizer.word, given)))
     verdicts = []
     for player, given in texts.items():
@@ -85,7 +89,7 @@ def referee(
             if player is not None
         ),
     )
-    best = _familiar_first(lexicon, fit_only(lexicon, missed, block))
+    best = _familiar_first(lexicon, fit_only(lexicon, missed, options.block))
     check._best_missed = tuple(map(lexicon.spelling, best))
     return check
 

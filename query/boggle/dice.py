@@ -14,7 +14,7 @@ from random import Random
 
 from wordladder import shipped
 from wordladder.arguments import require_choice, require_one_at_most
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.messages import option, quoted

@@ -5,12 +5,13 @@ from __future__ import annotations
 import sys
 from math import ceil
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.errors import ImpossibleError
 from wordladder.lexicon import FAMILIAR
 from wordladder.messages import Listening
 from wordladder.query.boggle.board import Board, Size, size_name
-from wordladder.query.boggle.game import Game, GameOptions
+from wordladder.query.boggle.game import Game
+from wordladder.query.options import GameOptions
 from wordladder.ranges import Choices
 
 ANY_COUNT = range(sys.maxsize)

@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from wordladder.arguments import require_choice
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, prefixes_in_memory
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from typing import Any, Literal
 
     from wordladder.query.boggle.kernel.load import Kernel
-    from wordladder.query.boggle.parse import BoardReader
+    from wordladder.query.boggle.read.reader import BoardReader
     from wordladder.query.boggle.threads import Lines, Threads
 
     View = Literal["scores", "word_lines", "json_lines"]  # what a batch gives for each board

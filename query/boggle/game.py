@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.lexicon import OBSCURE
-from wordladder.messages import note, option
 from wordladder.query.boggle.board import Board, Place
 from wordladder.query.boggle.engine import Engine, ScoredListing
-from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules
-from wordladder.query.words import check_max_rarity, unfit_words, word_lists
-from wordladder.records import Options
+from wordladder.query.boggle.scoring import Rules
+from wordladder.query.options import GameOptions
+from wordladder.query.words import check_max_rarity, word_lists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordladder.query.boggle.engine import View
-    from wordladder.query.boggle.parse import BoardReader
+    from wordladder.query.boggle.read.reader import BoardReader
     from wordladder.query.boggle.threads import Lines, Threads
-    from wordladder.reading.file import StrPath
-    from wordladder.reading.words import GivenWords
-
-
-class GameOptions(Options):
-    """The options that every Boggle method of `Index` takes."""
-
-    rules: StrPath = DEFAULT_RULES
-    min_letters: int | None = None
-    max_rarity: int | None = None
-    clean: bool = False  # whether unfit words are left out
-    block: GivenWords = ()
 
 
 TOO_SHORT, NOT_A_WORD, TOO_RARE, NOT_ON_THE_BOARD = "too short", "not a word", "too rare", "not on the board"
@@ -40,17 +27,15 @@ UNFIT = "left out as unfit"
 class Game:
     """A lexicon under a set of rules: which words count, what they are worth, and where they lie."""
 
-    def __init__(self, lexicon: StoredLexicon, options: GameOptions) -> None:
+    def __init__(
+        self, lexicon: StoredLexicon, options: GameOptions, unfit: frozenset[str] = frozenset()
+    ) -> None:
+        """Set up a game, in which the `unfit` words do not count."""
         check_max_rarity(lexicon, options.max_rarity)
-        if options.block and not options.clean:
-            note(f"Blocked words are left out only with {option('clean')}.")
-        self.lexicon, self.max_rarity = lexicon, options.max_rarity or OBSCURE
+        self.lexicon, self.max_rarity, self.unfit = lexicon, options.max_rarity or OBSCURE, unfit
         self.rules = Rules(options.rules, options.min_letters, lexicon.normalizer)
-        self.unfit = unfit_words(lexicon, options.block) if options.clean else frozenset()
-        left_out = self.unfit
-        if self.max_rarity < OBSCURE:
-            left_out |= word_lists(lexicon).taken_as_obscure
-        self._engine = Engine(lexicon, self.rules, self.max_rarity, left_out)
+        obscure = word_lists(lexicon).taken_as_obscure if self.max_rarity < OBSCURE else frozenset()
+        self._engine = Engine(lexicon, self.rules, self.max_rarity, unfit | obscure)
 
     def counts(self, word: str) -> bool:
         """Return whether a listed word is long enough, common enough and not left out."""

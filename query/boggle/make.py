@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import combinations, cycle, islice
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from wordladder.arguments import Seed, must_be, require_range, wrong_item
+from wordladder.arguments import must_be, wrong_item
+from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, GaveUpError, ImpossibleError
 from wordladder.lexicon import Lexicon, prefixes_in_memory
 from wordladder.messages import counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
-from wordladder.query.boggle.dice import Dice, Layout, letters_needed
+from wordladder.query.boggle.dice import Dice, Layout, choose_dice, letters_needed
 from wordladder.query.boggle.difficulty import ANY_COUNT, BoardGrader
+from wordladder.query.boggle.faces import Faces, faces_of
 from wordladder.query.boggle.game import Game
-from wordladder.query.boggle.scoring import DEFAULT_RULES, Rules
+from wordladder.query.boggle.read.reader import BoardReader
+from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import first_paths
-from wordladder.query.boggle.tiles import Faces, faces_of
-from wordladder.query.words import listed_word, unfit_words
-from wordladder.ranges import Numbers, read_difficulty
+from wordladder.query.options import MakeBoardOptions
+from wordladder.query.words import has_word_lists, listed_word, unfit_words
+from wordladder.ranges import read_difficulty
 from wordladder.reading.fields import words_of
-from wordladder.records import Options, Record
+from wordladder.reading.puzzles import PuzzleSource, boards_to_skip
+from wordladder.reading.words import GivenWords
+from wordladder.records import Record
+from wordladder.shipped import DEFAULT_RULES
 
 _ROLLED_TILES = 3200  # 200 rolls of a 4x4 board, so that a modest request gets a fair roll
 _STALE_CHANGES = 150  # for each tile, without a gain, before a climb starts afresh
@@ -67,16 +73,9 @@ def made_board(game: Game, board: Board, difficulty: int | None = None) -> MadeB
     return made
 
 
-class BoardRequest(Options):
-    """The demands of `Index.make_board` on each board."""
-
-    min_words: int | None = None
-    max_words: int | None = None
-    contains: str | Iterable[str] | None = None
-    clean: bool = False
-    block: Sequence[str] = ()  # its words, with any files already read
-    difficulty: Numbers | None = None
-    skip: Iterable[Board] = ()
+def make_boards(lexicon: StoredLexicon, request: MakeBoardOptions) -> Iterator[MadeBoard]:
+    """Check a request at once, and return a lazy iterator of its boards."""
+    return BoardMaker(lexicon, request).boards(Random(request.seed))
 
 
 class _Attempt(NamedTuple):
@@ -87,17 +86,18 @@ class _Attempt(NamedTuple):
 class BoardMaker:
     """Makes boards that have so many words, contain some words, and spell no unfit one."""
 
-    def __init__(self, game: Game, dice: Dice, request: BoardRequest) -> None:
-        require_range("min_words", request.min_words, 0)
-        require_range("max_words", request.max_words, 0)
+    def __init__(self, lexicon: StoredLexicon, request: MakeBoardOptions) -> None:
+        self._game = game = Game(lexicon, request)
+        self._dice = dice = choose_dice(lexicon, request.dice, request.size)
+        request.limits.require_few_tiles(dice.size, "size")
         game.rules.require_values(dice.faces)
-        lexicon, self._game, self._dice = game.lexicon, game, dice
         self._words = _required_words(lexicon, request.contains, request.block)
         self._least, self._most = request.min_words or 0, request.max_words
-        unfit = unfit_words(lexicon, request.block) if request.clean or request.block else frozenset()
+        unfit = _words_to_keep_off(lexicon, request, self._words)
         self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
-        self._grader, self._skip = BoardGrader(lexicon), {board.text for board in request.skip}
+        self._grader, self._skip = BoardGrader(lexicon), _texts_to_skip(lexicon, request.skip)
         turns = read_difficulty(request.difficulty)
+        self._count = request.puzzle_count(difficulty=turns)
         self._turns = [self._grader.familiar_counts(dice.size, grades) for grades in turns]
         has_no_bound = request.min_words is None and request.max_words is None
         is_for_players = unfit and has_no_bound and lexicon.rated and len(dice.dice) >= _PLAYABLE_TILES
@@ -105,10 +105,9 @@ class BoardMaker:
         if obstacle := _find_obstacle(game, dice, self._least, self._most, self._words, unfit):
             raise ImpossibleError(f"No such board can be made: {obstacle}.")
 
-    def boards(self, n: int | None, seed: Seed | None) -> Iterator[MadeBoard]:
-        """Yield so many boards, or one for each turn of `difficulty`, each found when it is asked for."""
-        random = Random(seed)
-        for _, familiar in zip(range(n or len(self._turns)), cycle(self._turns)):
+    def boards(self, random: Random) -> Iterator[MadeBoard]:
+        """Yield the boards, each found when it is asked for."""
+        for _, familiar in zip(range(self._count), cycle(self._turns)):
             board = self._find_playable(familiar, random) or self._find(familiar, random)
             if self._playable and self._grader.familiar_count(board) < self._playable:
                 note(f"A board with {self._playable} familiar words was not soon found, so some have fewer.")
@@ -169,14 +168,29 @@ class BoardMaker:
         return _Attempt(miss, layout)
 
 
-def _required_words(
-    lexicon: Lexicon, contains: str | Iterable[str] | None, block: Sequence[str]
-) -> list[str]:
+def _required_words(lexicon: Lexicon, contains: str | Iterable[str] | None, block: GivenWords) -> list[str]:
     with About("contains"):
         texts = [] if contains is None else words_of(contains)
     if isinstance(contains, str) and not texts:
         raise must_be("contains", "a word", quoted(contains))
     return list(dict.fromkeys(listed_word(lexicon, text, "contains", block) for text in texts))
+
+
+def _words_to_keep_off(lexicon: Lexicon, request: MakeBoardOptions, chosen: list[str]) -> frozenset[str]:
+    """Return the unfit words. Unless a clean board was asked for outright, a chosen word may spell some."""
+    if request.clean or request.block:
+        return unfit_words(lexicon, request.block)
+    if request.clean is False or not has_word_lists(lexicon):
+        return frozenset()
+    unfit = unfit_words(lexicon)
+    for word in chosen:
+        if not unfit.isdisjoint(_parts(word)):
+            note(f"{quoted(lexicon.spelling(word))} itself spells an unfit word, so the board may too.")
+    return unfit.difference(*map(_parts, chosen))
+
+
+def _texts_to_skip(lexicon: Lexicon, skip: PuzzleSource) -> set[str]:
+    return {board.text for board in boards_to_skip(skip, BoardReader(lexicon.normalizer).read)}
 
 
 def _find_obstacle(
@@ -217,8 +231,11 @@ def _sure_parts(word: str, dice: Dice) -> set[str]:
 
     A tile of several letters cannot be cut, or read backwards.
     """
-    if any(len(face) > 1 and face in word for face in dice.faces):
-        return {word}
+    return {word} if any(len(face) > 1 and face in word for face in dice.faces) else _parts(word)
+
+
+def _parts(word: str) -> set[str]:
+    """Return each run of a word's letters, forwards and backwards."""
     parts = {word[start:end] for start, end in combinations(range(len(word) + 1), 2)}
     return parts | {part[::-1] for part in parts}
 

@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from wordladder.arguments import checked
+from wordladder.arguments import chosen_view
 from wordladder.db.connection import ClosedError
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import Allowance, check_deadline
 from wordladder.errors import ImpossibleError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import quoted
-from wordladder.query.boggle.board import Board, Place, Rows
+from wordladder.query.boggle.board import Board, Place, Rows, read_place
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
-from wordladder.query.words import familiar_test
+from wordladder.query.boggle.read.reader import read_board
+from wordladder.query.options import BoggleOptions, Solving
+from wordladder.query.words import words_left_out
 from wordladder.records import Frozen, Record, attach_notes
+from wordladder.signatures import checked
 
 Grid = tuple[tuple[int, ...], ...]  # a number for each tile
 
@@ -51,24 +55,24 @@ class Solution(Frozen):
         self,
         game: Game,
         board: Board,
-        through: Place | None = None,
-        top: int | None = None,
+        options: Solving,
         only: str | None = None,
+        hidden: frozenset[str] = frozenset(),
     ) -> None:
-        """Solve a board. `top` shows so many of the best words, and `only` looks for one word alone."""
-        self._board, self._through = board, through
+        """Solve a board, or look for `only` one word. The `hidden` words score, but are not shown."""
+        self._board, self._through = board, None if options.through is None else read_place(options.through)
         self._rules, self._normalizer = game.rules, game.lexicon.normalizer
-        cell = None if through is None else board.cell(through)
+        cell = None if self._through is None else board.cell(self._through)
         if only is None:
             self._listing = game.listing(board, cell)
         else:
             self._listing = game.listing_of(self._normalizer.word(only), board, cell)
         self._shown: Sequence[int] = range(len(self._listing.words))  # by their numbers in the listing
-        if top is not None:
-            numbers = {word: number for number, word in enumerate(self._listing.words)}
-            self._shown = [
-                numbers[word] for word in best_words(game.lexicon, self._listing.points_by_word(), top)
-            ]
+        if options.top or hidden:
+            numbers = {word: number for number, word in enumerate(self._listing.words) if word not in hidden}
+            points = {word: self._listing.points[number] for word, number in numbers.items()}
+            shown = best_words(game.lexicon, points, options.top) if options.top else list(numbers)
+            self._shown = [numbers[word] for word in shown]
         self._game: Game | None = game  # only to say why a word is not here
         self._words: tuple[FoundWord, ...] | None = None
         self._allowance = Allowance()
@@ -132,7 +136,7 @@ class Solution(Frozen):
     def svg(self, show: str | None = None) -> str:
         """Return a picture of the board with one word's path, or else as a heat map."""
         from wordladder.query.boggle import picture
-        from wordladder.query.boggle.tiles import faces_of
+        from wordladder.query.boggle.faces import faces_of
 
         with self._allowance.limit():
             faces = faces_of(self._board, self._rules)
@@ -160,6 +164,12 @@ class Solution(Frozen):
         return f"{quoted(text)} is {reason}."
 
 
+def solve_board(lexicon: StoredLexicon, options: BoggleOptions) -> Solution:
+    """Return the solution of the board that a question gives."""
+    game = Game(lexicon, options, words_left_out(lexicon, options))
+    return Solution(game, read_board(lexicon.normalizer, options), options, only=options.show)
+
+
 def best_words(lexicon: Lexicon, points: Mapping[str, int], count: int) -> list[str]:
     """Return the best words: most points first, then the commonest, and then alphabetically."""
 
@@ -171,17 +181,6 @@ def best_words(lexicon: Lexicon, points: Mapping[str, int], count: int) -> list[
     return sorted((word for word in points if points[word] >= least), key=rank)[:count]
 
 
-def rare_words(lexicon: Lexicon, solution: Solution) -> list[str]:
-    """Return those of a solution's `spellings` that are not familiar. An unrated lexicon has none."""
-    is_familiar = familiar_test(lexicon)
-
-    def is_rare(spelling: str) -> bool:
-        check_deadline()
-        return not is_familiar(lexicon.normalizer.word(spelling))
-
-    return list(filter(is_rare, solution.spellings)) if lexicon.rated else []
-
-
 class BoardScore(Record):
     """The total points of a board's words."""
 
@@ -189,6 +188,11 @@ class BoardScore(Record):
 
 
 BoardAnswer = Solution | BoardScore | BoardHint | FoundWord
+
+
+def board_view(options: Mapping[str, object], **views: bool) -> str | None:
+    """Return the one view that was asked for, if any. The options `show` and `top` count as views too."""
+    return chosen_view(**views, show=options.get("show"), top=options.get("top"))
 
 
 def board_answer(solution: Solution, view: str | None, show: str | None = None) -> BoardAnswer:

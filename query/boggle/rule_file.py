@@ -34,6 +34,7 @@ class RuleTable:
 
         self.min_letters = _whole("min_letters", given["min_letters"], 1, MAX_LETTERS)
         self.letter_values = _letter_values("letter_values", given.get("letter_values", {}))
+        self.has_qu = not self.letter_values or "qu" in self.letter_values  # or else a Q is a plain Q
         self.bonuses = read("bonuses", _switch, False)
         self.either_or_value: int | None = read("either_or_value", _whole, None)
         self.long_tile_extra = read("long_tile_extra", _whole, 0)

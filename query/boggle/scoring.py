@@ -5,28 +5,22 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-from wordladder import shipped
-from wordladder.arguments import require_choice, require_range
+from wordladder.arguments import require_choice
 from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
-from wordladder.query.boggle.board import HOLE, WILDCARD, Board
+from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Tile
+from wordladder.shipped import DEFAULT_RULES, rule_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.rule_file import RuleTable
-    from wordladder.query.boggle.tiles import Tile
     from wordladder.reading.file import StrPath
 
 # Listing words under the default rules needs no more than this, and so does not wait for the file to be read.
-DEFAULT_RULES, DEFAULT_MIN_LETTERS = "classic", 3
+DEFAULT_MIN_LETTERS = 3
 
 Worth = tuple[int, int]  # what a tile adds to a word's sum, and what it multiplies the word by
-
-
-def rule_names() -> list[str]:
-    """Return the names of the shipped rules. Every command's help lists them, so no TOML is parsed."""
-    return [line.strip("[]") for line in shipped.read_words("rules.toml") if line.startswith("[")]
 
 
 class Rules:
@@ -36,7 +30,6 @@ class Rules:
         is_default = source == DEFAULT_RULES
         if isinstance(source, str) and not is_default:  # a string is never a file, since HTTP passes strings
             require_choice("rules", source, rule_names())
-        require_range("min_letters", min_letters, 1)
         self.name, self._source, self.normalizer = os.fspath(source), source, normalizer
         self._table: RuleTable | None = None
         self.has_values = not is_default and bool(self.table.letter_values)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from math import ceil
 
-from wordladder.arguments import require_range
 from wordladder.deadline import check_deadline
 
 TYPE_CHECKING = False
@@ -29,7 +28,6 @@ class Threads:
 
     def __init__(self, jobs: int | None) -> None:
         """Prepare so many threads, or one for each core if `jobs` is None."""
-        require_range("jobs", jobs, 1)
         self._jobs = min(jobs or _cores(), _MOST_THREADS)
         self._pool: ThreadPoolExecutor | None = None
 

@@ -6,21 +6,27 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import tee, zip_longest
+from operator import attrgetter
 
 from wordladder import terminal
-from wordladder.arguments import require_one_at_most, require_range
+from wordladder.arguments import require_one_at_most
 from wordladder.columns import aligned, padded, width_of
 from wordladder.errors import InputError, OptionError
 from wordladder.messages import counted, some_of
-from wordladder.query.boggle.board import HOLE, Place, Rows, read_place
-from wordladder.query.boggle.game import Game, GameOptions
-from wordladder.query.boggle.parse import BoardReader
-from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, rare_words
-from wordladder.query.cli.common import Batch, OpenedIndex, check_csv_flags, chosen_view
-from wordladder.query.lexicons import Lexicons
-from wordladder.query.words import read_block
+from wordladder.query.boggle.board import HOLE, Rows
+from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, board_view
+from wordladder.query.cli.common import Answering, Batch, Batched, Drawing, OpenedIndex, TableFlags, command
+from wordladder.query.options import (
+    BestBoardOptions,
+    BoggleOptions,
+    CheckBoggleOptions,
+    MakeBoardOptions,
+    Threaded,
+)
 from wordladder.reading.fields import is_blank, without_comment
 from wordladder.reading.file import TextFile
+from wordladder.records import json_line
+from wordladder.signatures import Words, option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,23 +43,21 @@ _PANEL_GAP = 4
 _RARE_MARK, _RARE_LEGEND = "*", "* Not a familiar word, so a game may refuse it."
 
 
-def boggle(
-    *,
-    board: str | None = None,
-    tiles: str | None = None,
-    score: bool = False,
-    table: bool = False,
-    hint: bool = False,
-    show: str | None = None,
-    top: int | None = None,
-    svg: str | None = None,
-    batch: TextFile | None = None,
-    jobs: int | None = None,
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> int:
+class Tiled(Answering):
+    tiles: str | None = option("The board itself, such as str/eae/dlp.", "TEXT", default=None)
+
+
+class BoggleFlags(Tiled, Drawing, Batched, Threaded):
+    board: TextFile | None = option(
+        "A file, or - for standard input.", "[BOARD]", default=None, kw_only=False, files="one"
+    )
+    score: bool = option("Print the total alone.", default=False)
+    table: bool = option("Print the board, the words by points, and totals.", default=False)
+    hint: bool = option("Print how many words there are, and none of them.", default=False)
+
+
+@command(BoggleFlags, BoggleOptions)
+def boggle(flags: BoggleFlags, **options: Any) -> int:
     """Print every word on a board.
 
     $ wl-query boggle board.txt
@@ -62,103 +66,89 @@ def boggle(
     $ wl-query boggle --tiles "t a/e t:tw" --rules ruzzle --top 3
     $ wl-query boggle board.txt --show queen --svg queen.svg
     """
-    view = chosen_view(score=score, table=table, hint=hint, show=show, top=top)
-    require_range("top", top, 1)
-    require_one_at_most(BOARD=board, tiles=tiles, batch=batch)
-    if batch:
-        from wordladder.query.boggle.batch import BoardBatch
+    view, show = (
+        board_view(options, score=flags.score, table=flags.table, hint=flags.hint),
+        options.get("show"),
+    )
+    require_one_at_most(BOARD=flags.board, tiles=flags.tiles, batch=flags.batch)
+    flags.check_output("svg", ".svg")
+    if flags.batch:
+        require_one_at_most(batch=flags.batch, svg=flags.svg, table=flags.table, hint=flags.hint, show=show)
+        options.pop("encoding", None)  # The batch's file has it.
+        with OpenedIndex(flags) as index:
+            solver = index.board_batch(jobs=flags.jobs, **options)
+            return _print_batch(Batch(flags.batch, flags.json), solver, flags.score, flags.json)
 
-        require_one_at_most(batch=batch, svg=svg, table=table, hint=hint, show=show)
-        with OpenedIndex(db, timeout, is_batch=True) as opened:
-            game, reader, through = _prepare(opened.lexicons, **options)
-            solver = BoardBatch(game, reader, jobs, through, top)
-            return _print_batch(Batch(batch, json), solver, score, json)
-
-    source = _board_source(board, tiles)
-    with OpenedIndex(db, timeout) as opened:
-        if show is None:
-            solution = opened.index.boggle(source, top=top, **options)
-        else:  # tracing one word is quicker than solving the board
-            game, reader, through = _prepare(opened.lexicons, **options)
-            solution = Solution(game, reader.read(source), through, only=show)
-        if svg is not None:
-            _save_picture(svg, solution.svg(show))
-        if svg != "-" and json:
+    source = _board_source(flags.board, flags.tiles)
+    with OpenedIndex(flags) as index:
+        solution = index.boggle(source, **options)
+        if not flags.draw(lambda: solution.svg(show)):
+            return 0
+        if flags.json:
             terminal.print_json(board_answer(solution, view, show))
-        elif svg != "-" and top:
-            rare = rare_words(opened.lexicons.choose(options.get("lexicon")), solution)
-            print("\n".join(_top_lines(solution, set(rare))))
-        elif svg != "-" and (lines := list(_view_lines(solution, view, show))):
+        elif view == "top":
+            rare = {
+                word for word in solution.spellings if index.is_rare(word, lexicon=options.get("lexicon"))
+            }
+            print("\n".join(_top_lines(solution, rare)))
+        elif lines := list(_view_lines(solution, view, show)):
             print("\n".join(lines))
     return 0
 
 
-def check_boggle(
-    *,
-    arguments: Sequence[str] = (),
-    tiles: str | None = None,
-    answers: Sequence[TextFile] = (),
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> int:
+class RefereeFlags(Tiled):
+    arguments: Words = option(
+        "The board's file, unless --tiles, then the words.", "BOARD WORD...", default=(), kw_only=False
+    )
+
+
+@command(RefereeFlags, CheckBoggleOptions)
+def check_boggle(flags: RefereeFlags, answers: Sequence[TextFile] = (), **options: Any) -> int:
     """Judge a player's words, or referee a round.
 
     $ wl-query check-boggle board.txt queen planets beans
     $ wl-query check-boggle --tiles str/eae/dlp read deal --rules word-hunt
     """
-    words = list(arguments)
-    board = words.pop(0) if words and tiles is None else None
-    source = _board_source(board, tiles)
+    words = list(flags.arguments)
+    board = words.pop(0) if words and flags.tiles is None else None
+    source = _board_source(None if board is None else TextFile(board), flags.tiles)
     if not words and not answers:
         raise InputError("There is nothing to check. Give the words after the board, or --answers FILE.")
     if len({board, *(file.path for file in answers)}) <= len(answers):
         raise InputError("A file is named twice. Give --answers once for each player.")
-    with OpenedIndex(db, timeout) as opened:
+    with OpenedIndex(flags) as index:
         by_player = {file.name: [without_comment(line) for _, line in file.lines()] for file in answers}
-        check = opened.index.check_boggle(source, words or None, answers=by_player or None, **options)
-        terminal.print_answer(check, json, *_check_lines(check))
+        check = index.check_boggle(source, words or None, answers=by_player or None, **options)
+        terminal.print_answer(check, flags.json, *_check_lines(check))
     return 0 if check.valid else 1
 
 
-def make_board(
-    *,
-    csv: bool = False,
-    daily: str | None = None,
-    svg: str | None = None,
-    encoding: str | None = None,
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> None:
+class MakeBoardFlags(TableFlags, Drawing):
+    """The flags of a maker that can also draw."""
+
+
+@command(MakeBoardFlags, MakeBoardOptions)
+def make_board(flags: MakeBoardFlags, **options: Any) -> None:
     """Make boards, one a line.
 
     $ wl-query make-board --seed 1
-    $ wl-query make-board --contains planet --min-words 100 --max-rarity 2 --clean --svg sheet.svg
+    $ wl-query make-board --contains planet --min-words 100 --max-rarity 2 --svg sheet.svg
     """
-    from wordladder.query.cli.csv_output import print_puzzles
+    from wordladder.query.cli.output import write_puzzles
 
-    check_csv_flags(csv, daily, json)
-    with OpenedIndex(db, timeout) as opened:
-        boards = opened.index.make_board(**options)
-        if svg is not None:
+    flags.check_output("svg", ".svg")
+    with OpenedIndex(flags) as index:
+        boards = index.make_board(**options)
+        if flags.svg is not None:
             boards, to_draw = tee(boards)
-        if svg != "-" and csv:
-            rows = ((made.text, made.word_count, made.score, made.difficulty) for made in boards)
-            print_puzzles(("board", "word_count", "score", "difficulty"), rows, daily)
-        elif svg != "-":
-            for made in boards:
-                terminal.print_answer(made, json, made.text)
-        if svg is not None:
-            first, *others = to_draw
-            _save_picture(svg, first.svg(*others))
+        if flags.svg != "-" or flags.output != "-":
+            columns = ("board", "word_count", "score", "difficulty")
+            write_puzzles(flags, boards, lambda made: made.text, columns, attrgetter("text", *columns[1:]))
+        flags.draw(lambda: next(to_draw).svg(*to_draw))
 
 
-def best_board(
-    *, db: str | None = None, json: bool = False, timeout: float | None = None, **options: Any
-) -> None:
+@command(Answering, BestBoardOptions)
+def best_board(flags: Answering, **options: Any) -> None:
     """Search for the highest-scoring board. Ctrl-C prints the best so far.
 
     $ wl-query best-board --size 3x3 --seconds 1
@@ -172,61 +162,38 @@ def best_board(
         best = made
         progress(f"{made.score:,}  {made.text}", done)
 
-    with OpenedIndex(db, timeout) as opened:
+    with OpenedIndex(flags) as index:
         try:
             with progress:
-                best = opened.index.best_board(on_progress=on_progress, **options)
+                best = index.best_board(on_progress=on_progress, **options)
         finally:
             if best:
-                terminal.print_answer(best, json, best.text)
+                terminal.print_answer(best, flags.json, best.text)
                 sys.stdout.flush()
                 print(f"Score: {best.score}", file=sys.stderr)
 
 
-def _board_source(board: str | None, tiles: str | None) -> str | TextFile:
+def _board_source(board: TextFile | None, tiles: str | None) -> str | TextFile:
     if tiles is not None:
         return tiles
     if board is None:
         raise InputError("Name a board file, or - for standard input, or give the board with --tiles.")
-    if board != "-" and not os.path.exists(board):
-        raise InputError(f"There is no file {board}. To give the board itself, use --tiles.")
-    return TextFile(board)
-
-
-def _prepare(
-    lexicons: Lexicons,
-    *,
-    lexicon: str | None = None,
-    size: str | None = None,
-    qu: bool = False,
-    encoding: str | None = None,
-    through: str | None = None,
-    block: Sequence[TextFile] = (),
-    **rules: Any,
-) -> tuple[Game, BoardReader, Place | None]:
-    """Return the game, the reader of boards and the tile to pass through, for a view that `Index` lacks."""
-    game = Game(lexicons.choose(lexicon), GameOptions(block=read_block(block), **rules))
-    reader = BoardReader(game.lexicon.normalizer, size, qu, encoding)
-    return game, reader, None if through is None else read_place(through)
-
-
-def _save_picture(path: str, picture: str) -> None:
-    from wordladder.files import save_picture
-
-    save_picture(path, picture)
+    if board.path != "-" and not os.path.exists(board):
+        raise InputError(f"There is no file {board.path}. To give the board itself, use --tiles.")
+    return board
 
 
 def _print_batch(batch: Batch, solver: BoardBatch, score: bool, json: bool) -> int:
     """Print a line for each board, many at a time, since solving one can be quicker than printing it."""
     from functools import cache
 
-    score_line = cache(lambda score: terminal.json_line(BoardScore(score))) if json else str
+    score_line = cache(lambda score: json_line(BoardScore(score))) if json else str
 
     def answers(boards: list[str]) -> Iterable[list[str] | InputError]:
         if score:
             runs = solver.scores(boards)
             return (run if isinstance(run, InputError) else list(map(score_line, run)) for run in runs)
-        return solver.json_lines(boards, terminal.json_line) if json else solver.word_lines(boards)
+        return solver.json_lines(boards) if json else solver.word_lines(boards)
 
     for first, block in batch.blocks():
         done = 0

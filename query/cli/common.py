@@ -6,36 +6,89 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 
 from wordladder import terminal
-from wordladder.arguments import needs, require_one_at_most
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError, OptionError, located, message_of
 from wordladder.messages import Message
 from wordladder.query.index import Index
-from wordladder.query.lexicons import open_lexicons
+from wordladder.query.opening import open_lexicons
+from wordladder.query.options import Timed
 from wordladder.query.question import Question
 from wordladder.reading.fields import is_blank
 from wordladder.reading.file import TextFile
 from wordladder.records import Record
+from wordladder.signatures import Options, option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
-    from typing import Any
+    from typing import ClassVar, TypeVar
 
-    from wordladder.options import Option
+    Command = TypeVar("Command", bound=Callable[..., int | None])
 
 
-def run_with_files(command: Callable[..., int | None], options: Sequence[Option], **given: Any) -> int | None:
-    """Run a command, with a `TextFile` in place of each path that was given for a file option."""
-    encoding = given.get("encoding")
-    for option in options:
-        if option.files == "one" and option.name in given:
-            given[option.name] = TextFile(given[option.name], encoding)
-        elif option.files == "many" and option.name in given:
-            given[option.name] = [TextFile(path, encoding) for path in given[option.name]]
-    if given.get("rules", "").lower().endswith(".toml"):  # any other value is a name
-        given["rules"] = TextFile(given["rules"])
-    return command(**given)
+class Flags(Timed):
+    """The flags that every command has. Those that only some have are in records made from this one."""
+
+    db: str | None = option(
+        "The index. Default: $WL_DB, else words.db, else the shipped lists.", "FILE", default=None
+    )
+
+    inputs: ClassVar[Sequence[str]] = ()  # the paths of the files that the command reads
+
+    def check_output(self, name: str, *suffixes: str) -> None:
+        """Refuse the output that an option names, unless it may be written in one of these formats."""
+        if (path := getattr(self, name)) is not None:
+            from wordladder.files import require_output
+
+            require_output(name, path, suffixes, self.inputs)
+
+
+class Answering(Flags):
+    json: bool = option("Answer in JSON.", default=False)
+
+
+class Drawing(Answering):
+    svg: str | None = option("Draw a picture in this file. - prints it instead.", "FILE", default=None)
+
+    def draw(self, picture: Callable[[], str]) -> bool:
+        """Save the picture if one was asked for, and return whether the answer is still to be printed."""
+        if self.svg is not None:
+            from wordladder.files import save
+
+            save(self.svg, picture(), "picture")
+        return self.svg != "-"
+
+
+class Batched(Answering):
+    batch: TextFile | None = option(
+        "Answer each line of this file. - is standard input.", default=None, files="one"
+    )
+
+
+class MakerFlags(Answering):
+    output: str = option(
+        "Write this file. Its name may choose the format.", "FILE", default="-", short_flag="-o"
+    )
+
+
+class TableFlags(MakerFlags):
+    csv: bool = option("Answer in CSV with a header, for a spreadsheet.", default=False)
+    daily: str | None = option(
+        "With --csv, give each puzzle a day, from a date such as 2027-01-04.", "DATE", default=None
+    )
+
+
+RECORDS: dict[Callable[..., int | None], tuple[type[Flags], type[Options]]] = {}
+
+
+def command(flags: type[Flags], passed_on: type[Options] = Options) -> Callable[[Command], Command]:
+    """Declare a command. It is called with its own flags, and with those that it passes on by keyword."""
+
+    def declare(function: Command) -> Command:
+        RECORDS[function] = flags, passed_on
+        return function
+
+    return declare
 
 
 class OpenedIndex:
@@ -44,8 +97,8 @@ class OpenedIndex:
     The timeout covers all that is done inside it, the printing too. Each note is printed once.
     """
 
-    def __init__(self, db: str | None, timeout: float | None, is_batch: bool = False) -> None:
-        self._db, self._timeout = db, timeout
+    def __init__(self, flags: Flags) -> None:
+        self._flags, is_batch = flags, isinstance(flags, Batched) and flags.batch
         # Advice is for a person with one question. Most boards with a q are right, so a script is spared.
         self._unwanted_advice: set[str] = set()
         if is_batch or not on_terminal():
@@ -54,14 +107,14 @@ class OpenedIndex:
             self._unwanted_advice.add("lexicon")
         self._printed: set[str] = set()
 
-    def __enter__(self) -> OpenedIndex:
-        self.lexicons = open_lexicons(self._db, self._print_note, terminal.ProgressBar())
-        self.index = Index(self.lexicons, self._print_note)
-        self._question = Question(self.lexicons.connection, self._print_note, self._timeout).__enter__()
-        return self
+    def __enter__(self) -> Index:
+        lexicons = open_lexicons(self._flags.db, self._print_note, terminal.ProgressBar())
+        self._index = Index(lexicons, self._print_note)
+        self._question = Question(lexicons.connection, self._print_note, self._flags.timeout).__enter__()
+        return self._index
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
-        with self.index:
+        with self._index:
             self._question.__exit__(kind, error, traceback)
 
     def _print_note(self, note: str) -> None:
@@ -73,19 +126,6 @@ class OpenedIndex:
 def on_terminal() -> bool:
     """Return whether a person is likely to be reading the output."""
     return sys.stdout.isatty() or sys.stderr.isatty()
-
-
-def chosen_view(**views: object) -> str | None:
-    """Return the name of the one view that was asked for, if any."""
-    require_one_at_most(**views)
-    return next((name for name, given in views.items() if given is not None and given is not False), None)
-
-
-def check_csv_flags(csv: bool, daily: str | None, json: bool) -> None:
-    """Refuse a maker's `--csv` and `--daily` where they could have no effect."""
-    require_one_at_most(csv=csv, json=json)
-    if daily is not None and not csv:
-        raise needs("daily", "csv")
 
 
 class BadLine(Record):

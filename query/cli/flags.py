@@ -1,112 +1,38 @@
-"""The flags of each command: the options of its `Index` method, and those that only a command has."""
+"""The flags of a command: its own, and the options that it passes on to its method of `Index`."""
 
-from wordladder.options import ENCODING, JSON, Option, argument, number, switch, text
-from wordladder.query.options import (
-    BLANK,
-    JOBS,
-    LANGUAGE,
-    LIMIT,
-    OPTIONS,
-    PUZZLES,
-    SHOW,
-    TIMEOUT,
-    WORD,
-    WORDS,
-)
-from wordladder.query.web.limits import SECONDS
+from collections.abc import Callable
+from typing import Any
 
-_DB = text("db", "FILE", "The index. Default: $WL_DB, else words.db, else the shipped lists.")
-_SVG = text("svg", "FILE", "Draw a picture in this file. - prints it instead.")
-_BATCH = Option("batch", str, "Answer each line of this file. - is standard input.", files="one")
-_TILES = text("tiles", "TEXT", "The board itself, such as str/eae/dlp.")
-_CSV = (
-    switch("csv", "Answer in CSV with a header, for a spreadsheet."),
-    text("daily", "DATE", "With --csv, give each puzzle a day, from a date such as 2027-01-04."),
-)
-_OUTPUT = text("output", "FILE", "Write this HTML file. Default: standard output.").replace(short_flag="-o")
+from wordladder.db.locate import path_to_write
+from wordladder.query.cli.common import RECORDS
+from wordladder.query.options import Encoded
+from wordladder.reading.file import TextFile
+from wordladder.signatures import Option
 
 
-def _of(method: str) -> list[Option]:
-    """Return the options of a method of `Index` that are flags."""
-    return [option for option in OPTIONS[method] if option.in_commands and not option.positional]
+def flags_of(command: Callable[..., int | None]) -> list[Option]:
+    """Return a command's flags. Its own arguments, if it has any, stand in for those of its method."""
+    own, passed_on = RECORDS[command]
+    others = {name: flag for name, flag in passed_on.declared.items() if flag.kw_only or not own.positional()}
+    flags = [flag for flag in (others | own.declared).values() if "commands" in flag.fronts]
+    if "encoding" not in others and any(flag.files for flag in flags):
+        flags.append(Encoded.declared["encoding"])
+    return sorted(flags, key=lambda flag: flag.name in ("encoding", "lexicon", "timeout", "db", "json"))
 
 
-FLAGS: dict[str, tuple[Option, ...]] = {
-    "ladder": (
-        argument("ends", "[START END]", "Asked for if not given.", list[str], default=None),
-        switch("all", "Print every shortest ladder, alphabetically."),
-        LIMIT,
-        switch("count", "Print how many shortest ladders there are."),
-        switch("length", "Print the number of words, 0 for no ladder."),
-        switch("hint", "Print the next word, and how many steps remain."),
-        _SVG,
-        BLANK,
-        text("words", "WORD,WORD", "Use this list, and no index."),
-        _BATCH,
-        *_of("ladders"),
-        ENCODING,
-        _DB,
-        JSON,
-    ),
-    "check-ladder": (WORDS.replace(default=None), _BATCH, *_of("check_ladder"), ENCODING, _DB, JSON),
-    "make-ladder": (*_of("make_ladder"), *_CSV, ENCODING, _DB, JSON),
-    "make-spelling": (*OPTIONS["make_spelling"], ENCODING, _DB, JSON),
-    "boggle": (
-        argument("board", "[BOARD]", "A file, or - for standard input.", default=None),
-        _TILES,
-        switch("score", "Print the total alone."),
-        switch("table", "Print the board, the words by points, and totals."),
-        switch("hint", "Print how many words there are, and none of them."),
-        SHOW,
-        _SVG,
-        _BATCH,
-        JOBS,
-        *_of("boggle"),
-        _DB,
-        JSON,
-    ),
-    "check-boggle": (
-        argument(
-            "arguments", "BOARD WORD...", "The board's file, unless --tiles, then the words.", list[str], None
-        ),
-        _TILES,
-        *_of("check_boggle"),
-        _DB,
-        JSON,
-    ),
-    "make-board": (*_of("make_board"), *_CSV, _SVG, ENCODING, _DB, JSON),
-    "best-board": (*_of("best_board"), _DB, JSON),
-    "sheet": (
-        PUZZLES,
-        _OUTPUT.replace(help="Write this .html or .pdf file. Default: HTML on standard output."),
-        *_of("sheet"),
-        _DB,
-    ),
-    "page": (PUZZLES, _OUTPUT, *_of("page"), _DB),
-    "serve": (
-        text("host", "ADDRESS", "Listen here. 0.0.0.0 is every network.", default="127.0.0.1"),
-        number("port", "The port, or 0 for any free one.", default=8000),
-        switch("open", "Open the page in your browser."),
-        LANGUAGE.replace(help="The language of games and sheets, such as fr. By default, the lexicon's."),
-        number("workers", "How many processes answer.", default=1),
-        Option("allow_host", list[str], "Answer for this host name too.", metavar="NAME"),
-        Option("cors", list[str], "Answer pages of this origin too.", metavar="ORIGIN"),
-        TIMEOUT.replace(help="The longest that a request may take.", default=SECONDS),
-        _DB,
-    ),
-    "define": (WORDS, *_of("define"), _DB, JSON),
-    "word": (WORD, *_of("word"), _DB, JSON),
-    "stats": (*_of("stats"), _DB, JSON),
-    "export": (*_of("export"), ENCODING, _DB),
-    "sql": (
-        argument(
-            "statement", "[STATEMENT]", "One statement, or - to read it from standard input.", default=None
-        ),
-        text("format", "NAME", "table, tsv, csv or json. Default: table on a terminal, else tsv."),
-        switch("schema", "Print the tables, with what each column means."),
-        TIMEOUT,
-        _DB,
-        JSON,
-    ),
-    "info": (TIMEOUT, _DB, JSON),
-}
+def run_command(command: Callable[..., int | None], /, **given: Any) -> int | None:
+    """Run a command, with a `TextFile` in place of each path that was given for a file option."""
+    own, passed_on = RECORDS[command]
+    inputs = [path_to_write(given.get("db"))]
+
+    def opened(path: str) -> TextFile:
+        inputs.append(path)
+        return TextFile(path, given.get("encoding"))
+
+    for flag in flags_of(command):
+        if flag.files and (paths := given.get(flag.name)) is not None:
+            given[flag.name] = opened(paths) if flag.files == "one" else list(map(opened, paths))
+    if given.get("rules", "").lower().endswith(".toml"):  # Any other value is a name.
+        given["rules"] = opened(given["rules"])
+    flags = own(**{name: given.pop(name) for name in own.declared if name in given}).replace(inputs=inputs)
+    return command(flags, **{name: value for name, value in given.items() if name in passed_on.declared})

@@ -6,12 +6,20 @@ import sys
 from collections.abc import Callable, Sequence
 
 from wordladder import terminal
-from wordladder.arguments import needs, require_one_at_most, require_range
+from wordladder.arguments import chosen_view, require_one_at_most
 from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
-from wordladder.lexicon import LADDER_WORDS
 from wordladder.messages import counted, quoted
-from wordladder.query.cli.common import Batch, OpenedIndex, check_csv_flags, chosen_view, on_terminal
+from wordladder.query.cli.common import (
+    Batch,
+    Batched,
+    Drawing,
+    MakerFlags,
+    OpenedIndex,
+    TableFlags,
+    command,
+    on_terminal,
+)
 from wordladder.query.ladder.results import (
     Ladder,
     LadderAnswer,
@@ -19,12 +27,21 @@ from wordladder.query.ladder.results import (
     LadderHint,
     LadderLength,
     Ladders,
+    check_view,
     every_answer,
     ladder_answer,
+)
+from wordladder.query.options import (
+    CheckLadderOptions,
+    LadderRules,
+    LadderView,
+    MakeLadderOptions,
+    SpellingOptions,
 )
 from wordladder.query.words import read_block
 from wordladder.reading.fields import words_of
 from wordladder.reading.file import TextFile
+from wordladder.signatures import Words, option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,150 +52,133 @@ if TYPE_CHECKING:
 NO_LADDER = "No word ladder found"
 
 
-def ladder(
-    *,
-    ends: Sequence[str] = (),
-    all: bool = False,
-    limit: int | None = None,
-    count: bool = False,
-    length: bool = False,
-    hint: bool = False,
-    svg: str | None = None,
-    blank: bool = False,
-    words: str | None = None,
-    batch: TextFile | None = None,
-    encoding: str | None = None,
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> int:
+class LadderFlags(LadderView, Drawing, Batched):
+    ends: Words = option("Asked for if not given.", "[START END]", default=(), kw_only=False)
+    all: bool = option("Print every shortest ladder, alphabetically.", default=False)
+    count: bool = option("Print how many shortest ladders there are.", default=False)
+    length: bool = option("Print the number of words, 0 for no ladder.", default=False)
+    hint: bool = option("Print the next word, and how many steps remain.", default=False)
+    words: str | None = option("Use this list, and no index.", "WORD,WORD", default=None)
+
+
+@command(LadderFlags, LadderRules)
+def ladder(flags: LadderFlags, **options: Any) -> int:
     """Print a shortest ladder between two words.
 
     $ wl-query ladder cod elk
     $ wl-query ladder cold warm --all --max-rarity 2
     $ wl-query ladder hit cog --words hot,dot,dog,lot,log,cog --length
     """
-    view = chosen_view(all=all, count=count, length=length, hint=hint)
-    require_one_at_most(batch=batch, **{"START END": ends or None})
-    require_one_at_most(batch=batch, all=all)
-    require_one_at_most(batch=batch, svg=svg)
-    require_one_at_most(words=words, lexicon=options.get("lexicon"))
-    require_range("limit", limit, 1)
-    if limit and not all:
-        raise needs("limit", "all")
-    if blank and svg is None:
-        raise needs("blank", "svg")
+    view = chosen_view(all=flags.all, count=flags.count, length=flags.length, hint=flags.hint)
+    for name, given in {"START END": flags.ends or None, "all": flags.all, "svg": flags.svg}.items():
+        require_one_at_most(batch=flags.batch, **{name: given})
+    require_one_at_most(words=flags.words, lexicon=options.get("lexicon"))
+    check_view(flags, is_listed=flags.all, is_drawn=flags.svg is not None)
+    flags.check_output("svg", ".svg")
 
     def show(ladders: Ladders) -> None:
-        for answer in every_answer(ladders, limit) if all else [ladder_answer(ladders, view)]:
-            if json:
+        for answer in every_answer(ladders, flags.limit) if flags.all else [ladder_answer(ladders, view)]:
+            if flags.json:
                 terminal.print_json(answer)
             else:
                 print(_answer_line(answer))
 
     def answer(solve: Callable[..., Ladders]) -> int:
-        pair = () if batch else _ask_for_ends(ends)
-        with TimeLimit(timeout):  # which leaves out the wait for the words
+        pair = () if flags.batch else _ask_for_ends(list(flags.ends))
+        with TimeLimit(flags.timeout):  # The wait for the words is not counted.
             options["block"] = read_block(options.get("block", ()))
-            if batch:
-                return Batch(batch, json).answer_each(lambda line: show(solve(*_pair_of(line), **options)))
+            if flags.batch:
+                return Batch(flags.batch, flags.json).answer_each(
+                    lambda line: show(solve(*_pair_of(line), **options))
+                )
             ladders = solve(*pair, **options)
-            if svg is not None:
-                from wordladder.files import save_picture
-
-                save_picture(svg, ladders.svg(blank=blank))
-            if svg != "-":
+            if flags.draw(lambda: ladders.svg(blank=flags.blank)):
                 show(ladders)
         return 0 if ladders else 1
 
-    if words is not None:
+    if flags.words is not None:
         from wordladder.query.ladder.word_list import word_list_to_show
 
-        return answer(word_list_to_show(words).ladders)
-    if batch and length and not json:
-        return _print_lengths(Batch(batch, json), db, timeout, **options)
-    options["compare"] = not batch and on_terminal()
-    with OpenedIndex(db, None, is_batch=bool(batch)) as opened:
-        return answer(opened.index.ladders)
+        return answer(word_list_to_show(flags.words).ladders)
+    if flags.batch and flags.length and not flags.json:  # Lengths alone are quicker to find.
+        with OpenedIndex(flags) as index:
+            between = index.ladder_lengths(**options).between
+            return Batch(flags.batch, False).answer_each(
+                lambda line: sys.stdout.write(f"{between(*_pair_of(line))}\n")
+            )
+    options["compare"] = not flags.batch and on_terminal()
+    with OpenedIndex(flags.replace(timeout=None)) as index:
+        return answer(index.ladders)
 
 
-def check_ladder(
-    *,
-    words: Sequence[str] = (),
-    batch: TextFile | None = None,
-    encoding: str | None = None,
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> int:
+class CheckFlags(Batched):
+    words: Words = option(
+        "The words, with commas or spaces between them.", "WORD...", default=(), kw_only=False
+    )
+
+
+@command(CheckFlags, CheckLadderOptions)
+def check_ladder(flags: CheckFlags, **options: Any) -> int:
     """Name a ladder's first bad step, or compare it with par.
 
     $ wl-query check-ladder cold cord card ward warm
     $ wl-query check-ladder "hit -> hat -> mat" --json
     $ wl-query check-ladder cold cord card ward warm --start cold --end warm --max-rarity 2
     """
-    require_one_at_most(batch=batch, WORDS=words or None)
-    with OpenedIndex(db, timeout, is_batch=bool(batch)) as opened:
+    require_one_at_most(batch=flags.batch, WORDS=flags.words or None)
+    with OpenedIndex(flags) as index:
         options["block"] = read_block(options.get("block", ()))
 
-        def judge(given: str | Sequence[str]) -> bool:
-            check = opened.index.check_ladder(given, **options)
-            terminal.print_answer(check, json, _verdict(check))
+        def judge(given: Words) -> bool:
+            check = index.check_ladder(given, **options)
+            terminal.print_answer(check, flags.json, _verdict(check))
             return check.valid
 
-        if batch:
-            return Batch(batch, json).answer_each(judge)
-        return 0 if judge(words) else 1
+        if flags.batch:
+            return Batch(flags.batch, flags.json).answer_each(judge)
+        return 0 if judge(flags.words) else 1
 
 
-def make_ladder(
-    *,
-    csv: bool = False,
-    daily: str | None = None,
-    encoding: str | None = None,
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> None:
+@command(TableFlags, MakeLadderOptions)
+def make_ladder(flags: TableFlags, **options: Any) -> None:
     """Make ladder puzzles, a pair of words a line, the best first.
 
     $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
     $ wl-query make-ladder --difficulty 2,3,4,5,6,7,9 --json
     $ wl-query make-ladder --theme doublets --steps 3-5 -n 6
-    $ wl-query make-ladder --theme doublets -n 7 --csv --daily 2027-01-04
+    $ wl-query make-ladder --theme doublets -n 7 --daily 2027-01-04 -o week.csv
     """
-    check_csv_flags(csv, daily, json)
-    with OpenedIndex(db, timeout) as opened:
-        puzzles = opened.index.make_ladder(**options)
-        if csv:
-            from wordladder.query.cli.csv_output import print_puzzles
+    from wordladder.query.cli.output import write_puzzles
 
-            rows = ((p.start, p.end, p.steps, p.difficulty, p.caption, " ".join(p.words)) for p in puzzles)
-            print_puzzles(("start", "end", "steps", "difficulty", "caption", "solution"), rows, daily)
-        else:
-            for puzzle in puzzles:
-                terminal.print_answer(puzzle, json, f"{puzzle.start} {puzzle.end}")
+    with OpenedIndex(flags) as index:
+        columns = ("start", "end", "steps", "difficulty", "caption", "solution")
+        write_puzzles(
+            flags,
+            index.make_ladder(**options),
+            lambda made: f"{made.start} {made.end}",
+            columns,
+            lambda made: (
+                made.start,
+                made.end,
+                made.steps,
+                made.difficulty,
+                made.caption,
+                " ".join(made.words),
+            ),
+        )
 
 
-def make_spelling(
-    *,
-    encoding: str | None = None,
-    db: str | None = None,
-    json: bool = False,
-    timeout: float | None = None,
-    **options: Any,
-) -> None:
+@command(MakerFlags, SpellingOptions)
+def make_spelling(flags: MakerFlags, **options: Any) -> None:
     """Make guided ladders and boards that practise every word of a list, a puzzle a line.
 
     $ wl-query make-spelling spellings.txt --age 7 --seed 1
     $ wl-query make-spelling spellings.txt --age 9 --json
     """
-    with OpenedIndex(db, timeout) as opened:
-        for puzzle in opened.index.make_spelling(**options):
-            terminal.print_answer(puzzle, json, puzzle.line)
+    from wordladder.query.cli.output import write_puzzles
+
+    with OpenedIndex(flags) as index:
+        write_puzzles(flags, index.make_spelling(**options), lambda made: made.line)
 
 
 def ladder_line(ladder: Ladder) -> str:
@@ -192,25 +192,6 @@ def ladder_line(ladder: Ladder) -> str:
             word = word[:start] + terminal.stress(word[start:end]) + word[end:]
         shown.append(word)
     return " -> ".join(shown)
-
-
-def _print_lengths(
-    batch: Batch,
-    db: str | None,
-    timeout: float | None,
-    *,
-    lexicon: str | None = None,
-    block: Sequence[TextFile] = (),
-    **filters: Any,
-) -> int:
-    """Print the length of each pair's ladder, which is quicker than finding the ladders."""
-    from wordladder.query.ladder.lengths import Lengths
-    from wordladder.query.ladder.solve import LadderOptions
-
-    with OpenedIndex(db, timeout, is_batch=True) as opened:
-        options = LadderOptions(block=read_block(block), **filters)
-        lengths = Lengths(opened.lexicons.choose(lexicon, LADDER_WORDS), options)
-        return batch.answer_each(lambda line: sys.stdout.write(f"{lengths.between(*_pair_of(line))}\n"))
 
 
 def _ask_for_ends(ends: Sequence[str]) -> Sequence[str]:

@@ -18,8 +18,8 @@ COMMANDS = {
     **dict.fromkeys(("ladder", "check-ladder", "make-ladder", "make-spelling"), "ladder"),
     **dict.fromkeys(("boggle", "check-boggle", "make-board", "best-board"), "boggle"),
     **dict.fromkeys(("sheet", "page", "serve"), "publish"),
-    **dict.fromkeys(("define", "word", "stats", "export"), "words"),
-    **dict.fromkeys(("sql", "info"), "index"),
+    **dict.fromkeys(("define", "word", "stats", "export"), "lookup"),
+    **dict.fromkeys(("sql", "info"), "database"),
 }
 
 _HELP = """Answer word ladders and Boggle from the index that wl-build wrote.
@@ -41,13 +41,14 @@ def _run_command() -> int | None:
     """Run the command. The two plainest questions skip Typer, whose import takes longer than an answer."""
     match sys.argv[1:]:
         case ["ladder", start, end] if not start.startswith("-") and not end.startswith("-"):
-            from wordladder.query.cli.ladder import ladder
+            from wordladder.query.cli.ladder import LadderFlags, ladder
 
-            return ladder(ends=[start, end])
+            return ladder(LadderFlags([start, end]))
         case ["boggle", board] if board == "-" or not board.startswith("-"):
-            from wordladder.query.cli.boggle import boggle
+            from wordladder.query.cli.boggle import BoggleFlags, boggle
+            from wordladder.reading.file import TextFile
 
-            return boggle(board=board)
+            return boggle(BoggleFlags(TextFile(board)))
         case arguments:
             new_query_app(only=arguments[0] if arguments else None)()
             return None
@@ -58,14 +59,13 @@ def new_query_app(only: str | None = None) -> Typer:
     from functools import partial
     from importlib import import_module
 
-    from wordladder.query.cli.common import run_with_files
-    from wordladder.query.cli.flags import FLAGS
+    from wordladder.query.cli.flags import flags_of, run_command
     from wordladder.typer_app import add_command, describe_group, new_app
 
     app = new_app()
     describe_group(app, _HELP)
     for name in [only] if only in COMMANDS else COMMANDS:
         module = import_module(f"wordladder.query.cli.{COMMANDS[name]}")
-        function, options = getattr(module, name.replace("-", "_")), FLAGS[name]
-        add_command(app, name, partial(run_with_files, function, options), options, function.__doc__)
+        function = getattr(module, name.replace("-", "_"))
+        add_command(app, name, partial(run_command, function), flags_of(function), function.__doc__)
     return app

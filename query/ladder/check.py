@@ -1,13 +1,14 @@
 """The verdict on a player's ladder."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from wordladder.errors import About, InputError
 from wordladder.lexicon import OBSCURE, Lexicon
-from wordladder.messages import Listening, note, option, quoted
+from wordladder.messages import Listening, Message, note, option, quoted
 from wordladder.normalize import letters_apart
-from wordladder.query.ladder.solve import LadderOptions, require_one_length, solve
+from wordladder.query.ladder.solve import require_one_length, solve
+from wordladder.query.options import CheckLadderOptions, LadderRules
 from wordladder.query.words import (
     check_max_rarity,
     listed_word,
@@ -33,17 +34,12 @@ class LadderCheck(Record):
     lexicon: str
 
 
-def check_ladder(
-    lexicon: Lexicon,
-    given: str | Iterable[str],
-    options: LadderOptions,
-    start: str | None = None,
-    end: str | None = None,
-) -> LadderCheck:
+def check_ladder(lexicon: Lexicon, options: CheckLadderOptions) -> LadderCheck:
     """Judge a ladder as an answer to the puzzle from `start` to `end`. Each defaults to the ladder's own."""
+    start, end = options.start, options.end
     check_max_rarity(lexicon, options.max_rarity)
     with About("words"):
-        pasted = " ".join(texts_of(given))
+        pasted = " ".join(texts_of(options.words))
     # Numbers beside a ladder are passed over, but with nothing else they are judged as its words.
     typed = ladder_words(pasted, options.insert_delete) or re.findall(r"\w+", pasted)
     texts = [lexicon.normalizer.spelling(text) for text in typed]
@@ -53,7 +49,7 @@ def check_ladder(
     first = words[0] if start is None else listed_word(lexicon, start, "start", options.block)
     last = words[-1] if end is None else listed_word(lexicon, end, "end", options.block)
     if start is not None and end is not None and not options.insert_delete:
-        require_one_length(first, last)
+        require_one_length(first, last, may_insert=True)
 
     def fault(step: int) -> str | None:
         text, word = quoted(texts[step]), words[step]
@@ -78,13 +74,13 @@ def check_ladder(
 
 
 def _step_fault(
-    lexicon: Lexicon, texts: list[str], words: list[str], step: int, options: LadderOptions
+    lexicon: Lexicon, texts: list[str], words: list[str], step: int, options: CheckLadderOptions
 ) -> str | None:
     """Say what is wrong with one step, if anything. Advice about an option goes in a note."""
     if not lexicon.has(words[step]):
         if other := other_lexicon_with(lexicon, texts[step]):
             note(f"Another lexicon has {quoted(texts[step])}: try {option('lexicon', other.name)}.")
-        return unlisted_with_suggestions(lexicon, texts[step], options.block)
+        return str(Message(unlisted_with_suggestions(lexicon, texts[step], options.block)))
     before, after = words[step - 1], words[step]
     if step == 0 or after in lexicon.neighbor_source(options.insert_delete)(before):
         return None
@@ -97,15 +93,16 @@ def _step_fault(
     return f"{move} changes the length, and by more than adding or dropping one letter."
 
 
-def _par(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> int | None:
+def _par(lexicon: Lexicon, start: str, end: str, options: CheckLadderOptions) -> int | None:
     if not (lexicon.has(start) and lexicon.has(end) and (options.insert_delete or len(start) == len(end))):
         return None
     with Listening(None):  # its notes have been made, or are about another lexicon
-        ladders = solve(lexicon, start, end, options)
+        rules = LadderRules(insert_delete=options.insert_delete, max_rarity=options.max_rarity)
+        ladders = solve(lexicon, start, end, rules)
     return ladders.length - 1 if ladders else None
 
 
-def _note_where_it_is_par(lexicon: Lexicon, spellings: Sequence[str], options: LadderOptions) -> None:
+def _note_where_it_is_par(lexicon: Lexicon, spellings: Sequence[str], options: CheckLadderOptions) -> None:
     """Name another lexicon in which a valid ladder is par, as the solver's is in its own default lexicon."""
     for other in lexicon.others:
         words = list(map(other.normalizer.word, spellings))

@@ -7,7 +7,6 @@ from unicodedata import combining, normalize
 
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters, letters_apart
 
-YOUNGEST, OLDEST = 5, 11
 MOST_STEP_LETTERS = 3
 WORD_RULE = f"a word is 1 to {MAX_LETTERS} letters, with any apostrophes and hyphens"
 

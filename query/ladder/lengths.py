@@ -8,9 +8,12 @@ from functools import reduce
 from operator import and_, xor
 
 from wordladder.deadline import check_deadline
+from wordladder.errors import About
 from wordladder.lexicon import Lexicon, NeighborSource
-from wordladder.query.ladder.search import levels, shortest_length
-from wordladder.query.ladder.solve import LadderOptions, solve_and_advise
+from wordladder.query.ladder.search import layers, shortest_length
+from wordladder.query.ladder.solve import solve_and_advise
+from wordladder.query.options import LadderOptions, LadderRules
+from wordladder.reading.fields import words_of
 
 _LARGEST_TABLE = 16_384  # words. Its memory grows as their square, to about 200 MB here
 _SEARCHES_PER_TABLE = 500  # so that a short batch makes none
@@ -22,9 +25,11 @@ class Lengths:
     Any option changes the graph, so with one, each pair goes to the solver.
     """
 
-    def __init__(self, lexicon: Lexicon, options: LadderOptions) -> None:
+    def __init__(self, lexicon: Lexicon, options: LadderRules) -> None:
         self._lexicon, self._neighbors = lexicon, lexicon.neighbor_source()
-        self._options, self._has_options = options, options != LadderOptions()
+        with About("avoid"):
+            self._options = options.replace(avoid=words_of(options.avoid))  # An iterator is read only once.
+        self._has_options = options.replace(lexicon=None, timeout=None) != LadderRules()
         self._searches: Counter[int] = Counter()  # by the letters in a word
         self._tables: dict[str, _Table] = {}  # by word
         self._too_large: set[str] = set()
@@ -37,7 +42,8 @@ class Lengths:
         lexicon = self._lexicon
         first, last = lexicon.normalizer.word(start), lexicon.normalizer.word(end)
         if self._has_options or len(first) != len(last) or not (lexicon.has(first) and lexicon.has(last)):
-            return solve_and_advise(lexicon, start, end, self._options).length  # or says what is wrong
+            asked = LadderOptions(start, end, **self._options.given)
+            return solve_and_advise(lexicon, asked).length  # or says what is wrong
         if not lexicon.may_connect(first, last):
             return 0
         if table := self._table_with(first):
@@ -52,7 +58,7 @@ class Lengths:
         is_due = self._searches[len(word)] >= _SEARCHES_PER_TABLE
         if not is_due or word in self._too_large or not self._lexicon.has(word):
             return None
-        component = [other for level in levels(word, self._neighbors) for other in level]
+        component = [other for layer in layers(word, self._neighbors) for other in layer]
         if len(component) > _LARGEST_TABLE:
             self._too_large.update(component)
             return None

@@ -6,12 +6,14 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from wordladder.arguments import require_range
+from wordladder.arguments import needs
 from wordladder.deadline import Allowance, check_deadline
 from wordladder.lexicon import Lexicon, NeighborSource
 from wordladder.normalize import Normalizer, Span
 from wordladder.query.ladder.search import Onward, shortest_ladders
-from wordladder.records import Answer, Record, attach_notes
+from wordladder.query.options import LadderView
+from wordladder.records import Record, attach_notes
+from wordladder.signatures import checked
 
 
 class Ladder(Record):
@@ -67,11 +69,13 @@ class Hint(Record):
     steps_left: int
 
 
-class Ladders(Answer):
+class Ladders:
     """Every shortest ladder from `start` to `end`. Iterating gives them in alphabetical order.
 
     It is false if there is none. It holds all that it needs, and so outlives its index.
     """
+
+    notes: tuple[str, ...] = ()
 
     def __init__(
         self,
@@ -134,6 +138,18 @@ class Ladders(Answer):
         _, next_word, *rest = self._best_words
         return Hint(self._spellings[next_word], len(rest))
 
+    def partly_shown(self, count: int) -> tuple[str | None, ...] | None:
+        """Return the best ladder, with None for each word between its ends but the first `count`.
+
+        Every hint is then of one ladder. A new search from the last hint could find a longer or a rarer one.
+        """
+        if not (best := self.best):
+            return None
+        return tuple(
+            word if step <= count or step == best.steps else None for step, word in enumerate(best.words)
+        )
+
+    @checked
     def svg(self, *, blank: bool = False) -> str:
         """Draw all the ladders as a layered graph, with the best one stressed.
 
@@ -220,6 +236,14 @@ class LadderHint(Record):
 LadderAnswer = Ladder | NoLadder | LadderCount | LadderLength | LadderHint
 
 
+def check_view(options: LadderView, is_listed: bool, is_drawn: bool) -> None:
+    """Refuse an option that has no effect unless the ladders are all listed, or are drawn."""
+    if options.limit and not is_listed:
+        raise needs("limit", "view", "all")
+    if options.blank and not is_drawn:
+        raise needs("blank", "view", "svg")
+
+
 def ladder_answer(ladders: Ladders, view: str | None) -> LadderAnswer:
     """Return one view as a record: count, length or hint, or with None the best ladder."""
     answer = _view(ladders, view)
@@ -229,7 +253,6 @@ def ladder_answer(ladders: Ladders, view: str | None) -> LadderAnswer:
 
 def every_answer(ladders: Ladders, limit: int | None) -> Iterator[LadderAnswer]:
     """Yield every ladder up to the limit, or else the one answer that there is none."""
-    require_range("limit", limit, 1)
     if not ladders:
         return iter([ladder_answer(ladders, None)])
     return islice(ladders, None if limit is None else min(limit, sys.maxsize))

@@ -8,33 +8,33 @@ from itertools import cycle
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import NeighborSource
 
-Level = set[str]
+Layer = set[str]
 # The words that can follow each word on a shortest ladder, in order. The end comes first, the start last.
 Onward = dict[str, list[str]]
 
 
-def levels(source: str, neighbors: NeighborSource) -> Iterator[Level]:
+def layers(source: str, neighbors: NeighborSource) -> Iterator[Layer]:
     """Yield the words 0 steps from `source`, then those 1 step from it, and so on."""
-    level, seen = {source}, {source}
-    while level:
-        yield level
+    layer, seen = {source}, {source}
+    while layer:
+        yield layer
         check_deadline()
-        level = _around(level, neighbors) - seen
-        seen |= level
+        layer = _around(layer, neighbors) - seen
+        seen |= layer
 
 
-def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Level], list[Level]] | None:
-    """Grow levels from each end until the last of each share a word. Return None if they never do."""
-    from_start, from_end = levels(start, neighbors), levels(end, neighbors)
+def meet(start: str, end: str, neighbors: NeighborSource) -> tuple[list[Layer], list[Layer]] | None:
+    """Grow layers from each end until the last of each share a word. Return None if they never do."""
+    from_start, from_end = layers(start, neighbors), layers(end, neighbors)
     ahead, behind = [next(from_start)], [next(from_end)]
     while ahead[-1].isdisjoint(behind[-1]):
         if len(ahead[-1]) <= len(behind[-1]):  # the smaller fringe is the cheaper to grow
             side, search = ahead, from_start
         else:
             side, search = behind, from_end
-        if (level := next(search, None)) is None:
+        if (layer := next(search, None)) is None:
             return None
-        side.append(level)
+        side.append(layer)
     return ahead, behind
 
 
@@ -49,8 +49,8 @@ def shortest_ladders(start: str, end: str, neighbors: NeighborSource) -> Onward:
     if (sides := meet(start, end, neighbors)) is None:
         return {}
     onward: Onward = {}
-    later: Level = set()
-    for layer in reversed(_layers(*sides, neighbors)):
+    later: Layer = set()
+    for layer in reversed(_on_shortest_ladders(*sides, neighbors)):
         for word in sorted(layer):
             onward[word] = sorted(later.intersection(neighbors(word))) if later else []
         later = layer
@@ -59,18 +59,18 @@ def shortest_ladders(start: str, end: str, neighbors: NeighborSource) -> Onward:
     return onward
 
 
-def _layers(ahead: list[Level], behind: list[Level], neighbors: NeighborSource) -> list[Level]:
+def _on_shortest_ladders(ahead: list[Layer], behind: list[Layer], neighbors: NeighborSource) -> list[Layer]:
     """Find the words on shortest ladders, by their steps from the start, walking back from the middle."""
     found = [ahead[-1] & behind[-1]]
-    for level in reversed(ahead[:-1]):
-        found.insert(0, _around(found[0], neighbors) & level)
-    for level in reversed(behind[:-1]):
-        found.append(_around(found[-1], neighbors) & level)
+    for layer in reversed(ahead[:-1]):
+        found.insert(0, _around(found[0], neighbors) & layer)
+    for layer in reversed(behind[:-1]):
+        found.append(_around(found[-1], neighbors) & layer)
     return found
 
 
-def _around(words: Level, neighbors: NeighborSource) -> Level:
-    reached: Level = set()
+def _around(words: Layer, neighbors: NeighborSource) -> Layer:
+    reached: Layer = set()
     reached.update(*map(neighbors, words))
     return reached
 
@@ -81,7 +81,7 @@ def farther_pairs(word: str, neighbors: NeighborSource, steps: int) -> Iterator[
     This is Takes and Kosters' method. A word's eccentricity is its steps to the farthest word. A search from
     one word bounds that of every other, and a word that cannot beat the best so far needs no search.
     """
-    words = sorted(other for level in levels(word, neighbors) for other in level)
+    words = sorted(other for layer in layers(word, neighbors) for other in layer)
     least, most = dict.fromkeys(words, 0), dict.fromkeys(words, len(words) - 1)
     # Words on the rim raise the best; words in the middle lower the bounds of the rest.
     for from_rim in cycle((False, True)):
@@ -92,13 +92,13 @@ def farther_pairs(word: str, neighbors: NeighborSource, steps: int) -> Iterator[
         else:
             unsettled = [word for word in words if least[word] < most[word]] or words
             source = min(unsettled, key=lambda word: (least[word], -len(neighbors(word))))
-        found = list(levels(source, neighbors))
+        found = list(layers(source, neighbors))
         if sum(map(len, found)) != len(words):  # the bounds would never close
             raise LookupError("an edge leads one way only")
         if (eccentricity := len(found) - 1) > steps:
             steps, (start, end) = eccentricity, sorted((source, min(found[-1])))
             yield steps, start, end
-        for distance, level in enumerate(found):
+        for distance, layer in enumerate(found):
             low, high = max(distance, eccentricity - distance), eccentricity + distance
-            least.update({word: low for word in level if least[word] < low})
-            most.update({word: high for word in level if most[word] > high})
+            least.update({word: low for word in layer if least[word] < low})
+            most.update({word: high for word in layer if most[word] > high})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -10,6 +10,7 @@ from wordladder.errors import About, InputError
 from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import Listening, counted, note, option, quoted, some_of
 from wordladder.query.ladder.results import Ladders, words_to_choose_among
+from wordladder.query.options import LadderOptions, LadderRules
 from wordladder.query.words import (
     any_word,
     check_max_rarity,
@@ -22,34 +23,26 @@ from wordladder.query.words import (
     word_lists,
 )
 from wordladder.reading.fields import words_of
-from wordladder.records import Options
 
 Rungs = tuple[str, ...]  # a ladder's normalised words, with its ends
 
 # Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
 _UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
-_UNFILTERED = {"max_rarity": None, "avoid": (), "clean": False}  # the options that can leave no ladder
+_UNFILTERED = {
+    "max_rarity": None,
+    "avoid": (),
+    "clean": False,
+    "block": (),
+}  # the options that can leave no ladder
 
 
-class LadderOptions(Options):
-    """The options of `Index.ladders`, as one value."""
-
-    any_start: bool = False
-    insert_delete: bool = False
-    max_rarity: int | None = None
-    avoid: str | Iterable[str] = ()
-    prefer_common: bool = False
-    clean: bool = False
-    block: Sequence[str] = ()  # its words, with any files already read
-    compare: bool = False
-
-
-def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> Ladders:
+def solve_and_advise(lexicon: Lexicon, options: LadderOptions) -> Ladders:
     """Solve a ladder, with notes on the filter that leaves none, and on a lexicon that does better."""
+    start, end = options.start, options.end
     with About("avoid"):
         options = options.replace(avoid=words_of(options.avoid))  # an iterator can be read only once
     ladders = solve(lexicon, start, end, options)
-    uses_lists = options.clean or (options.prefer_common and lexicon.rated)
+    uses_lists = options.is_clean or (options.prefer_common and lexicon.rated)
     if uses_lists or not word_lists(lexicon).unfit.isdisjoint(words_to_choose_among(ladders)):
         note_english_lists(lexicon)
     _note_unlisted_to_avoid(lexicon, options)
@@ -60,11 +53,11 @@ def solve_and_advise(lexicon: Lexicon, start: str, end: str, options: LadderOpti
     return ladders
 
 
-def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_end: bool = False) -> Ladders:
+def solve(lexicon: Lexicon, start: str, end: str, options: LadderRules, any_end: bool = False) -> Ladders:
     """Return the shortest ladders. With `any_end`, an unlisted end has none, instead of being an error."""
     check_max_rarity(lexicon, options.max_rarity)
     if not options.insert_delete:
-        require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end))
+        require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end), may_insert=True)
     listed = partial(listed_word, block=options.block)
     first = any_word(lexicon, start, "start") if options.any_start else listed(lexicon, start, "start")
     last = any_word(lexicon, end, "end") if any_end else listed(lexicon, end, "end")
@@ -77,7 +70,7 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderOptions, any_en
         neighbors = _with_unlisted(lexicon, neighbors, first, options.insert_delete)
     if avoided := set(map(lexicon.normalizer.word, words_of(options.avoid))):
         neighbors = narrowed(neighbors, (first, last), lambda word: word not in avoided)
-    if options.clean:
+    if options.is_clean:
         neighbors = narrowed(neighbors, (first, last), lambda word: word not in unfit)
     most, cost = options.max_rarity or OBSCURE, word_cost(lexicon, unfit)
     if most == OBSCURE and not options.prefer_common:
@@ -150,7 +143,7 @@ def _with_unlisted(
     return joined
 
 
-def _note_unlisted_to_avoid(lexicon: Lexicon, options: LadderOptions) -> None:
+def _note_unlisted_to_avoid(lexicon: Lexicon, options: LadderRules) -> None:
     unlisted = [text for text in options.avoid if not lexicon.has(lexicon.normalizer.word(text))]
     if len(unlisted) == 1:
         why = unlisted_with_suggestions(lexicon, unlisted[0], options.block)
@@ -159,7 +152,7 @@ def _note_unlisted_to_avoid(lexicon: Lexicon, options: LadderOptions) -> None:
         note(f"Words to avoid that are not in the lexicon {quoted(lexicon.name)}: {some_of(unlisted, 10)}.")
 
 
-def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: LadderOptions) -> None:
+def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: LadderRules) -> None:
     """Note each smallest set of the filters without which there is a ladder."""
     filters = [name for name in _UNFILTERED if getattr(options, name)]
     for count in range(1, len(filters) + 1):
@@ -177,7 +170,7 @@ def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: Ladde
 
 
 def _note_a_better_lexicon(
-    lexicon: Lexicon, start: str, end: str, options: LadderOptions, found: Ladders
+    lexicon: Lexicon, start: str, end: str, options: LadderRules, found: Ladders
 ) -> None:
     for other in lexicon.others:
         try:
@@ -192,11 +185,12 @@ def _note_a_better_lexicon(
             return
 
 
-def require_one_length(start: str, end: str) -> None:
-    """Refuse two ends that differ in length."""
+def require_one_length(start: str, end: str, may_insert: bool = False) -> None:
+    """Refuse two ends that differ in length. With `may_insert`, name the option that would allow them."""
     if start and end and len(start) != len(end):
+        advice = f" {option('insert_delete')} allows adding or dropping a letter." if may_insert else ""
         raise InputError(
             f"The words differ in length: {quoted(start)} has {counted(len(start), 'letter')} and "
-            f"{quoted(end)} has {len(end)}. {option('insert_delete')} allows adding or dropping a letter.",
+            f"{quoted(end)} has {len(end)}.{advice}",
             "end",
         )

@@ -7,15 +7,16 @@ from functools import cache
 from typing import Any
 from unicodedata import category
 
-from wordladder.arguments import checked
 from wordladder.errors import OptionError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource, prefixes_in_memory
 from wordladder.messages import option, quoted
 from wordladder.normalize import Normalizer
 from wordladder.query.ladder.results import Ladders
-from wordladder.query.ladder.solve import LadderOptions, solve
+from wordladder.query.ladder.solve import solve
+from wordladder.query.options import LadderRules
 from wordladder.query.words import near_words
 from wordladder.reading.fields import words_of
+from wordladder.signatures import checked
 
 
 class WordList(Lexicon):
@@ -44,7 +45,7 @@ class WordList(Lexicon):
 
     def ladders(self, start: str, end: str, **options: Any) -> Ladders:
         """Return the shortest ladders. The start need not be listed, and an unlisted end has none."""
-        return solve(self, start, end, LadderOptions(**options).replace(any_start=True), any_end=True)
+        return solve(self, start, end, LadderRules(**options).replace(any_start=True), any_end=True)
 
 
 def word_list_to_show(words: str) -> WordList:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from posixpath import dirname, join, normpath
 
-_GAMES = Path(__file__).parents[1] / "web" / "static" / "games"
+_GAMES = Path(__file__).parents[1] / "browser" / "games"
 
 # The only forms that the modules use. A browser would refuse any other that was left in the script.
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";\n', re.MULTILINE)

@@ -1,6 +1,6 @@
 """The catalogues in data/catalogues/, each of which holds all that a sheet or a game says in one language.
 
-Their texts are in i18next's JSON format. web/static/games/text.js fills them in for the browser.
+Their texts are in i18next's JSON format. browser/games/text.js fills them in for the browser.
 """
 
 import json

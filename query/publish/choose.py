@@ -1,29 +1,31 @@
-"""Choosing ladders and boards for someone who names only a size and a difficulty, in any lexicon."""
+"""Choosing ladders and boards for someone who names only a size and a level, in any lexicon."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from random import Random
-from typing import Literal
 
-from wordladder.db.lexicon import StoredLexicon
-from wordladder.errors import GaveUpError, ImpossibleError
+from wordladder.arguments import require_choice
+from wordladder.db.stored import StoredLexicon
+from wordladder.errors import GaveUpError, ImpossibleError, InputError
 from wordladder.messages import Listening, counted, note
-from wordladder.query.boggle.board import Board, Size
-from wordladder.query.boggle.dice import choose_dice
-from wordladder.query.boggle.game import Game, GameOptions
-from wordladder.query.boggle.make import BoardMaker, BoardRequest, MadeBoard
+from wordladder.query.boggle.board import Size
+from wordladder.query.boggle.make import MadeBoard, make_boards
 from wordladder.query.ladder.doublets import doublets
-from wordladder.query.ladder.make.request import Request
 from wordladder.query.ladder.make.series import make_ladders
 from wordladder.query.ladder.results import Ladder
-from wordladder.query.words import has_word_lists
+from wordladder.query.options import (
+    ChooseGameOptions,
+    ChoosePuzzlesOptions,
+    Levelled,
+    MakeBoardOptions,
+    MakeLadderOptions,
+)
+from wordladder.query.publish.days import read_day
 from wordladder.ranges import HARDEST
 
-Level = Literal["easy", "medium", "hard"]
-
-LEVELS = {"easy": (1, 2), "medium": (3, 5), "hard": (6, 10)}  # the least and the most difficulty
-_NEAREST_FIRST: dict[Level, tuple[Level, ...]] = {
+_LEVELS = {"easy": (1, 2), "medium": (3, 5), "hard": (6, 10)}  # the least and the most difficulty
+_NEAREST_FIRST = {
     "easy": ("easy", "medium", "hard"),
     "medium": ("medium", "easy", "hard"),
     "hard": ("hard", "medium", "easy"),
@@ -34,96 +36,102 @@ _DICE = {(4, 4): "new", (5, 5): "big"}
 _SAMPLE = 40
 
 
+def choose_puzzles(lexicon: StoredLexicon, wanted: ChoosePuzzlesOptions) -> list[Ladder | MadeBoard]:
+    """Return the ladders, and then the boards."""
+    if wanted.ladders + wanted.boards == 0:
+        raise InputError("Ask for at least one puzzle.", "ladders")
+    wanted.limits.require_few_puzzles(wanted.ladders + wanted.boards, "ladders")
+    chosen: list[Ladder | MadeBoard] = []
+    if wanted.ladders:
+        letters = None if wanted.theme else wanted.letters
+        chosen += choose_ladders(lexicon, wanted, wanted.ladders, letters=letters, theme=wanted.theme)
+    if wanted.boards:
+        chosen += choose_boards(lexicon, wanted, wanted.boards, (wanted.size, wanted.size))
+    return chosen
+
+
+def choose_game(lexicon: StoredLexicon, wanted: ChooseGameOptions) -> Ladder | MadeBoard:
+    """Return one puzzle. A day's ladder is a doublet, where that is a puzzle in this lexicon."""
+    require_choice("game", wanted.game, ("ladder", "board"))
+    day = None if wanted.day is None else read_day(wanted.day, "day")
+    if wanted.game == "board":
+        wanted = wanted.replace(seed=int(f"{day:%Y%m%d}")) if day else wanted
+        return choose_boards(lexicon, wanted, 1, (wanted.size, wanted.size))[0]
+    if day and (ladders := _doublet_of(lexicon, day)):
+        return ladders[0]
+    wanted = wanted.replace(seed=day.toordinal()) if day else wanted
+    with suppress(ImpossibleError):
+        return choose_ladders(lexicon, wanted, 1, letters=wanted.size)[0]
+    return choose_ladders(lexicon, wanted, 1, letters=_ANY_LETTERS)[0]
+
+
 def choose_ladders(
     lexicon: StoredLexicon,
+    wanted: Levelled,
     n: int,
-    level: Level,
-    seed: int,
     *,
     letters: int | str | None = None,
     theme: str | None = None,
-    block: Sequence[str] = (),
     skip: Sequence[Sequence[str]] = (),
 ) -> list[Ladder]:
     """Return up to `n` ladders of a length or a theme. If too few are of the level, the nearest fill in."""
+    require_choice("level", wanted.level, _LEVELS)
+    request = MakeLadderOptions(
+        letters=letters, theme=theme, steps=_ANY_STEPS, seed=wanted.seed, block=wanted.block
+    )
     chosen: list[Ladder] = []
-    for nearest in _NEAREST_FIRST[level]:
-        request = Request(
-            letters=letters, theme=theme, steps=_ANY_STEPS, difficulty=_named(nearest), seed=seed, block=block
-        )
+    for level in _NEAREST_FIRST[wanted.level]:
         taken = [*skip, *(ladder.words for ladder in chosen)]
-        more = _ladders(lexicon, request.replace(n=n - len(chosen), skip=taken))
-        if more and nearest != level:
-            note(f"Too few of these ladders are {level}, so others fill the gap.")
+        difficulty = "{}-{}".format(*_LEVELS[level])
+        more = _ladders(lexicon, request.replace(n=n - len(chosen), difficulty=difficulty, skip=taken))
+        if more and level != wanted.level:
+            note(f"Too few of these ladders are {wanted.level}, so others fill the gap.")
         chosen += more
-    return _require_some(chosen, n)
-
-
-def daily_ladder(lexicon: StoredLexicon, day: date, letters: int, level: Level) -> Ladder:
-    """Return a day's doublet, if it is a puzzle in this lexicon, or else another ladder for that day."""
-    pairs = Random(0).sample(list(doublets()), len(doublets()))
-    start, end = pairs[day.toordinal() % len(pairs)]
-    if lexicon.is_english and lexicon.has(start) and lexicon.has(end):
-        for ladder in _ladders(lexicon, Request(start=start, end=end, n=1)):
-            return ladder
-    return any_ladder(lexicon, letters, level, day.toordinal())
-
-
-def any_ladder(lexicon: StoredLexicon, letters: int, level: Level, seed: int) -> Ladder:
-    """Return one ladder of so many letters, or of another length if the lexicon has none."""
-    with suppress(ImpossibleError):
-        return choose_ladders(lexicon, 1, level, seed, letters=letters)[0]
-    return choose_ladders(lexicon, 1, level, seed, letters=_ANY_LETTERS)[0]
+    if not chosen:
+        raise ImpossibleError("No such ladder can be made from these words. Short ones make the most.")
+    if len(chosen) < n:
+        note(f"Only {counted(len(chosen), 'ladder')} can be made.")
+    return chosen
 
 
 def choose_boards(
-    lexicon: StoredLexicon,
-    n: int,
-    size: Size,
-    level: Level,
-    seed: int,
-    *,
-    block: Sequence[str] = (),
-    skip: Sequence[Board] = (),
+    lexicon: StoredLexicon, wanted: Levelled, n: int, size: Size, skip: Sequence[str] = ()
 ) -> list[MadeBoard]:
     """Return `n` boards of a level, or of the nearest grade that the lexicon's boards often have."""
-    name = _DICE.get(size) if lexicon.is_english else None
-    game, dice = Game(lexicon, GameOptions()), choose_dice(lexicon, name, None if name else size)
-    sample = BoardMaker(game, dice, BoardRequest()).boards(_SAMPLE, 0)
+    require_choice("level", wanted.level, _LEVELS)
+    dice = _DICE.get(size) if lexicon.is_english else None
+    rolls = MakeBoardOptions(dice=dice, size=None if dice else size)
+    sample = make_boards(lexicon, rolls.replace(n=_SAMPLE, seed=0, clean=False))
     easiest = min(board.difficulty or HARDEST for board in sample)
     reachable = easiest if easiest == HARDEST else easiest - 2  # by improving on a roll
-    least, most = (max(grade, reachable) for grade in LEVELS[level])
-    request = BoardRequest(
-        min_words=1 if easiest == HARDEST else None,  # a short list's boards may have no word at all
-        clean=has_word_lists(lexicon),
-        block=block,
+    least, most = (max(grade, reachable) for grade in _LEVELS[wanted.level])
+    request = rolls.replace(
+        n=n,
+        seed=wanted.seed,
+        min_words=1 if easiest == HARDEST else None,  # A short list's boards may have no word at all.
+        block=wanted.block,
         difficulty=f"{least}-{most}",
         skip=skip,
     )
-    return list(BoardMaker(game, dice, request).boards(n, seed))
+    return list(make_boards(lexicon, request))
 
 
-def _ladders(lexicon: StoredLexicon, request: Request) -> list[Ladder]:
+def _doublet_of(lexicon: StoredLexicon, day: date) -> list[Ladder]:
+    pairs = Random(0).sample(list(doublets()), len(doublets()))
+    start, end = pairs[day.toordinal() % len(pairs)]
+    is_listed = lexicon.is_english and lexicon.has(start) and lexicon.has(end)
+    return _ladders(lexicon, MakeLadderOptions(start=start, end=end, n=1)) if is_listed else []
+
+
+def _ladders(lexicon: StoredLexicon, request: MakeLadderOptions) -> list[Ladder]:
     """Return as many of a request's ladders as exist, without notes, since this may not be the last try."""
     made: list[Ladder] = []
     if request.n:
         try:
             with Listening(None), suppress(ImpossibleError):
-                for ladder in make_ladders(lexicon, request.replace(most_misgraded=_MOST_MISGRADED)):
+                for ladder in make_ladders(lexicon, request, _MOST_MISGRADED):
                     made.append(ladder)  # one by one, to keep those before an error
         except GaveUpError as error:
             if error.option != "difficulty":
                 raise
     return made
-
-
-def _named(level: Level) -> str:
-    return "{}-{}".format(*LEVELS[level])
-
-
-def _require_some(ladders: list[Ladder], n: int) -> list[Ladder]:
-    if not ladders:
-        raise ImpossibleError("No such ladder can be made from these words. Short ones make the most.")
-    if len(ladders) < n:
-        note(f"Only {counted(len(ladders), 'ladder')} can be made.")
-    return ladders

@@ -2,16 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache
 from itertools import chain, groupby
 from unicodedata import category
 
 from wordladder.arguments import wrong_item
-from wordladder.errors import About
+from wordladder.errors import About, InputError
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
+from wordladder.lexicon import Lexicon
+from wordladder.messages import quoted
 from wordladder.query.publish.catalogue import Catalogue
-from wordladder.query.publish.puzzles import PuzzleSet
 from wordladder.query.spelling.vocabulary import secret_words
 from wordladder.query.words import shipped_clues
 from wordladder.reading.file import TextFile
@@ -22,37 +23,56 @@ ClueSource = os.PathLike[str] | Mapping[str, str]
 
 _NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
+_LONGEST_CLUE = 300  # characters
 _ASIDE = re.compile(r"\([^)]*\)")
 
 
 class Clues:
     """The clues for a set of puzzles, with the teacher's `own` before any other."""
 
-    def __init__(self, puzzle_set: PuzzleSet, own: Mapping[str, str]) -> None:
-        self._puzzle_set, self._lexicon = puzzle_set, puzzle_set.lexicon
-        normalized = self._lexicon.normalizer.word
-        self._own = {normalized(word).replace("’", "'"): clue.strip() for word, clue in own.items()}
-        self._secret = secret_words(map(normalized, puzzle_set.spelling_words))
-        self._shipped = shipped_clues() if self._lexicon.is_english else {}
+    def __init__(
+        self, lexicon: Lexicon, unfit: frozenset[str], catalogue: Catalogue, own: Mapping[str, str]
+    ) -> None:
+        self._lexicon, self._unfit, self._catalogue = lexicon, unfit, catalogue
+        self._own = {self._key(word): clue.strip() for word, clue in own.items()}
+        self._secret: Set[str] = set()
 
-    def clue(self, word: str) -> str | None:
+    def keep_secret(self, spellings: Iterable[str]) -> None:
+        """Keep a class's words out of every clue but the teacher's own."""
+        self._secret = secret_words(map(self._lexicon.normalizer.word, spellings))
+
+    def clue(self, spelling: str) -> str | None:
         """Return the best clue for a word, or None if it has none.
 
         Any word of the class's list is cut to its first letter in it, unless the clue is the teacher's.
         """
-        word = word.replace("’", "'")
+        word = self._key(spelling)
         best = self._best(word)
         if not (best and self._secret) or self._own.get(word):
             return best
         return "".join(self._masked(text) if is_word else text for text, is_word in _split(best))
 
-    def is_shipped_meaning(self, word: str) -> bool:
+    def is_shipped_meaning(self, spelling: str) -> bool:
         """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
+        word = self._key(spelling)
         clue = self._best(word) or ""
         if not any(clue.startswith(text.removesuffix(".")) for text in self._meanings(word)):
             return False
         *_, shipped = columns_for({word, self._lexicon.base(word) or word}, "meanings.tsv", 3)
         return any(sense.meaning in shipped for sense in self._lexicon.meanings(word))
+
+    def fit_meanings(self, word: str) -> Iterator[str]:
+        """Yield a word's meanings that use no unfit word, commonest first."""
+        return filter(self._is_fit, (sense.meaning for sense in self._lexicon.meanings(word)))
+
+    def _key(self, spelling: str) -> str:
+        return self._lexicon.normalizer.word(spelling).replace("’", "'")
+
+    def _is_fit(self, text: str) -> bool:
+        return self._unfit.isdisjoint(self._words_in(text))
+
+    def _words_in(self, text: str) -> list[str]:
+        return [part for part, is_word in _split(self._lexicon.normalizer.word(text)) if is_word]
 
     def _best(self, word: str) -> str | None:
         return self._own.get(word) or next(self._candidates(word), None)
@@ -76,14 +96,14 @@ class Clues:
         """Yield a base's clues for one of its forms, each with what to do to the answer."""
         for clue in clues:
             if not self._gives_away(clue, form):
-                yield _for_form(self._puzzle_set.catalogue, clue.removesuffix("."), base, form)
+                yield _for_form(self._catalogue, clue.removesuffix("."), base, form)
 
     def _shipped_for(self, word: str) -> Iterator[str]:
-        return (clue for clue in self._shipped.get(word, ()) if is_fit_text(self._puzzle_set, clue))
+        return filter(self._is_fit, shipped_clues().get(word, ()) if self._lexicon.is_english else ())
 
     def _meanings(self, word: str) -> Iterator[str]:
         """Yield a word's fit meanings that are short enough, each cut to its first clause."""
-        for meaning in fit_meanings(self._puzzle_set, word):
+        for meaning in self.fit_meanings(word):
             text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
@@ -104,7 +124,7 @@ class Clues:
             or other.startswith(stem)
             or other.endswith(base)
             or self._lexicon.base(other) == base
-            for other in words_in(self._puzzle_set, text)
+            for other in self._words_in(text)
         )
 
 
@@ -112,10 +132,16 @@ def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str
     """Return the teacher's clues by word. Where a file has two for a word, the later one stands."""
     with About("clues_from"):
         if isinstance(source, os.PathLike):
-            return {gloss.word: gloss.text for gloss in read_glossary(TextFile(source, encoding))}
-        if isinstance(source, Mapping) and all(isinstance(text, str) for text in chain(*source.items())):
-            return source
-        raise wrong_item("Clues are a Path or a dictionary of strings", source)
+            source = {gloss.word: gloss.text for gloss in read_glossary(TextFile(source, encoding))}
+        for word, clue in source.items():
+            if not (isinstance(word, str) and isinstance(clue, str)):
+                raise wrong_item("A word and its clue are strings", (word, clue))
+            if len(clue) > _LONGEST_CLUE:
+                raise InputError(
+                    f"The clue for {quoted(word)} has {len(clue):,} characters, "
+                    f"and the limit is {_LONGEST_CLUE}."
+                )
+    return source
 
 
 def _for_form(catalogue: Catalogue, clue: str, base: str, form: str) -> str:
@@ -138,25 +164,9 @@ def _part_of_speech(word: str, clue: str) -> str:
     return next((part for part in parts if part != "verb"), "noun")
 
 
-def words_in(puzzle_set: PuzzleSet, text: str) -> list[str]:
-    """Return the words of a sentence, normalised."""
-    return [part for part, is_word in _split(puzzle_set.lexicon.normalizer.word(text)) if is_word]
-
-
 def _split(text: str) -> Iterator[tuple[str, bool]]:
     """Yield a sentence's words and what lies between them, each with whether it is a word."""
     return (("".join(run), is_word) for is_word, run in groupby(text, _is_letter))
-
-
-def is_fit_text(puzzle_set: PuzzleSet, text: str) -> bool:
-    """Return whether a text is free of unfit words."""
-    return puzzle_set.unfit.isdisjoint(words_in(puzzle_set, text))
-
-
-def fit_meanings(puzzle_set: PuzzleSet, word: str) -> Iterator[str]:
-    """Yield a word's meanings that use no unfit word, commonest first."""
-    meanings = (meaning.meaning for meaning in puzzle_set.lexicon.meanings(word))
-    return (text for text in meanings if is_fit_text(puzzle_set, text))
 
 
 @cache

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.query.publish.catalogue import Catalogue
 from wordladder.shipped import FOLDER
 

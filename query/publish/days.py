@@ -8,14 +8,14 @@ from wordladder.errors import InputError
 from wordladder.messages import option, quoted
 
 
-def read_day(day: str | date) -> date:
+def read_day(day: str | date, name: str = "daily") -> date:
     """Return the date that is given as text, such as `2027-01-04`, or as a date."""
     if isinstance(day, date):
         return date(day.year, day.month, day.day)  # a datetime is a date too
     try:
         return date.fromisoformat(day)
     except (TypeError, ValueError):
-        raise must_be("daily", "a date such as 2027-01-04", quoted(str(day))) from None
+        raise must_be(name, "a date such as 2027-01-04", quoted(str(day))) from None
 
 
 def days_from(first: date) -> Iterator[date]:

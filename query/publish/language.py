@@ -7,7 +7,7 @@ from math import ceil
 from string import ascii_lowercase
 from unicodedata import normalize
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.normalize import Normalizer, is_right_to_left
 from wordladder.query.publish.catalogue import choose_catalogue
 

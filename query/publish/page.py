@@ -3,28 +3,29 @@
 import json
 import zlib
 from base64 import b64encode
-from collections.abc import Mapping
-from datetime import date
 
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
+from wordladder.query.options import PageOptions
 from wordladder.query.publish.bundle import script, styles
 from wordladder.query.publish.credit import credit
+from wordladder.query.publish.days import read_day
 from wordladder.query.publish.game_data import game_data
-from wordladder.query.publish.puzzles import PuzzleSet
+from wordladder.query.publish.kinds import read_puzzle_set
 from wordladder.query.publish.render import render
 
 _CHUNK_BYTES = 1 << 16
 
 
-def write_page(
-    puzzle_set: PuzzleSet, own_clues: Mapping[str, str], title: str | None, daily: date | None
-) -> str:
+def write_page(lexicon: StoredLexicon, options: PageOptions) -> str:
     """Return the HTML of a page that plays the puzzles, one a day from `daily` if that is given."""
-    data = json.dumps(game_data(puzzle_set, own_clues), ensure_ascii=False, separators=(",", ":"))
+    daily = None if options.daily is None else read_day(options.daily)
+    puzzle_set = read_puzzle_set(lexicon, options)
+    data = json.dumps(game_data(puzzle_set), ensure_ascii=False, separators=(",", ":"))
     return render(
         "page.html",
         puzzle_set,
-        title,
+        options.title,
         daily=daily,
         credit=credit(puzzle_set.catalogue, puzzle_set.lexicon),
         # Beside being small, this keeps answers out of sight, and users' text from ending its element.

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordladder.arguments import checked
 from wordladder.errors import InputError
+from wordladder.signatures import checked
 
 
 @checked

@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from wordladder.query.publish.puzzles import PuzzleSet
+from wordladder.query.publish.puzzle_set import PuzzleSet
 
 
 def render(template: str, puzzle_set: PuzzleSet, title: str | None, **values: object) -> str:
@@ -23,11 +23,8 @@ def render(template: str, puzzle_set: PuzzleSet, title: str | None, **values: ob
 
 
 def _title_key(puzzle_set: PuzzleSet) -> str:
-    if puzzle_set.spelling_words:
-        return "title.spelling"
-    if puzzle_set.ladders and puzzle_set.boards:
-        return "title.mixed"
-    return "title.ladders" if puzzle_set.ladders else "title.boards"
+    first, *others = {puzzle.title for puzzle in puzzle_set.puzzles}
+    return "title.spelling" if puzzle_set.spelling_words else "title.mixed" if others else first
 
 
 @cache

@@ -3,7 +3,7 @@
 from math import ceil, sqrt
 from random import Random
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import prefixes_in_memory
 from wordladder.query.boggle.board import Board

@@ -11,7 +11,7 @@ from itertools import combinations, pairwise
 from random import Random
 
 from wordladder.deadline import check_deadline
-from wordladder.query.spelling.graph import StepGraph
+from wordladder.query.spelling.steps import StepGraph
 
 Path = tuple[str, ...]
 

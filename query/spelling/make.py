@@ -1,19 +1,19 @@
 """Turning a spelling list into puzzles: ladders for the words that fit one, and a board for each other."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from random import Random
 
-from wordladder.arguments import Seed, require_range
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError
 from wordladder.messages import note, quoted
 from wordladder.query.boggle.board import Rows
 from wordladder.query.class_list import read_class_list
-from wordladder.query.ladder.guided import OLDEST, WORD_RULE, YOUNGEST, letters_of, step_letters
+from wordladder.query.ladder.guided import WORD_RULE, letters_of, step_letters
+from wordladder.query.options import SpellingOptions
 from wordladder.query.spelling.boards import WordHider
 from wordladder.query.spelling.chains import chain_words
-from wordladder.query.spelling.graph import StepGraph
+from wordladder.query.spelling.steps import StepGraph
 from wordladder.query.spelling.vocabulary import linking_words, shipped_ages
 from wordladder.query.words import note_kept_unfit, other_lexicon_with, suggestions, unfit_words
 from wordladder.reading.words import GivenWords
@@ -48,12 +48,12 @@ class SpellingBoard(Record):
 
 
 def make_spelling(
-    lexicon: StoredLexicon, given: GivenWords, age: int, seed: Seed | None, block: Sequence[str]
+    lexicon: StoredLexicon, options: SpellingOptions
 ) -> Iterator[SpellingLadder | SpellingBoard]:
     """Return the puzzles for a list: its ladders and then its boards, each in the order of the list."""
-    require_range("age", age, YOUNGEST, OLDEST)
-    unfit, random = unfit_words(lexicon, block), Random(seed)
-    letters = _read_list(lexicon, given)
+    age, block = options.age, options.block
+    unfit, random = unfit_words(lexicon, block), Random(options.seed)
+    letters = _read_list(lexicon, options)
     note_kept_unfit(lexicon, letters, unfit)
     for spelling in letters:
         _question_spelling(lexicon, spelling, block)
@@ -86,23 +86,23 @@ def ladders_through(graph: StepGraph, spellings: Mapping[str, str], random: Rand
     ]
 
 
-def _read_list(lexicon: StoredLexicon, given: GivenWords) -> dict[str, str]:
+def _read_list(lexicon: StoredLexicon, options: SpellingOptions) -> dict[str, str]:
     """Return the letters of each spelling on a list. A note names any entry that is left out."""
     with About("words"):
-        spellings = read_class_list(lexicon, given).spellings
+        spellings = read_class_list(lexicon, options.words, most=options.limits.entries).spellings
     letters: dict[str, str] = {}
     for spelling in spellings:
         if word := letters_of(lexicon.normalizer, spelling):
             letters[spelling] = word
         else:
             reason = "no puzzle takes a phrase" if " " in spelling else WORD_RULE
-            note(f"{quoted(spelling)} is left out: {reason}.")
+            note(f"{quoted(spelling)} is left out: {reason}.", spelling)
     if not letters:
         raise InputError("The list has no words. Give one on each line, such as: because", "words")
     return letters
 
 
-def _question_spelling(lexicon: StoredLexicon, spelling: str, block: Sequence[str]) -> None:
+def _question_spelling(lexicon: StoredLexicon, spelling: str, block: GivenWords) -> None:
     """Note a word that no list has, with what may have been meant."""
     check_deadline()
     word = lexicon.normalizer.word(spelling).replace("’", "'")
@@ -120,7 +120,7 @@ def _question_spelling(lexicon: StoredLexicon, spelling: str, block: Sequence[st
         near = [other.capitalize() for other in near]
     near += suggestions(lexicon, word, block)
     question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
-    note(f"{quoted(spelling)} is not in the lexicon {quoted(lexicon.name)}, but is kept.{question}")
+    note(f"{quoted(spelling)} is not in the lexicon {quoted(lexicon.name)}, but is kept.{question}", spelling)
 
 
 def _near_unlisted(lexicon: StoredLexicon, word: str) -> list[str]:

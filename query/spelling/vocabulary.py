@@ -6,11 +6,12 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from wordladder.db.lexicon import StoredLexicon, WordRow
+from wordladder.db.stored import StoredLexicon, WordRow
 from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE
-from wordladder.query.ladder.guided import MOST_STEP_LETTERS, YOUNGEST, step_letters
+from wordladder.query.ladder.guided import MOST_STEP_LETTERS, step_letters
+from wordladder.query.options import YOUNGEST
 from wordladder.query.words import note_unrated, shipped_clues, word_lists
 from wordladder.shipped import read_words, shipped_list
 

@@ -3,7 +3,7 @@
 The names in `__all__` are the public API. Each is imported when it is first used.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.results import MadeLadder as MadeLadder
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
     from wordladder.query.publish.pdf import sheet_to_pdf as sheet_to_pdf
+    from wordladder.query.server.app import create_app as create_app
     from wordladder.query.spelling.make import SpellingBoard as SpellingBoard
     from wordladder.query.spelling.make import SpellingLadder as SpellingLadder
-    from wordladder.query.web.app import create_app as create_app
     from wordladder.query.words import Definition as Definition
 else:
     _MODULES = {
@@ -61,7 +61,7 @@ else:
         "WordInfo": "query.graph",
         "WordladderError": "errors",
         "build": "builder.build",
-        "create_app": "query.web.app",
+        "create_app": "query.server.app",
         "ladder_length": "query.ladder.word_list",
         "open_index": "query.index",
         "sheet_to_pdf": "query.publish.pdf",

@@ -10,6 +10,7 @@ from contextvars import ContextVar
 
 # Given an option's Python name and the value that is suggested for it, if any.
 Spelling = Callable[[str, str | None], str]
+Mention = tuple[str, str | None]  # the same two. A suggested word has an empty name
 
 _OPEN, _VALUE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these for a program's own use
 
@@ -21,6 +22,11 @@ def option(name: str, value: object = None) -> str:
     return f"{_OPEN}{name}{_CLOSE}" if value is None else f"{_OPEN}{name}{_VALUE}{value}{_CLOSE}"
 
 
+def suggested(word: str) -> str:
+    """Mark a word that may have been meant, so that a front can offer it to be chosen."""
+    return option("", word)
+
+
 def as_argument(name: str, value: str | None) -> str:
     """Spell an option as a Python program writes it."""
     if value is None:
@@ -30,6 +36,8 @@ def as_argument(name: str, value: str | None) -> str:
 
 def as_flag(name: str, value: str | None = None) -> str:
     """Spell an option as a shell takes it. A name such as BOARD is an argument, and has no dashes."""
+    if name == "view" and value:  # Each view has a flag of its own.
+        name, value = value, None
     flag = name
     if name.islower():
         flag = f"-{name}" if len(name) == 1 else f"--{name.replace('_', '-')}"
@@ -44,6 +52,7 @@ class Message(str):
     """A string that names options as Python does, and can be spelt again for another front."""
 
     marked: str  # as it was written, to be put in a longer message
+    word: str | None = None  # the one word of a user's list that it is about
 
     def __new__(cls, marked: str) -> Message:
         if isinstance(marked, Message):
@@ -57,34 +66,42 @@ class Message(str):
         return _spelt(self.marked, spelling)
 
     @property
+    def parts(self) -> list[str | Mention]:
+        """Its text and its mentions, in order."""
+        return _parts(self.marked)
+
+    @property
     def options(self) -> dict[str, str | None]:
         """The options that it names, each with the value that it suggests."""
-        named: dict[str, str | None] = {}
+        return dict(part for part in self.parts if not isinstance(part, str))
 
-        def collect(name: str, value: str | None) -> str:
-            named[name] = value
-            return name
 
-        self.spelt(collect)
-        return named
+def _parts(marked: str) -> list[str | Mention]:
+    first, *pieces = marked.split(_OPEN)
+    parts: list[str | Mention] = [first]
+    for piece in pieces:
+        mention, closed, rest = piece.partition(_CLOSE)
+        name, has_value, value = mention.partition(_VALUE)
+        parts += [(name, value if has_value else None), rest] if closed else [piece]
+    return parts
 
 
 def _spelt(marked: str, spelling: Spelling) -> str:
-    text, *parts = marked.split(_OPEN)
-    for part in parts:
-        mention, closed, rest = part.partition(_CLOSE)
-        name, has_value, value = mention.partition(_VALUE)
-        text += spelling(name, value if has_value else None) + rest if closed else part
-    return text
+    def spelt(name: str, value: str | None) -> str:
+        return spelling(name, value) if name else value or ""
+
+    return "".join(part if isinstance(part, str) else spelt(*part) for part in _parts(marked))
 
 
 Listener = Callable[[Message], object]
 
 
-def note(text: str) -> None:
-    """Say something beside the answer, to whoever is listening in this thread."""
+def note(text: str, word: str | None = None) -> None:
+    """Say something beside the answer, perhaps about one word, to whoever is listening in this thread."""
     if listener := _listener.get():
-        listener(Message(text))
+        message = Message(text)
+        message.word = word or message.word
+        listener(message)
 
 
 class Listening:

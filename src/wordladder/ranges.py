@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from wordladder.arguments import described, is_whole_number, must_be, require_range
+from wordladder.arguments import described, must_be, require_range
 from wordladder.errors import OptionError
 from wordladder.messages import quoted
 
@@ -29,8 +29,8 @@ def read_difficulty(given: Numbers | None) -> list[Choices]:
 def read_numbers(name: str, given: Numbers) -> list[Choices]:
     """Return the numbers that each item of an option allows: `4,5-6` gives `[(4,), (5, 6)]`."""
     if isinstance(given, str):
-        items: list[int | str] = list(given.split(","))
-    elif isinstance(given, Iterable):
+        items: list[object] = list(given.split(","))
+    elif isinstance(given, Iterable) and not isinstance(given, bytes):
         items = list(islice(given, _LONGEST_LIST + 1))
     else:
         items = [given]
@@ -39,12 +39,12 @@ def read_numbers(name: str, given: Numbers) -> list[Choices]:
     return [_numbers(name, item, given) for item in items]
 
 
-def _numbers(name: str, item: int | str, given: object) -> Choices:
+def _numbers(name: str, item: object, given: object) -> Choices:
     if not isinstance(item, str):
-        if not is_whole_number(item):
+        if type(item) is not int:
             raise _unreadable(name, given)
         require_range(name, item, 1)
-        return (int(item),)
+        return (item,)
     bounds = [bound.strip() for bound in item.replace("–", "-").split("-")]
     if len(bounds) > 2 or not all(bound.isdecimal() and len(bound) <= _MOST_DIGITS for bound in bounds):
         raise _unreadable(name, given)

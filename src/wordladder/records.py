@@ -14,16 +14,17 @@ else:
         return lambda cls: cls
 
 
-class Answer:
-    """A result that carries the `notes` of the call that gave it."""
-
-    notes: tuple[str, ...] = ()
-
-
-class Frozen(Answer):
+class Frozen:
     """An immutable value, compared and printed by the fields that a subclass names in `_fields`."""
 
     _fields: tuple[str, ...]
+    notes: tuple[str, ...] = ()  # of the call that gave it, if it is an answer
+
+    def replace(self, **changes: object) -> Self:
+        """Return a copy with some fields changed."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **changes)
+        return copy
 
     def as_dict(self) -> dict[str, Any]:
         """Return the fields as plain dictionaries and lists, just as the commands print them in JSON."""
@@ -67,15 +68,7 @@ class Record(Frozen):
             raise TypeError(f"{type(self).__name__} takes {', '.join(self._fields)}")
 
 
-class Options(Record):
-    """A record of settings, which is never printed as an answer."""
-
-    def replace(self, **changes: object) -> Self:
-        """Return a copy with some fields changed."""
-        return type(self)(**(vars(self) | changes))
-
-
-def attach_notes(answer: Answer, notes: tuple[str, ...]) -> None:
+def attach_notes(answer: object, notes: tuple[str, ...]) -> None:
     """Set the notes of an answer, before it is handed to the caller."""
     vars(answer)["notes"] = notes
 
@@ -84,3 +77,13 @@ def _plain(value: object) -> object:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     return value.as_dict() if isinstance(value, Frozen) else value
+
+
+def json_line(value: Frozen | dict[str, object]) -> str:
+    """Return a value as JSON, with unprintable characters escaped. The kernel's print.h does the same."""
+    import json
+
+    text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+    return text

@@ -16,6 +16,7 @@ FOLDER = os.path.join(_PACKAGE, "data")
 if not os.path.isdir(FOLDER):  # an editable install of a clone that has no symlinks
     FOLDER = os.path.normpath(os.path.join(_PACKAGE, "..", "..", "data"))
 INDEX = os.path.join(FOLDER, "shipped.db")  # only in a wheel
+DEFAULT_RULES = "classic"  # in rules.toml
 DOUBLETS = "doublets"  # the theme in doublets.tsv. The rest are in themes/
 
 # A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
@@ -45,6 +46,11 @@ def theme_names() -> list[str]:
     """Return the names of the shipped ladder themes, in order."""
     files = os.listdir(os.path.join(FOLDER, "themes"))
     return sorted([DOUBLETS, *(file.removesuffix(".txt") for file in files if file.endswith(".txt"))])
+
+
+def rule_names() -> list[str]:
+    """Return the names of the shipped rules. Every command's help lists them, so no TOML is parsed."""
+    return [line.strip("[]") for line in read_words("rules.toml") if line.startswith("[")]
 
 
 def standard_lexicon(file_name: str) -> str | None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 
 from wordladder.errors import InputError, WordladderError, message_of
 from wordladder.messages import Listening, Message, as_flag
-from wordladder.records import Frozen
+from wordladder.records import Frozen, json_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,16 +87,6 @@ def print_answer(answer: Frozen, json: bool, *lines: str) -> None:
 
 def print_json(value: Frozen | dict[str, object]) -> None:
     print(json_line(value))
-
-
-def json_line(value: Frozen | dict[str, object]) -> str:
-    """Return a value as JSON, with unprintable characters escaped. The kernel's print.h does the same."""
-    import json
-
-    text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
-    if not text.isprintable():
-        text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
-    return text
 
 
 def printable(text: str) -> str:

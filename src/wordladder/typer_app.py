@@ -8,7 +8,7 @@ import typer
 
 from wordladder import __version__, terminal
 from wordladder.messages import as_flag
-from wordladder.options import Option
+from wordladder.signatures import Option
 
 
 def new_app() -> typer.Typer:
@@ -59,16 +59,17 @@ def _help(docstring: str | None) -> dict[str, Any]:
 
 def _parameter(option: Option) -> inspect.Parameter:
     """Return the parameter by which Typer knows an option."""
-    kind: Any = {"one": str, "many": list[str], None: option.type}[option.files]
-    help = option.description()
-    if option.positional:
+    kind: Any = {"one": str, "many": list[str], None: option.plain_type}[option.files]
+    help = option.description
+    if not option.kw_only:
         declared = typer.Argument(metavar=option.metavar, help=help)
     else:
-        flag = as_flag(option.name) + (f"/--no-{option.name}" if option.default is True else "")
+        has_opposite = kind is bool and option.default is not False
+        flag = as_flag(option.name) + (f"/--no-{option.name}" if has_opposite else "")
         declared = typer.Option(
             flag,
             *filter(None, [option.short_flag]),
-            metavar="FILE" if option.files else option.metavar,
+            metavar="FILE" if option.files else None if kind is bool else option.metavar,
             help=f"{help} May be repeated." if kind == list[str] else help,
         )
     default = None if option.default == () else option.default

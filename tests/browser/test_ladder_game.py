@@ -110,7 +110,7 @@ def test_a_hint_sends_nobody_back_who_is_closer(open_html, shipped):
 @pytest.mark.parametrize("puzzle", ["song raid", "cold warm", "cat dog", "tones pucks", "black white"])
 def test_each_hint_lowers_its_count_from_every_word_near_the_start(open_page, shipped, puzzle):
     def host(page):
-        games = ROOT / "query" / "web" / "static" / "games"
+        games = ROOT / "query" / "browser" / "games"
         page.route("**/*.js", lambda route: route.fulfill(path=games / urlsplit(route.request.url).path[1:]))
         page.route("http://localhost/", lambda route: route.fulfill(body="", content_type="text/html"))
 

@@ -10,10 +10,17 @@ from itertools import pairwise, product
 from operator import or_
 from typing import NamedTuple
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.query.ladder.make.words import GRADES, Candidates, Graph, cached, graph_among, whole_graph
-from wordladder.query.ladder.search import farther_pairs, levels
+from wordladder.query.ladder.make.candidates import (
+    GRADES,
+    Candidates,
+    Graph,
+    cached,
+    graph_among,
+    whole_graph,
+)
+from wordladder.query.ladder.search import farther_pairs, layers
 from wordladder.query.ladder.solve import Rungs
 
 Starts = tuple[str, ...]
@@ -135,8 +142,8 @@ class AllPairs:
 
         def run() -> dict[int, Table]:
             return {
-                steps: {word: bits for word, bits in level.items() if word in self._ends}
-                for steps, level in zip(range(max(self._steps) + 1), search(starts), strict=False)
+                steps: {word: bits for word, bits in layer.items() if word in self._ends}
+                for steps, layer in zip(range(max(self._steps) + 1), search(starts), strict=False)
                 if steps in self._steps
             }
 
@@ -151,7 +158,7 @@ class AllPairs:
     def _by_par(self, lexicon: StoredLexicon, unique: bool, starts: Starts) -> Iterator[Table]:
         """Search a whole lexicon. With `unique`, keep only the pairs that have one shortest ladder."""
         graph = whole_graph(lexicon, self.candidates.letters)
-        tables = _levels_from_each(starts, graph)
+        tables = _layers_from_each(starts, graph)
         return _by_one_ladder(tables, graph) if unique else tables
 
     def _by_way_of(self, between: frozenset[str], starts: Starts) -> Iterator[Table]:
@@ -159,22 +166,22 @@ class AllPairs:
         graph = graph_among(self._criteria.lexicon, between.union(starts, self._ends))
         inner = {word: [other for other in near if other in between] for word, near in graph.items()}
         yield {}
-        for steps, level in enumerate(_levels_from_each(starts, inner), 1):
-            yield _one_step_on(level, graph) if steps in self._steps else {}
+        for steps, layer in enumerate(_layers_from_each(starts, inner), 1):
+            yield _one_step_on(layer, graph) if steps in self._steps else {}
 
 
-def _levels_from_each(starts: Starts, graph: Graph) -> Iterator[Table]:
+def _layers_from_each(starts: Starts, graph: Graph) -> Iterator[Table]:
     """Yield, for each word, the starts that are 0 steps away, then those that are 1 step away, and so on."""
-    level = {start: 1 << number for number, start in enumerate(starts)}
-    reached = defaultdict(int, level)
-    while level:
-        yield level
-        arriving, level = _one_step_on(level, graph), {}
+    layer = {start: 1 << number for number, start in enumerate(starts)}
+    reached = defaultdict(int, layer)
+    while layer:
+        yield layer
+        arriving, layer = _one_step_on(layer, graph), {}
         for word, bits in arriving.items():
             before = reached[word]
             reached[word] = after = before | bits
             if after != before:
-                level[word] = after ^ before
+                layer[word] = after ^ before
 
 
 def _common(table: Table, other: Table) -> Table:
@@ -193,7 +200,7 @@ def _one_step_on(table: Table, graph: Graph) -> Table:
 def _by_one_ladder(tables: Iterator[Table], graph: Graph) -> Iterator[Table]:
     """Keep the starts that have one shortest ladder to a word: one word leads to it, and that had one too."""
     single: Table | None = None
-    for before, level in pairwise(tables):
+    for before, layer in pairwise(tables):
         if single is None:
             yield (single := before)
         once: defaultdict[str, int] = defaultdict(int)
@@ -203,7 +210,7 @@ def _by_one_ladder(tables: Iterator[Table], graph: Graph) -> Iterator[Table]:
             for neighbor in graph.get(word, ()):
                 twice[neighbor] |= once[neighbor] & bits
                 once[neighbor] |= bits
-        reached_once = {word: bits & ~twice[word] for word, bits in level.items()}
+        reached_once = {word: bits & ~twice[word] for word, bits in layer.items()}
         single = _common(reached_once, _one_step_on(single, graph))
         yield single
 
@@ -213,7 +220,7 @@ def _in_wide_components(words: list[str], graph: Graph, steps: int) -> list[str]
     is_wide: dict[str, bool] = {}
     for word in words:
         if word in graph and word not in is_wide:
-            component = [other for level in levels(word, graph.__getitem__) for other in level]
+            component = [other for layer in layers(word, graph.__getitem__) for other in layer]
             wide = len(component) > steps and any(farther_pairs(word, graph.__getitem__, steps - 1))
             is_wide |= dict.fromkeys(component, wide)
     return [word for word in words if is_wide.get(word)]

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import product
 from typing import TYPE_CHECKING
 
-from wordladder.arguments import Seed, require_choice, require_one_at_most, require_range
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
-from wordladder.lexicon import ALL_WORDS, EVERYDAY, FAMILIAR, LADDER_WORDS, OBSCURE
+from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
 from wordladder.messages import counted, note, option, quoted, some_of
 from wordladder.normalize import letters_apart
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
-from wordladder.query.ladder.solve import Rungs, best_ladder_through
+from wordladder.query.ladder.solve import Rungs, best_ladder_through, require_one_length
+from wordladder.query.options import MakeLadderOptions
 from wordladder.query.words import (
     blocked_forms,
     listed_word,
@@ -25,7 +26,6 @@ from wordladder.query.words import (
     word_lists,
 )
 from wordladder.ranges import Choices, Numbers, read_difficulty, read_numbers
-from wordladder.records import Options
 from wordladder.shipped import DOUBLETS, read_words, theme_names
 
 if TYPE_CHECKING:
@@ -35,51 +35,30 @@ if TYPE_CHECKING:
 
 _DEFAULT_LEXICONS = (LADDER_WORDS, ALL_WORDS)
 _USUAL_LETTERS, _USUAL_STEPS = "3-8", "3-8"
+_CLASSIC_LETTERS, _CLASSIC_STEPS = "4", "4-5"  # for someone who asks for nothing in particular
 _GRADED_LETTERS = "4-5"  # ladders of these lengths come in every difficulty
 _MOST_NAMED = 20
-
-
-class Request(Options):
-    """The options of `Index.make_ladder`."""
-
-    letters: Numbers | None = None
-    steps: Numbers | None = None
-    difficulty: Numbers | None = None
-    start: str | None = None
-    end: str | None = None
-    theme: str | None = None
-    ends: GivenWords | None = None
-    n: int | None = None
-    seed: Seed | None = None
-    max_rarity: int | None = None
-    unique: bool = False
-    skip: PuzzleSource = ()
-    block: Sequence[str] = ()  # its words, with any files already read
-    most_misgraded: int = 1500  # puzzles of another difficulty that are tried for each, before giving up
 
 
 class Criteria:
     """What a puzzle must be to meet a request, in one lexicon. Making it refuses a wrong request."""
 
-    def __init__(self, lexicon: StoredLexicon, request: Request) -> None:
-        require_range("n", request.n, 1)
-        require_range("max_rarity", request.max_rarity, EVERYDAY, OBSCURE)
-        self.lexicon, self.unique = lexicon, bool(request.unique)
+    def __init__(self, lexicon: StoredLexicon, request: MakeLadderOptions) -> None:
+        self.lexicon, self.unique = lexicon, request.unique
         self.other_defaults = _other_defaults(lexicon)
         self.ends = ends = Ends(lexicon, request)
         is_free = not ends.fixed and ends.pool is None
-        if is_free and request.steps is None and request.difficulty is None:
-            *others, last = map(option, ("difficulty", "start", "end", "theme", "ends"))
-            raise OptionError(f"Give {option('steps')}, or else {', '.join(others)} or {last}.", "steps")
+        if is_free and request.letters is request.steps is request.difficulty is None:
+            request = request.replace(letters=_CLASSIC_LETTERS, steps=_CLASSIC_STEPS)
         # Successive puzzles take successive items of `difficulty`, `steps` and `letters`, going round.
-        self.difficulty, self.most_misgraded = read_difficulty(request.difficulty), request.most_misgraded
+        self.difficulty = read_difficulty(request.difficulty)
         self.steps = _steps_of(lexicon, ends, request.steps)
         usual = _USUAL_LETTERS if request.difficulty is None else _GRADED_LETTERS
         letters = _letters_of(ends, usual if is_free and request.letters is None else request.letters)
         self.unfit = unfit_words(lexicon, request.block)
         ends.drop_unusable(set().union(*letters), self.unfit, blocked_forms(lexicon, request.block))
         self.letters = letters or [ends.letter_counts()]
-        self.n = request.n or max(map(len, (self.letters, self.steps, self.difficulty)))
+        self.n = request.puzzle_count(letters=self.letters, steps=self.steps, difficulty=self.difficulty)
         self.max_rarity = (request.max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
         if not lexicon.rated and request.max_rarity != OBSCURE:
             note_unrated(lexicon)
@@ -101,7 +80,7 @@ class Ends:
     The pool is a theme or the user's list. Each of the three may be None.
     """
 
-    def __init__(self, lexicon: StoredLexicon, request: Request) -> None:
+    def __init__(self, lexicon: StoredLexicon, request: MakeLadderOptions) -> None:
         start, end, theme, listed = request.start, request.end, request.theme, request.ends
         require_one_at_most(theme=theme, ends=listed)
         if start is not None and end is not None:
@@ -257,8 +236,7 @@ def _steps_of(lexicon: StoredLexicon, ends: Ends, steps: Numbers | None) -> list
     if ends.start is None or ends.end is None:
         return wanted
     both = f"{quoted(lexicon.spelling(ends.start))} and {quoted(lexicon.spelling(ends.end))}"
-    if len(ends.start) != len(ends.end):
-        raise InputError(f"{both} differ in length.", "end")
+    require_one_length(ends.start, ends.end)
     if ends.start == ends.end:
         raise InputError("A puzzle needs two different words.", "end")
     if not (length := shortest_length(ends.start, ends.end, lexicon.neighbor_source())):

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
+from wordladder.query.ladder.make.candidates import BEST, Candidates
 from wordladder.query.ladder.make.request import Criteria
-from wordladder.query.ladder.make.words import BEST, Candidates
 from wordladder.query.ladder.results import Ladders
-from wordladder.query.ladder.search import levels, shortest_length
+from wordladder.query.ladder.search import layers, shortest_length
 from wordladder.query.ladder.solve import Rungs, may_be_ends
 
 _PAIRS_A_START = 2
@@ -103,7 +103,7 @@ def _walk(candidates: Candidates, start: str, steps: int) -> tuple[dict[str, int
 def _nearer_words(candidates: Candidates, start: str, steps: int) -> set[str]:
     """Return the words that are under so many steps from a start, by way of any words."""
     graph = candidates.whole_graph()
-    return set[str]().union(*islice(levels(start, graph.__getitem__), steps))
+    return set[str]().union(*islice(layers(start, graph.__getitem__), steps))
 
 
 def _has_par(lexicon: Lexicon, start: str, end: str, steps: int) -> bool:

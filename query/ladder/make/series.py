@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count, cycle, product
-from math import lcm
 from random import Random
 from typing import NamedTuple
 
-from wordladder.db.lexicon import StoredLexicon
+from wordladder.db.stored import StoredLexicon
 from wordladder.errors import GaveUpError, ImpossibleError
 from wordladder.lexicon import OBSCURE
 from wordladder.messages import counted, option, quoted
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.ladder.difficulty import ladder_difficulty, search_order
 from wordladder.query.ladder.doublets import shipped_caption
-from wordladder.query.ladder.make.request import Criteria, Request
-from wordladder.query.ladder.make.search import DoubletSearch, PuzzleSearch, Size
+from wordladder.query.ladder.make.finder import DoubletSearch, PuzzleSearch, Size
+from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.results import MadeLadder, made_ladder
 from wordladder.query.ladder.solve import Rungs
+from wordladder.query.options import MakeLadderOptions
 from wordladder.ranges import Choices
 from wordladder.shipped import DOUBLETS
 
@@ -48,19 +48,22 @@ class _Found(NamedTuple):
         return is_graded_right and len(self.words[0]) in wanted.letters and self.puzzle.steps in wanted.steps
 
 
-def make_ladders(lexicon: StoredLexicon, request: Request) -> Iterator[MadeLadder]:
+def make_ladders(
+    lexicon: StoredLexicon, request: MakeLadderOptions, most_misgraded: int = 1500
+) -> Iterator[MadeLadder]:
     """Check a request at once, and return a lazy iterator of its puzzles, each as its solution.
 
-    If too few exist, an `ImpossibleError` follows the last.
+    If too few exist, an `ImpossibleError` follows the last. The search for a difficulty gives up
+    after `most_misgraded` puzzles of others.
     """
-    return _Series(Criteria(lexicon, request), Random(request.seed)).puzzles()
+    return _Series(Criteria(lexicon, request), Random(request.seed), most_misgraded).puzzles()
 
 
 class _Series:
     """One request's puzzles. One that is found but does not suit its turn is kept for a later turn."""
 
-    def __init__(self, criteria: Criteria, random: Random) -> None:
-        self._criteria, self._random = criteria, random
+    def __init__(self, criteria: Criteria, random: Random, most_misgraded: int) -> None:
+        self._criteria, self._random, self._most_misgraded = criteria, random, most_misgraded
         self._search = (DoubletSearch if criteria.ends.theme == DOUBLETS else PuzzleSearch)(criteria, random)
         self._skipped_ends = {frozenset((words[0], words[-1])) for words in criteria.skip}
         self._runs: set[tuple[str, ...]] = set()  # of the solutions so far, and of the skipped ones
@@ -70,30 +73,23 @@ class _Series:
         self._is_first, self._has_skipped = True, False
 
     def puzzles(self) -> Iterator[MadeLadder]:
-        """Yield the puzzles, passing over any turn that has none left."""
+        """Yield the puzzles, up to the first turn that has none left. Skipping one would shift the rest."""
         criteria = self._criteria
         for words in criteria.skip:
             self._runs.update(_runs(words if len(words) > 2 else criteria.solution(*words)))
         made: Counter[_Wanted] = Counter()
-        exhausted: dict[_Wanted, int] = {}  # with how many each gave
         used: set[str] = set()
         lists = criteria.letters, criteria.steps, criteria.difficulty
-        misses_in_a_row, period = 0, lcm(*map(len, lists))
-        for _, wanted in zip(range(criteria.n), map(_Wanted, *map(cycle, lists)), strict=False):
-            if wanted not in exhausted and (found := self._next(wanted)):
-                made[wanted] += 1
-                misses_in_a_row, self._is_first = 0, False
-                used.update((found.words[0], found.words[-1]))
-                self._runs.update(_runs(found.words))
-                yield found.puzzle
-            else:
-                exhausted[wanted] = made[wanted]
-                misses_in_a_row += 1
-                if misses_in_a_row == period:
-                    break
-        if exhausted:
-            criteria.ends.note_unused(used)
-            raise ImpossibleError(self._shortage(exhausted))
+        for number, wanted in zip(range(1, criteria.n + 1), map(_Wanted, *map(cycle, lists)), strict=False):
+            if not (found := self._next(wanted)):
+                criteria.ends.note_unused(used)
+                where = f" So it stopped at puzzle {number:,}." if max(map(len, lists)) > 1 else ""
+                raise ImpossibleError(self._shortage(wanted, made[wanted]) + where)
+            made[wanted] += 1
+            self._is_first = False
+            used.update((found.words[0], found.words[-1]))
+            self._runs.update(_runs(found.words))
+            yield found.puzzle
 
     def _next(self, wanted: _Wanted) -> _Found | None:
         """Take the best puzzle that suits a turn, and repeats no earlier one unless all that are found do."""
@@ -119,7 +115,7 @@ class _Series:
                     continue
                 self._spare.append(found)
                 misgraded += 1
-                if misgraded < self._criteria.most_misgraded:
+                if misgraded < self._most_misgraded:
                     continue
                 if any(repeat.suits(wanted) for repeat in self._repeats):
                     return
@@ -144,15 +140,13 @@ class _Series:
             difficulty, caption = ladder_difficulty(lexicon, *ends), shipped_caption(lexicon, *ends)
             yield _Found(made_ladder(lexicon, words, difficulty, caption), words)
 
-    def _shortage(self, made: dict[_Wanted, int]) -> str:
-        """Return the message that says how few puzzles exist, and under which options."""
-        criteria, ends, found = self._criteria, self._criteria.ends, []
-        for (letters, steps, difficulty), puzzle_count in made.items():
-            kind = [f"{_span(letters)} letter{'' if letters == (1,) else 's'}"] if letters else []
-            kind.append(f"{_span(steps)} step{'' if steps == (1,) else 's'}")
-            kind += [_grades(difficulty)] if difficulty else []
-            how_many = f"only {counted(puzzle_count, 'puzzle')}" if puzzle_count else "no puzzle"
-            found.append(f"{how_many} of {' and '.join(kind)}")
+    def _shortage(self, wanted: _Wanted, count: int) -> str:
+        """Return the message that says how few puzzles a turn has, and under which options."""
+        criteria, ends, (letters, steps, difficulty) = self._criteria, self._criteria.ends, wanted
+        kind = [f"{_span(letters)} letter{'' if letters == (1,) else 's'}"] if letters else []
+        kind.append(f"{_span(steps)} step{'' if steps == (1,) else 's'}")
+        kind += [_grades(difficulty)] if difficulty else []
+        how_many = f"only {counted(count, 'puzzle')}" if count else "no puzzle"
         applies = {
             option("start", criteria.lexicon.spelling(ends.start or "")): ends.start is not None,
             option("end", criteria.lexicon.spelling(ends.end or "")): ends.end is not None,
@@ -164,7 +158,7 @@ class _Series:
         }
         applied = [name for name, is_applied in applies.items() if is_applied]
         under = f" under {' and '.join(applied)}" if applied else ""
-        return f"The lexicon {quoted(criteria.lexicon.name)} has {', and '.join(found)}{under}."
+        return f"The lexicon {quoted(criteria.lexicon.name)} has {how_many} of {' and '.join(kind)}{under}."
 
 
 def _sizes_to_try(wanted: _Wanted) -> list[list[Size]]:

@@ -88,7 +88,7 @@ def test_a_replacement_survives_another_view_and_edits_are_kept(visit):
     lines = page.get_by_label("One on each line")
     expect(lines).to_have_value(re.compile(r"^.+\n.+\n.+$"))
     lines.fill("cold warm\ncold hot")
-    expect(page.locator("#puzzles-error")).to_contain_text("Line 2: The ends differ in length")
+    expect(page.locator("#puzzles-error")).to_contain_text("Line 2: The words differ in length")
     field(page, "Spelling list").check()
     expect(button(page, "Edit these")).to_be_hidden()
     field(page, "Your spelling list").fill("rain")

@@ -41,10 +41,11 @@ def test_a_ladder_its_picture_and_its_meanings(visit, shipped):
 def test_hints_give_one_word_at_a_time(visit):
     page = visit("#ladder?start=cold&end=warm&hint=true")
     expect(rungs(page)).to_have_text(["cold", "cord", "hidden", "hidden", "warm"])
-    button(page, "Another hint").click()
+    with page.expect_response("**/app/hints") as answered:
+        button(page, "Another hint").click()
     expect(rungs(page)).to_have_text(["cold", "cord", "card", "hidden", "warm"])
-    asked = [url for url in page.requested if "start=" in url.partition("#")[0]]
-    assert [page.request.get(url).json()["words"].count(None) for url in asked] == [2, 1]
+    assert answered.value.json()["words"].count(None) == 1
+    assert not any(url.endswith("/app/ladder") for url in page.requested)
 
 
 def test_hints_keep_to_one_ladder_and_the_choice_of_them_is_remembered(visit, shipped):

@@ -1,6 +1,5 @@
 """The server's page as a whole: its addresses, its faults, and who can use it."""
 
-import re
 import subprocess
 import sys
 
@@ -77,11 +76,13 @@ def test_a_slow_answer_shows_that_it_is_coming_and_a_late_one_is_dropped(visit):
         const fetchNow = fetch, released = new Promise((resolve) => { window.release = resolve; });
         window.fetch = async (url, { signal, ...options }) => {
             const response = await fetchNow(url, options), body = await response.json();
-            if (url.includes("end=warm")) await released;
+            if (options.body.includes("warm")) await released;
             return { ok: response.ok, status: response.status, json: async () => body };
         };
     }""")
-    with page.expect_response(re.compile("end=warm")):
+    asked = []
+    page.on("request", lambda request: asked.append(request.post_data_json or {}))
+    with page.expect_response("**/app/ladder"):
         field(page, "To").fill("warm")
     expect(page.get_by_text("Working on it")).to_be_visible()
     field(page, "To").fill("gold")
@@ -89,7 +90,7 @@ def test_a_slow_answer_shows_that_it_is_coming_and_a_late_one_is_dropped(visit):
     page.evaluate("async () => { release(); await new Promise(requestAnimationFrame); }")
     expect(heading(page, "1 step")).to_be_visible()
     expect(page.get_by_text("Working on it")).to_be_hidden()
-    assert [url for url in page.requested if "end=warm&" in url and "view=" in url] == []
+    assert [each.get("view") for each in asked if each.get("end") == "warm"] == [None]
 
 
 def test_a_stopped_server_is_said_in_plain_words(open_page):
@@ -106,7 +107,7 @@ def test_a_stopped_server_is_said_in_plain_words(open_page):
 
 def test_a_server_that_hangs_is_given_up_on(visit):
     page = visit("#ladder?start=cold", before=lambda page: page.clock.install())
-    page.route("**/api/ladder?*", lambda route: None, times=1)
+    page.route("**/app/ladder", lambda route: None, times=1)
     field(page, "To").fill("warm")
     expect(page.get_by_text("Working on it")).to_be_visible()
     page.clock.fast_forward("02:00")
@@ -121,7 +122,7 @@ def test_a_bad_address_is_explained_in_the_pages_own_words(visit, address):
         "#ladder?start=cold&end=warm&max_rarity=9": "“Words to use” must be from 1 to 5",
         "#board?board=ca/ts&min_letters=x": "“Shortest word” must be a whole number",
         "#board?board=abcde": "Give its shape with “Size”",
-        "#print?seed=x": "“Puzzle number” must be a whole number",
+        "#print?ladders=x": "“Ladders” must be a whole number",
         "#play?seed=1&level=x": "“Difficulty” must be",
     }.items():
         page.goto(f"{address}/{fragment}")

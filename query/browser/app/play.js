@@ -1,0 +1,203 @@
+// Playing today's puzzle, or a fresh one. The games themselves are those of a published page.
+
+/** @import { GameData, GameOptions, Mounted } from "../games/data.js" */
+/** @import { Values } from "./address.js" */
+/** @import { Choices } from "./form.js" */
+/** @import { View } from "./view.js" */
+
+import { mountBoard } from "../games/board/game.js";
+import { dayName, isDay, today } from "../games/calendar.js";
+import { openGames } from "../games/data.js";
+import { Days, onNewDay } from "../games/days.js";
+import { openDialog } from "../games/dialog.js";
+import { button, fill, h } from "../games/dom.js";
+import { mountLadder } from "../games/ladder/game.js";
+import { openLink, rememberOpen, replaceAddress } from "../games/open_puzzle.js";
+import { load, statusOf } from "../games/saved.js";
+import { text } from "../games/text.js";
+import { linkTo, newSeed } from "./address.js";
+import { Answer } from "./answer.js";
+import { ask } from "./ask.js";
+import { BOARD_SIDES, LEVELS, WORD_LENGTHS } from "./choices.js";
+import { segments } from "./form.js";
+
+const NAMES = { ladder: "ladder.name", board: "board.name" };
+
+/** @typedef {{game: "ladder" | "board", size: string, level: string, seed: string, day: string | null}} Wanted */
+
+/** @type {View} */
+export function playView({ given, signal }) {
+  // With no puzzle named, the view comes back to the one that was last open.
+  const values = String(given) ? given : new URLSearchParams(openLink("play")?.split("?")[1]);
+  const game = values.get("game") === "board" ? "board" : "ladder";
+  const days = new Days(game, (day) => `${game} of ${day}`);
+  const named = values.get("day") ?? "";
+  let asked = isDay(named) ? named : null;
+  let wanted = wantedBy(game, values, days.toShow(asked));
+  /** @type {Mounted | null} */
+  let mounted = null;
+
+  const [tabs, title] = [h("div", { class: "segments" }), h("h1", {})];
+  const fresh = button({}, () => offerFresh(element, wanted), text("play.new"));
+  const bar = h("div", { class: "play-bar" }, tabs, title, fresh);
+  const answer = new Answer(signal, null, {
+    waiting: text("play.waiting"),
+    retry: text("play.retry"),
+    failed: text("play.failed"),
+  });
+  const element = h("div", { class: "play" }, bar, answer.element);
+  const drawTitle = () => fill(title, ...titleOf(wanted, days));
+
+  function drawBar() {
+    const links = Object.entries(NAMES).map(([other, name]) => {
+      const href = other === game ? location.hash : (openLink(other) ?? linkTo("play", { game: other }));
+      return h("a", { href, "aria-current": other === game && "true" }, text(name));
+    });
+    const notice = wanted.day && days.notice(asked, wanted.day, todaysLink(game));
+    fill(tabs, ...links);
+    drawTitle();
+    bar.querySelector(".notice")?.remove();
+    if (notice) bar.append(notice);
+  }
+
+  function open() {
+    mounted?.unmount();
+    const { size, level, seed, day } = wanted;
+    const asked = { game, size, level, seed, ...(day === null ? {} : { day }) };
+    answer.follow(async (waiting) => {
+      const data = /** @type {GameData} */ (await ask("game", asked, waiting));
+      return () => mount(data);
+    });
+  }
+
+  /** @param {GameData} data */
+  function mount(data) {
+    const { ladders, boards, words } = openGames(data);
+    const [{ id }, { day }] = [[...ladders, ...boards][0], wanted];
+    function record() {
+      if (day !== null) days.record(day, statusOf(load(id)).ending);
+      drawBar();
+    }
+    if (day !== null) days.markShown(day, id);
+    for (const name of [game, "play"]) rememberOpen(name, id);
+    record(); // the puzzle may have been solved under another link
+    const stage = h("div", { class: "stage" });
+    answer.show(stage);
+    const options = optionsFor(wanted, record);
+    mounted =
+      game === "ladder"
+        ? mountLadder(stage, ladders[0], words, options)
+        : mountBoard(stage, boards[0], words, options);
+  }
+
+  // Today's puzzle has the plain address, which follows the date.
+  const isPlain = wanted.day !== null && (asked === null || wanted.day === today());
+  replaceAddress(isPlain ? linkTo("play", { game }) : linkOf(wanted));
+  onNewDay(() => {
+    const before = wanted.day;
+    if (isPlain) [asked, wanted] = [null, wantedBy(game, values, days.current)];
+    drawBar();
+    if (wanted.day !== before) open();
+  }, signal);
+  addEventListener("storage", drawTitle, { signal });
+  signal.addEventListener("abort", () => mounted?.unmount());
+  document.title = `${text("play.title")} · wordladder`;
+  drawBar();
+  open();
+  return element;
+}
+
+/**
+ * Return the puzzle of a seed, or else of a day. A day's is the usual kind, with the date for its seed.
+ * @param {Wanted["game"]} game
+ * @param {URLSearchParams} given
+ * @param {string} day
+ * @returns {Wanted}
+ */
+function wantedBy(game, given, day) {
+  const seed = given.get("seed");
+  if (seed)
+    return { game, size: given.get("size") ?? "4", level: given.get("level") ?? "medium", seed, day: null };
+  return { game, size: "4", level: "medium", seed: day.replaceAll("-", ""), day };
+}
+
+/** Return the link that always opens this very puzzle. @param {Wanted} wanted */
+function linkOf({ game, size, level, seed, day }) {
+  return linkTo("play", day === null ? { game, size, level, seed } : { game, day });
+}
+
+/** @param {string} game */
+function todaysLink(game) {
+  return linkTo("play", { game, day: today() });
+}
+
+/**
+ * @param {Wanted} wanted
+ * @param {Days} days
+ */
+function titleOf({ game, size, level, day }, days) {
+  if (day === null) {
+    const kind = game === "ladder" ? text("count.letters", { count: Number(size) }) : `${size} × ${size}`;
+    return [levels().find(([known]) => known === level)?.[1] ?? level, h("small", {}, kind)];
+  }
+  const date = dayName(day, { day: "numeric", month: "short" });
+  const streak = days.streak > 0 ? text("day.streak", { days: days.streak }) : null;
+  return day === today()
+    ? [text("play.today"), h("small", {}, streak ?? date)]
+    : [date, h("small", {}, streak)];
+}
+
+/**
+ * @param {Wanted} wanted
+ * @param {() => void} onEnd
+ * @returns {GameOptions}
+ */
+function optionsFor(wanted, onEnd) {
+  const { game, size, level, day } = wanted;
+  const puzzle =
+    day === null ? text(NAMES[game]) : text("day.dated", { game: text(NAMES[game]), date: dayName(day) });
+  return {
+    name: `wordladder · ${puzzle}`,
+    link: new URL(linkOf(wanted), location.href).href,
+    replay: day === null,
+    next: () =>
+      day === null || day === today()
+        ? { label: text("play.another"), action: () => startFresh({ game, size, level }) }
+        : { label: text("day.todays_puzzle"), action: () => location.assign(todaysLink(game)) },
+    onEnd,
+  };
+}
+
+/** Return the levels with their names in the player's language. @returns {Choices} */
+function levels() {
+  return LEVELS.map(([level]) => [level, text(`level.${level}`)]);
+}
+
+/** @param {Values} kind */
+function startFresh(kind) {
+  location.assign(linkTo("play", { ...kind, seed: newSeed() }));
+}
+
+/** @param {HTMLElement} parent @param {Wanted} wanted */
+function offerFresh(parent, { game, size, level, day }) {
+  const kind = { game, size, level };
+  const [label, sizes] =
+    game === "ladder" ? [text("play.letters"), WORD_LENGTHS] : [text("play.size"), BOARD_SIDES];
+  const sizeRow = segments("size", label, sizes, (size) => Object.assign(kind, { size }));
+  const levelRow = segments("level", text("play.difficulty"), levels(), (level) =>
+    Object.assign(kind, { level }),
+  );
+  sizeRow.show(size);
+  levelRow.show(level);
+  const todays =
+    day === today() ? null : h("a", { class: "button", href: todaysLink(game) }, text("day.todays_puzzle"));
+  const start = button({ class: "button primary" }, () => startFresh(kind), text("play.start"));
+  const actions = h("div", { class: "actions" }, todays, start);
+  openDialog(
+    parent,
+    game === "ladder" ? text("play.new_ladder") : text("play.new_board"),
+    sizeRow.element,
+    levelRow.element,
+    actions,
+  );
+}

@@ -1,0 +1,121 @@
+"""The commands sql and info. Text from the index stays text, for a terminal and for a spreadsheet."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from wordladder import terminal
+from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.columns import aligned
+from wordladder.db.info import Info, Schema
+from wordladder.db.sql import Rows, Value
+from wordladder.errors import InputError
+from wordladder.messages import counted
+from wordladder.query.cli.common import Answering, OpenedIndex, command
+from wordladder.query.cli.output import print_csv
+from wordladder.reading.file import TextFile
+from wordladder.signatures import option
+
+_RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
+_TABLE_ROWS = 5000  # lined up at a time, so that an endless statement prints too
+
+
+class SqlFlags(Answering):
+    statement: str | None = option(
+        "One statement, or - to read it from standard input.", "[STATEMENT]", default=None, kw_only=False
+    )
+    format: str | None = option(
+        "table, tsv, csv or json. Default: table on a terminal, else tsv.", "NAME", default=None
+    )
+    schema: bool = option("Print the tables, with what each column means.", default=False)
+
+
+@command(SqlFlags)
+def sql(flags: SqlFlags) -> None:
+    """Run a SQL statement on the index, read-only.
+
+    $ wl-query sql "SELECT neighbor FROM edges WHERE lexicon = 'words' AND word = 'cod'"
+    $ wl-query sql --schema
+    """
+    statement = flags.statement
+    require_one_at_most(STATEMENT=statement, schema=flags.schema)
+    require_one_at_most(json=flags.json, format=flags.format not in (None, "json"))
+    format = "json" if flags.json else flags.format or ("table" if sys.stdout.isatty() else "tsv")
+    printers = {"table": _print_table, "tsv": _print_tsv, "csv": _print_csv, "json": _print_json}
+    require_choice("format", format, printers)
+    if statement == "-":
+        statement = TextFile("-").read(1, "the limit for a statement is 1 MB")
+    if not flags.schema and not (statement or "").strip():
+        raise InputError("Give a statement to run, or --schema to see the tables.")
+    with OpenedIndex(flags) as index:
+        if statement is None:
+            tables = Schema(index.schema())
+            terminal.print_answer(tables, flags.json, *tables.schema.splitlines())
+        elif (rows := index.sql(statement)).columns:
+            printers[format](rows)
+
+
+@command(Answering)
+def info(flags: Answering) -> None:
+    """Describe the index. It says what it was built from, and whether those files have changed.
+
+    $ wl-query info
+    """
+    with OpenedIndex(flags) as index:
+        described = index.info()
+        terminal.print_answer(described, flags.json, *_info_lines(described))
+
+
+def _info_lines(info: Info) -> Iterator[str]:
+    yield f"{info.db} (format {info.format_version})"
+    for lexicon in info.lexicons:
+        counts = counted(lexicon.word_count, "word"), counted(lexicon.edge_count, "edge")
+        yield from ("", f"{lexicon.name}: {', '.join((*counts, _RATINGS[lexicon.rating], *lexicon.options))}")
+        for source in lexicon.sources:
+            yield f"  {source.status:<9}  {source.path}" + (
+                "" if source.role == "list" else f" (--{source.role})"
+            )
+    if any(source.status == "changed" for lexicon in info.lexicons for source in lexicon.sources):
+        yield from ("", "A file has changed since this index was built. Run wl-build again to take it in.")
+
+
+def _print_table(rows: Rows) -> None:
+    header = [[terminal.printable(name) for name in rows.columns]]
+    while (block := list(islice(rows, _TABLE_ROWS))) or header:
+        numeric = {i for row in block for i, value in enumerate(row) if isinstance(value, (int, float))}
+        cells = [[terminal.printable(_text(value)) for value in row] for row in block]
+        lines = aligned(header + cells, right=numeric)
+        if header:
+            lines[0], header = terminal.stress(lines[0]), []
+        print(*lines, sep="\n")
+
+
+def _print_tsv(rows: Rows) -> None:
+    for row in _with_header(rows):
+        print("\t".join(terminal.printable(_text(value)) for value in row))
+
+
+def _print_csv(rows: Rows) -> None:
+    print_csv(rows.columns, ([v.hex() if isinstance(v, bytes) else v for v in row] for row in rows))
+
+
+def _print_json(rows: Rows) -> None:
+    keys: list[str] = []
+    for name in rows.columns:
+        while name in keys:  # a join may name two columns alike
+            name += "_"
+        keys.append(name)
+    for row in rows:
+        plain = (_text(v) if isinstance(v, bytes) or v in (math.inf, -math.inf) else v for v in row)
+        terminal.print_json(dict(zip(keys, plain, strict=True)))
+
+
+def _with_header(rows: Rows) -> Iterable[tuple[Value, ...]]:
+    return chain([rows.columns], rows)
+
+
+def _text(value: Value) -> str:
+    return "" if value is None else value.hex() if isinstance(value, bytes) else str(value)

@@ -1,0 +1,154 @@
+"""A board on which to find as many words as one can. Sizes are in millimetres."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import chain, groupby, pairwise
+from math import ceil, sqrt
+from typing import NamedTuple, Self
+
+from wordladder.deadline import check_deadline
+from wordladder.errors import InputError
+from wordladder.lexicon import Lexicon
+from wordladder.messages import Listening, counted, note, quoted
+from wordladder.query.boggle.board import HOLE, WILDCARD, Board, size_name, tiles_of
+from wordladder.query.boggle.faces import Face, faces_of
+from wordladder.query.boggle.read.reader import BoardReader
+from wordladder.query.options import ReplaceOptions
+from wordladder.query.publish.choose import choose_boards
+from wordladder.query.publish.points import PointsBand, points_bands, tile_rules
+from wordladder.query.publish.puzzle_set import GUTTER, WIDTH, Json, Puzzle, PuzzleSet
+from wordladder.query.words import note_unrated
+from wordladder.reading.puzzles import BoardLine, LadderLine
+
+PRINTED_SYMBOLS = {HOLE: "", WILDCARD: "★"}
+SMALLEST_TILE = 6
+
+# A target is a share of the familiar words. But nobody finds most of a rich board's, so it is also held
+# to so many times their square root: 15, 30 and 49 of 150.
+_TARGETS = (("target.good", 0.25, 1.2), ("target.great", 0.5, 2.4), ("target.expert", 0.75, 4.0))
+_FEW_WORDS = 10  # A board with fewer familiar words is warned of.
+_LONGEST_SIDE = 20  # which still fits on a sheet of paper, and across a phone
+_TILE, _GRID = 15, 75
+_LINE_HEIGHT, _LINE_WIDTH = 8, 27
+_MOST_LINE_ROWS = 12  # so that two boards share a page
+_FIRST_CELL = ord("a")
+
+
+class Target(NamedTuple):
+    """A number of words for a player to aim at on a board."""
+
+    name: str
+    word_count: int
+
+
+class BoardPuzzle(Puzzle):
+    """A board to publish. Its `answers`, which are the player's goal, are its fit and familiar words."""
+
+    kind, game, title = "board", "boards", "title.boards"
+
+    @classmethod
+    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
+        return cls(puzzle_set, line) if isinstance(line, BoardLine) else None
+
+    def __init__(self, puzzle_set: PuzzleSet, line: BoardLine) -> None:
+        super().__init__(puzzle_set, line.caption)
+        lexicon, self.rules = self.lexicon, puzzle_set.game.rules
+        self.board = read_board_line(line, lexicon)
+        self.tiles = [letters for tile in tiles_of(self.board) for letters in tile.choices]
+        listing = puzzle_set.game.listing(self.board)
+        self._paths, self._points = listing.paths_by_word(), listing.points_by_word()
+        fit = [word for word in self._paths if word not in puzzle_set.unfit]
+        if not fit:
+            raise InputError(f"The board has no word to find in the lexicon {quoted(lexicon.name)}.")
+        if len(fit) < len(self._paths):
+            note("A board spells unfit words, which are not listed.")
+        familiar = list(filter(puzzle_set.askable(), fit))
+        if not lexicon.rated:
+            note_unrated(lexicon)
+        if (count := len(familiar if lexicon.rated else fit)) < _FEW_WORDS:
+            note(f"{line.origin}: The board has {counted(count, 'familiar word')}, which is too few.")
+        self.answers = familiar or fit
+
+    def targets(self) -> list[Target]:
+        """Return the targets in rising order. Of two that are the same, the higher name stands."""
+        count = len(self.answers)
+        keys = {ceil(min(share * count, roots * sqrt(count))): key for key, share, roots in _TARGETS}
+        return [Target(self.set.catalogue.text(key), word_count) for word_count, key in keys.items()]
+
+    def points_bands(self) -> list[PointsBand]:
+        """Return the table of points."""
+        return points_bands(self.rules, self.set.catalogue)
+
+    def tile_rules(self, puzzles: Iterable[BoardPuzzle]) -> str:
+        """Return the sentences that explain the tiles of these boards."""
+        return tile_rules(self.rules, (puzzle.board for puzzle in puzzles), self.set.catalogue)
+
+    @property
+    def has_wildcard(self) -> bool:
+        return WILDCARD in self.tiles
+
+    def rows(self) -> list[list[Face]]:
+        """Return the faces to print. A hole has no letters."""
+        return [
+            [face.replace(letters=PRINTED_SYMBOLS.get(face.letters, face.letters)) for face in row]
+            for row in faces_of(self.board, self.rules)
+        ]
+
+    def answers_by_letters(self) -> dict[int, list[str]]:
+        """Return the spellings for the key."""
+        by_letters = groupby(sorted(self.answers, key=len), key=len)
+        return {letters: list(map(self.lexicon.spelling, words)) for letters, words in by_letters}
+
+    def layout(self) -> tuple[float, int, int]:
+        """Return the size of a tile, and the rows and columns of the lines to write words on."""
+        height, width = self.board.size
+        tile = min(_TILE, max(_GRID / max(height, width), SMALLEST_TILE))
+        columns = min(4, int((WIDTH - GUTTER - tile * width) / _LINE_WIDTH))
+        for_expert = min(ceil(self.targets()[-1].word_count / columns), _MOST_LINE_ROWS)
+        return tile, max(for_expert, int(tile * height / _LINE_HEIGHT)), columns
+
+    def game_words(self) -> Collection[str]:
+        return self._paths
+
+    def game_data(self, places: Mapping[str, int]) -> Json:
+        board, rules = self.board, self.rules
+        faces = chain.from_iterable(faces_of(board, rules)) if board.special or rules.has_values else ()
+        scoring = tuple(self._points.values()) if rules.has_values else tuple(rules.by_letters)
+        return {
+            "id": self._identity(board.text, scoring, self.set.game.max_rarity),
+            "caption": self.caption,
+            "rows": board.in_rows([tile.spelling for tile in tiles_of(board)]),
+            "faces": [face.as_dict() for face in faces],
+            "min_letters": rules.min_letters,
+            "scoring": [band._asdict() for band in self.points_bands()],
+            "tile_rules": self.tile_rules([self]),
+            "targets": [target._asdict() for target in self.targets()],
+            "goal": self._packed(self.answers, places),
+            "bonus": self._packed(self._paths.keys() - self.answers, places),
+        }
+
+    def _packed(self, words: Iterable[str], places: Mapping[str, int]) -> Json:
+        """Return words as gaps and short strings, which cuts a year of large boards to a third."""
+        check_deadline()
+        words = sorted(words)
+        return {
+            "gaps": [place - before for before, place in pairwise([0, *(places[word] for word in words)])],
+            "points": [self._points[word] for word in words],
+            "paths": ["".join(chr(_FIRST_CELL + cell) for cell in self._paths[word]) for word in words],
+        }
+
+    def replacements(self, wanted: ReplaceOptions) -> list[str]:
+        skip = [other.board.text for other in self.set.puzzles if isinstance(other, BoardPuzzle)]
+        return [made.text for made in choose_boards(self.lexicon, wanted, 1, self.board.size, skip)]
+
+
+def read_board_line(line: BoardLine, lexicon: Lexicon) -> Board:
+    """Return the board of a line, if it is small enough to publish."""
+    with Listening(None):  # Its advice is about options that publishing does not have.
+        board = BoardReader(lexicon.normalizer).read(line.source)
+    if max(board.size) > _LONGEST_SIDE:
+        raise InputError(
+            f"The board is {size_name(board.size)}, and the limit is {_LONGEST_SIDE} tiles a side."
+        )
+    return board

@@ -1,0 +1,117 @@
+"""A set of puzzles that are ready to publish, and what each kind of puzzle must be able to do."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from hashlib import sha256
+from typing import ClassVar, Self
+
+from wordladder.arguments import require_range
+from wordladder.db.stored import StoredLexicon
+from wordladder.deadline import check_deadline
+from wordladder.messages import note, option, some_of
+from wordladder.normalize import MAX_LETTERS
+from wordladder.query.boggle.game import Game
+from wordladder.query.options import PuzzlesOptions, ReplaceOptions
+from wordladder.query.publish.catalogue import choose_catalogue
+from wordladder.query.publish.clues import Clues, read_own_clues
+from wordladder.query.words import familiar_test, unfit_words
+from wordladder.reading.puzzles import BoardLine, LadderLine
+
+Json = dict[str, object]
+
+# The millimetres that fit on either paper, within its margins. The height leaves room for the rules.
+WIDTH, HEIGHT, GUTTER = 178, 175, 8
+
+
+class Puzzle(ABC):
+    """A solved puzzle, which can be printed, played and replaced.
+
+    Each kind is a subclass in kinds/. The template of its name in templates/kinds/ prints it.
+    """
+
+    kind: ClassVar[str]
+    game: ClassVar[str]  # the browser's game that plays it, whose run of days it joins
+    title: ClassVar[str]  # the catalogue's key for a sheet or a page of such puzzles
+    without_clue: ClassVar[str] = ""  # what a pupil is given for a blank that has no clue
+
+    spelling_words: tuple[str, ...] = ()  # those that are on a class's list, as the teacher wrote them
+    blanks: Sequence[str] = ()  # the spellings that get a clue
+    answers: Collection[str] = ()  # the words that the key gives away
+    tiles: Sequence[str] = ()  # the letters on a board that is played
+
+    def __init__(self, puzzle_set: PuzzleSet, caption: str | None) -> None:
+        self.set, self.lexicon, self.caption = puzzle_set, puzzle_set.lexicon, caption or None
+
+    @classmethod
+    @abstractmethod
+    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
+        """Return the puzzle of a line, or None if the line is of another kind."""
+
+    @abstractmethod
+    def game_data(self, places: Mapping[str, int]) -> Json:
+        """Return what its game needs, given the place of each of its `game_words` in the game's table."""
+
+    @abstractmethod
+    def replacements(self, wanted: ReplaceOptions) -> list[str]:
+        """Return the line of another such puzzle, which repeats none of the set. It may take several."""
+
+    def game_words(self) -> Collection[str]:
+        """Return the words that its game must know."""
+        return ()
+
+    def typed_words(self) -> Collection[str]:
+        """Return the words that its game's keyboard must be able to type."""
+        return ()
+
+    @property
+    def has_clues(self) -> bool:
+        """Whether any of its blanks has a clue."""
+        return any(map(self.set.clues.clue, self.blanks))
+
+    def _identity(self, *parts: object) -> str:
+        """Return the key under which progress is saved. It stays the same when a file is reordered."""
+        return sha256(repr((self.lexicon.name, *parts)).encode()).hexdigest()[:16]
+
+
+class PuzzleSet:
+    """Puzzles in their setter's order, with the words, rules and clues that they are played by."""
+
+    def __init__(self, lexicon: StoredLexicon, options: PuzzlesOptions) -> None:
+        self.lexicon, self.options, self.game = lexicon, options, Game(lexicon, options)
+        require_range("min_letters", self.game.rules.min_letters, 1, MAX_LETTERS)
+        self.catalogue = choose_catalogue(lexicon, options.language)  # It need not be in the words' language.
+        self.unfit = unfit_words(lexicon, options.block)
+        own = {} if options.clues_from is None else read_own_clues(options.clues_from, options.encoding)
+        self.clues = Clues(lexicon, self.unfit, self.catalogue, own)
+        self.puzzles: list[Puzzle] = []
+        self.components: dict[str, frozenset[str]] = {}  # by word, for the ladders to share
+
+    @property
+    def spelling_words(self) -> list[str]:
+        """The class's words in all the puzzles, each once."""
+        return list(dict.fromkeys(word for puzzle in self.puzzles for word in puzzle.spelling_words))
+
+    def askable(self) -> Callable[[str], bool]:
+        """Return a test for the words that a pupil may be asked for: those that are fit and familiar."""
+        is_familiar = familiar_test(self.lexicon)
+
+        def is_askable(word: str) -> bool:
+            check_deadline()  # A board of wildcards asks about every word of the lexicon.
+            return word not in self.unfit and is_familiar(word)
+
+        return is_askable
+
+    def note_unclued(self) -> None:
+        """Name the blanks that have no clue, and say what stands in for one."""
+        unclued: dict[str, dict[str, None]] = {}
+        for puzzle in self.puzzles:
+            for blank in puzzle.blanks:
+                if not self.clues.clue(blank):
+                    unclued.setdefault(puzzle.without_clue, {})[blank] = None
+        for instead, (first, *others) in unclued.items():
+            note(
+                f"There is no clue for {some_of([first, *others], 8)}, so {instead}. "
+                f'{option("clues_from")} takes your own, a line each, such as "{first}: what it means".'
+            )

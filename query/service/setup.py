@@ -1,0 +1,48 @@
+"""What the app's forms offer for an index."""
+
+from wordladder.db.stored import StoredLexicon
+from wordladder.lexicon import LADDER_WORDS
+from wordladder.query.boggle.board import SYMBOLS
+from wordladder.query.boggle.rule_file import shipped_table
+from wordladder.query.opening import Lexicons
+from wordladder.query.options import Limits
+from wordladder.query.publish import language
+from wordladder.query.publish.catalogue import choose_catalogue, read_catalogue
+from wordladder.query.publish.credit import credit
+from wordladder.query.words import has_word_lists
+from wordladder.shipped import rule_names, theme_names
+
+
+def describe_forms(lexicons: Lexicons, games_language: str | None, limits: Limits) -> dict[str, object]:
+    """Return the app's `Setup`, whose shape is described in browser/app/view.js."""
+    all_words, english = lexicons.choose(None), read_catalogue("en")
+    owed = credit(english, *lexicons.by_name.values())
+    return {
+        "lexicons": list(map(_lexicon, lexicons.by_name.values())),
+        "ladder_lexicon": lexicons.choose(None, LADDER_WORDS).name,
+        "board_lexicon": all_words.name,
+        "rules": list(map(_rules, rule_names())),
+        "symbols": SYMBOLS,
+        "limits": vars(limits),
+        "credit": owed._asdict() if owed else None,
+        "themes": theme_names() if all_words.is_english else [],
+        "play_catalogue": choose_catalogue(all_words, games_language).for_browser(),
+        "form_catalogue": english.for_browser(),
+    }
+
+
+def _lexicon(lexicon: StoredLexicon) -> dict[str, object]:
+    return {
+        "name": lexicon.name,
+        "rated": lexicon.rated,
+        "english": lexicon.is_english,
+        "has_word_lists": has_word_lists(lexicon),
+        "code": language.language_code(lexicon),
+        "direction": language.direction(lexicon),
+        "faces": language.face_table(lexicon.normalizer, language.possible_letters(lexicon)),
+    }
+
+
+def _rules(name: str) -> dict[str, object]:
+    table = shipped_table(name)
+    return {"name": name, "has_bonuses": table.bonuses, "has_qu": table.has_qu}

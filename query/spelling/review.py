@@ -1,0 +1,53 @@
+"""A spelling list as a teacher checks it: each word as it was read, with its corrections and its notes."""
+
+from wordladder.db.stored import StoredLexicon
+from wordladder.errors import About
+from wordladder.messages import Listening, Message, note
+from wordladder.query.class_list import read_class_list
+from wordladder.query.options import SpellingListOptions
+from wordladder.query.spelling.make import make_spelling
+from wordladder.records import Record
+
+
+class ListWord(Record):
+    """One word of a list."""
+
+    read: str
+    spellings: tuple[str, ...]  # what is practised in its place, which is itself unless it was corrected
+    notes: tuple[str, ...]
+
+
+class ReviewedList(Record):
+    """A list's puzzles, a line each, and its words."""
+
+    puzzles: str
+    words: tuple[ListWord, ...]
+
+
+def review_spelling(lexicon: StoredLexicon, options: SpellingListOptions) -> ReviewedList:
+    """Make the puzzles of a corrected list. A note about one word goes with that word."""
+    corrections = options.corrections or {}
+    with About("words"):
+        read = {
+            word: [word]
+            for word in read_class_list(lexicon, options.words, most=options.limits.entries).spellings
+        }
+    with About("corrections"), Listening(None):
+        read |= {
+            word: read_class_list(lexicon, corrections[word]).spellings
+            for word in read.keys() & corrections.keys()
+        }
+    spellings = [spelling for spellings in read.values() for spelling in spellings]
+    said: list[Message] = []
+    lines = []
+    if spellings or not read:  # A teacher who has taken out every word still needs them shown.
+        with Listening(said.append):
+            lines = [made.line for made in make_spelling(lexicon, options.replace(words=spellings))]
+    for message in said:
+        if message.word is None:
+            note(message)
+    words = (
+        ListWord(word, tuple(own), tuple(message for message in said if message.word in own))
+        for word, own in read.items()
+    )
+    return ReviewedList("\n".join(lines), tuple(words))

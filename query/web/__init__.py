@@ -1,1 +1,0 @@
-"""The server, and the browser code that it shares with publish/."""
