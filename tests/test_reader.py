@@ -125,6 +125,7 @@ def test_any_text_gives_words_or_our_error(text):
             '{"year": 3, "lists": {"autumn": ["early", "earth"], "spring": ["heard", "heart"]}}',
             "early earth heard heart",
         ),
+        ("Name: ___ Class: ___ Date: ___\n1 cold 3 wind\n2 warm", "cold wind warm"),
         ("answer\tappear\nlength\tsentence", "answer appear length sentence"),
         (
             "Spellings\n1. cold    3. rain\n2. warm    4. snow\n\nChallenge Words\n5. hail",

@@ -84,6 +84,8 @@ class Cell:
         self._article, self._split = article_pattern(locale), split
         text = text.replace("\u00a0", " ").replace("**", "")
         text, *comment = re.split(r"(?<!\S)(?=#(?!\d))", text, maxsplit=1)
+        if re.fullmatch(r"(?:\d++ ++[^\s\d]++ *+)++", text):  # 1 cold 2 warm
+            text = re.sub(r"\d+", r"\g<0>.", text)
         self.marker = marker[0] if (marker := MARKER.match(text)) else ""
         self.is_numbered = any(map(str.isalnum, self.marker))
         text = text.removeprefix(self.marker)
@@ -112,7 +114,8 @@ class Cell:
         """Read a label and its entries, or an entry and its explanation."""
         bare = _FINAL_AND.sub(",", _REMARK.sub("", rest)).strip()
         pieces = [self._entry(piece).text for piece in _BETWEEN.split(bare)[::2] if has_letters(piece)]
-        is_list = len(pieces) > 1 and most(" " not in piece for piece in pieces)
+        is_form = _FORM_FIELD.match(head) and re.search(r"[:\d]", rest)  # Name: ___ Class: ___ Date: ___
+        is_list = len(pieces) > 1 and most(" " not in piece for piece in pieces) and not is_form
         is_sentence = bare.endswith(".") and (" " in bare or bare[0].isupper())
         is_prose = not is_list and (is_sentence or (" " in bare and SMALL_WORD.search(bare)))
         is_sound = 0 < len(head) < 5 and " " in bare and most(head.lower() in word for word in bare.split())
@@ -157,11 +160,8 @@ class Cell:
             text = f"{text[: final.start()]},{text[final.end() :]}"
         article, parts = self._article.pattern, ["", *_BETWEEN.split(text), "", ""]
         for place in within_deadline(range(1, len(parts), 2)):
-            before, piece, after = (
-                parts[place - 1],
-                parts[place].strip(),
-                "".join(parts[place + 1 : place + 3]),
-            )
+            before, piece = parts[place - 1], parts[place].strip()
+            after = "".join(parts[place + 1 : place + 3])
             may_be_ending = found and (found[-1].article or (before == "/" and len(found[-1].text) > 3))
             is_other_article = self._article.fullmatch(piece) and re.match(rf"/{article}\w", after)  # el/la
             if _AFFIX.match(piece) or (may_be_ending and _ENDING.fullmatch(piece)) or is_other_article:
