@@ -4,28 +4,18 @@ from functools import partial
 
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note
-from wordladder.query.words import other_lexicon_with
+from wordladder.query.options import ListForm
+from wordladder.query.words import locale_of, other_lexicon_with
 from wordladder.reading.spelling import SpellingList, read_spelling_list
 from wordladder.reading.words import GivenWords
 from wordladder.shipped import shipped_list
 
 
-def read_class_list(
-    lexicon: Lexicon,
-    given: GivenWords,
-    column: int | None = None,
-    split: bool = False,
-    most: int | None = None,
-) -> SpellingList:
+def read_class_list(lexicon: Lexicon, given: GivenWords, form: ListForm) -> SpellingList:
     """Read a list in the lexicon's language, and note what it held besides its words."""
-    knows = partial(_knows, lexicon)
+    knows, most = partial(_knows, lexicon), form.limits.entries
     listed = read_spelling_list(
-        given,
-        lexicon.normalizer.locale or ("en" if lexicon.is_english else None),
-        knows,
-        column=column,
-        split=split,
-        most=most,
+        given, locale_of(lexicon), knows, column=form.column, split=form.split, most=most
     )
     if summary := listed.summary():
         note(summary)

@@ -395,6 +395,6 @@ class Index:
     def _ask(self, engine: Callable[[StoredLexicon, Asked], T], options: Asked, usual: str = ALL_WORDS) -> T:
         """Call a function of the engine, within one question. A block list is read here, and so only once."""
         with self._question(options.timeout) as question:
-            block = read_block(options.block) if isinstance(options, asked.Blocking) else ()
             lexicon = self._lexicons.choose(options.lexicon, usual)
+            block = read_block(options.block, lexicon) if isinstance(options, asked.Blocking) else ()
             return question.answer(engine(lexicon, options.replace(block=block, limits=self._limits)))

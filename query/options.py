@@ -167,7 +167,12 @@ class CheckLadderOptions(Stepping, Blocking):
     end: str | None = option("The word that it must end with.", "WORD", default=None)
 
 
-class MakeLadderOptions(Making):
+class ListForm(Asking):
+    column: int | None = option("Take the list's words from column N.", default=None, within=_POSITIVE)
+    split: bool = option("Spaces part the list's words, so that it has no phrase.", default=False)
+
+
+class MakeLadderOptions(Making, ListForm):
     letters: Numbers | None = option("The letters in a word: 4, any of 3-5, or 3,4,5 in turn.", default=None)
     steps: Numbers | None = option(
         "The par, which no ladder beats: 5, any of 3-8, or 4,4,5 in turn.", "K", default=None
@@ -191,7 +196,7 @@ class Aged(Seeded, Blocking):
     age: int = option("The children's age, from 5 to 11.", default=8, within=(YOUNGEST, OLDEST))
 
 
-class SpellingOptions(Aged):
+class SpellingOptions(Aged, ListForm):
     words: GivenWords = option("A class's spelling words.", "LIST", kw_only=False, files="one")
 
 

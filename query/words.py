@@ -195,14 +195,19 @@ def note_unrated(lexicon: Lexicon) -> None:
     )
 
 
-def read_block(block: GivenWords) -> tuple[str, ...]:
+def locale_of(lexicon: Lexicon) -> str | None:
+    """Return the language that a user's files for this lexicon are in, if it is known."""
+    return lexicon.normalizer.locale or ("en" if lexicon.is_english else None)
+
+
+def read_block(block: GivenWords, lexicon: Lexicon | None = None) -> tuple[str, ...]:
     """Read the words of a block list, for a caller that needs them more than once."""
     if not block:
         return ()
     from wordladder.reading.words import blocked_words
 
     with About("block"):
-        return tuple(blocked_words(block))
+        return tuple(blocked_words(block, locale=locale_of(lexicon) if lexicon else None))
 
 
 def polite_rarity(lexicon: Lexicon) -> Callable[[str], int]:

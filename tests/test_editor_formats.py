@@ -152,3 +152,32 @@ def test_a_pdf_fetches_nothing_and_keeps_the_notices():
     assert subprocess.check_output(["pdftotext", "a.pdf", "-"], text=True).split() == ["own"]
     subprocess.run(["pdfdetach", "-saveall", "a.pdf"], check=True)
     assert Path("notices.txt").read_text() == "Credit"
+
+
+def test_a_tables_dates_reach_the_sheet_and_the_page(shipped, shipped_db):
+    weekly = "date,start,end\n2027-01-04,cold,warm\n2027-01-11,cat,dog\n"
+    assert [day.split()[-3] for day in shown(shipped.sheet(weekly, key=False), "day")] == ["4", "11"]
+    assert "February" in shown(shipped.sheet(weekly, daily="2027-02-01"), "day")[1]
+    assert 'data-daily="2027-01-04"' in shipped.page(weekly.replace("-11", "-05"))
+    done = run("wl-query page -", weekly)
+    assert ('data-daily="' in done.stdout, "has no dates" in done.stderr) == (False, True)
+
+
+def test_a_batch_reads_the_makers_csv():
+    index_of(CAT_TO_DOG)
+    table = run("wl-query make-ladder --start cat --end dog --max-rarity 5 --csv").stdout
+    table = f"Word Play,,\n{table}cat,,3\ncot,dog,2\n"
+    assert run("wl-query ladder --batch - --length", table, status=2).stdout.split() == ["4", "?", "3"]
+    done = run("wl-query check-ladder --batch -", table, status=2)
+    assert (done.stdout.split()[:2], "line 5: This row has no solution" in done.stderr) == (
+        ["Valid:", "3"],
+        True,
+    )
+
+
+def test_a_clue_serves_each_word_of_its_entry_and_an_unused_one_is_named():
+    index_of(["hund", "hand", "mund", "wand"], locale="de")
+    Path("clues.tsv").write_text("der Hund\ter bellt\nMund/Wand\tim Haus\nHnad\tam Arm\n")
+    done = run("wl-query sheet - --clues-from clues.tsv", "wand hand Hund* Mund*")
+    assert ("er bellt" in done.stdout, "im Haus" in done.stdout) == (True, True)
+    assert 'No blank took the clue for "Wand", "Hnad".' in done.stderr

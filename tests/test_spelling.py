@@ -313,3 +313,14 @@ def test_a_teachers_text_stays_text(shipped):
     assert "<script>" not in shipped.sheet(
         "cat cot*\nca/tx : cat", clues_from=dict.fromkeys(["cot", "cat"], "<script>")
     )
+
+
+def test_an_unclear_list_is_settled_in_every_front(shipped, shipped_db):
+    text, client = "cold warm\ncat dog", TestClient(create_app(shipped_db, timeout=60))
+    assert placed(shipped.make_spelling("hot,cold\nup,down", column=2)) == ["cold", "down"]
+    assert "--split" in run("wl-query make-ladder --ends -", text, status=2).stderr
+    assert len(run("wl-query make-ladder --ends - --split -n 2", text).stdout.split()) == 4
+    assert client.get("/api/make-spelling", params={"words": text}).status_code == 400
+    assert client.get("/api/make-spelling", params={"words": text, "split": True}).status_code == 200
+    reviewed = shipped.review_spelling("rain\nNew York\nnite", corrections={"nite": "good night"})
+    assert [word.spellings for word in reviewed.words] == [("rain",), ("New York",), ("good night",)]

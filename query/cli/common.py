@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from wordladder import terminal
 from wordladder.deadline import check_deadline
@@ -142,19 +143,36 @@ class Batch:
         self._file, self._json = file, json
         self.status = 0
 
-    def answer_each(self, answer: Callable[[str], object]) -> int:
-        """Call `answer` with each line that is not blank, and return the exit status."""
-        for first, block in self.blocks():
-            for number, line in enumerate(block, first):
-                check_deadline()
-                try:
-                    if not is_blank(line):
-                        answer(line)
-                except OptionError:
-                    raise
-                except InputError as error:
-                    self.refuse(number, error)
+    def answer_each(self, answer: Callable[[str], object], takes: str | None = None) -> int:
+        """Call `answer` with each line that is not blank, and return the exit status.
+
+        With `takes`, the file may be a table of ladders, and each row gives its "ends" or its "solution".
+        """
+        for number, line, cells in self._rows(may_be_table=takes is not None):
+            check_deadline()
+            try:
+                if cells:
+                    from wordladder.reading.puzzle_table import row_text
+
+                    line = row_text(cells, is_solved=takes == "solution")
+                answer(line)
+            except OptionError:
+                raise
+            except InputError as error:
+                self.refuse(number, error)
         return self.status
+
+    def _rows(self, may_be_table: bool) -> Iterator[tuple[int, str, dict[str, str] | None]]:
+        """Return each line with its number, and with its cells if the file starts as a table."""
+        blocks = self.blocks()
+        _, head = next(blocks, (1, []))
+        rest = (each for first, block in blocks for each in enumerate(block, first))
+        if may_be_table and any("start" in line.lower() and "end" in line.lower() for line in head[:20]):
+            from wordladder.reading.puzzle_table import under_headers, without_titles
+
+            return under_headers(chain(without_titles([*enumerate(head, 1)], self._file.name), rest))
+        lines = chain(enumerate(head, 1), rest)
+        return ((number, line, None) for number, line in lines if not is_blank(line))
 
     def blocks(self) -> Iterator[tuple[int, list[str]]]:
         """Yield the lines as they arrive, some at a time, with the number of the first."""

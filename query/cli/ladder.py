@@ -89,7 +89,7 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
             options["block"] = read_block(options.get("block", ()))
             if flags.batch:
                 return Batch(flags.batch, flags.json).answer_each(
-                    lambda line: show(solve(*_pair_of(line), **options))
+                    lambda line: show(solve(*_pair_of(line), **options)), takes="ends"
                 )
             ladders = solve(*pair, **options)
             if flags.draw(lambda: ladders.svg(blank=flags.blank)):
@@ -104,7 +104,7 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
         with OpenedIndex(flags) as index:
             between = index.ladder_lengths(**options).between
             return Batch(flags.batch, False).answer_each(
-                lambda line: sys.stdout.write(f"{between(*_pair_of(line))}\n")
+                lambda line: sys.stdout.write(f"{between(*_pair_of(line))}\n"), takes="ends"
             )
     options["compare"] = not flags.batch and on_terminal()
     with OpenedIndex(flags.replace(timeout=None)) as index:
@@ -135,7 +135,7 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
             return check.valid
 
         if flags.batch:
-            return Batch(flags.batch, flags.json).answer_each(judge)
+            return Batch(flags.batch, flags.json).answer_each(judge, takes="solution")
         return 0 if judge(flags.words) else 1
 
 

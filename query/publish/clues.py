@@ -11,7 +11,7 @@ from wordladder.arguments import wrong_item
 from wordladder.errors import About, InputError
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.lexicon import Lexicon
-from wordladder.messages import quoted
+from wordladder.messages import note, quoted, some_of
 from wordladder.query.publish.catalogue import Catalogue
 from wordladder.query.spelling.vocabulary import secret_words
 from wordladder.query.words import shipped_clues
@@ -24,6 +24,7 @@ ClueSource = os.PathLike[str] | Mapping[str, str]
 _NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
 _LONGEST_CLUE = 300  # characters
+_SHORT_FILE = 100  # clues
 _ASIDE = re.compile(r"\([^)]*\)")
 
 
@@ -35,6 +36,7 @@ class Clues:
     ) -> None:
         self._lexicon, self._unfit, self._catalogue = lexicon, unfit, catalogue
         self._own = {self._key(word): clue.strip() for word, clue in own.items()}
+        self._typed = list(own)
         self._secret: Set[str] = set()
 
     def keep_secret(self, spellings: Iterable[str]) -> None:
@@ -51,6 +53,14 @@ class Clues:
         if not (best and self._secret) or self._own.get(word):
             return best
         return "".join(self._masked(text) if is_word else text for text, is_word in _split(best))
+
+    def note_unused(self, blanks: Iterable[str]) -> None:
+        """Name the teacher's clues that no blank took. A long file is a dictionary, and has many."""
+        words = set(map(self._key, blanks))
+        words |= {self._lexicon.base(word) or word for word in words}
+        unused = [quoted(word) for word in self._typed if self._key(word) not in words]
+        if unused and len(self._typed) <= _SHORT_FILE:
+            note(f"No blank took the clue for {some_of(unused, 12)}.")
 
     def is_shipped_meaning(self, spelling: str) -> bool:
         """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
@@ -128,11 +138,12 @@ class Clues:
         )
 
 
-def read_own_clues(source: ClueSource, encoding: str | None) -> Mapping[str, str]:
+def read_own_clues(source: ClueSource, encoding: str | None, locale: str | None) -> Mapping[str, str]:
     """Return the teacher's clues by word. Where a file has two for a word, the later one stands."""
     with About("clues_from"):
         if isinstance(source, os.PathLike):
-            source = {gloss.word: gloss.text for gloss in read_glossary(TextFile(source, encoding))}
+            file = source if isinstance(source, TextFile) else TextFile(source, encoding)
+            source = {gloss.word: gloss.text for gloss in read_glossary(file, locale)}
         for word, clue in source.items():
             if not (isinstance(word, str) and isinstance(clue, str)):
                 raise wrong_item("A word and its clue are strings", (word, clue))

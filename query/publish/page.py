@@ -6,10 +6,10 @@ from base64 import b64encode
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
+from wordladder.messages import note, option
 from wordladder.query.options import PageOptions
 from wordladder.query.publish.bundle import script, styles
 from wordladder.query.publish.credit import credit
-from wordladder.query.publish.days import read_day
 from wordladder.query.publish.game_data import game_data
 from wordladder.query.publish.kinds import read_puzzle_set
 from wordladder.query.publish.render import render
@@ -19,8 +19,16 @@ _CHUNK_BYTES = 1 << 16
 
 def write_page(lexicon: StoredLexicon, options: PageOptions) -> str:
     """Return the HTML of a page that plays the puzzles, one a day from `daily` if that is given."""
-    daily = None if options.daily is None else read_day(options.daily)
     puzzle_set = read_puzzle_set(lexicon, options)
+    puzzle_set.note_unused_clues()
+    days = puzzle_set.days(options.daily)
+    daily = min(days.values(), default=None)
+    if days != puzzle_set.days(daily):
+        note(
+            "The page has no dates, since its puzzles must come a day each, and theirs do not. "
+            f"To date it, give the first day with {option('daily')}."
+        )
+        daily = None
     data = json.dumps(game_data(puzzle_set), ensure_ascii=False, separators=(",", ":"))
     return render(
         "page.html",

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import date
 from hashlib import sha256
 from typing import ClassVar, Self
 
 from wordladder.arguments import require_range
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
+from wordladder.errors import About
 from wordladder.messages import note, option, some_of
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
 from wordladder.query.options import PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.clues import Clues, read_own_clues
-from wordladder.query.words import familiar_test, unfit_words
+from wordladder.query.publish.days import days_from, read_day
+from wordladder.query.words import familiar_test, locale_of, unfit_words
+from wordladder.reading.puzzle_table import read_dates
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
 Json = dict[str, object]
@@ -83,9 +87,10 @@ class PuzzleSet:
         require_range("min_letters", self.game.rules.min_letters, 1, MAX_LETTERS)
         self.catalogue = choose_catalogue(lexicon, options.language)  # It need not be in the words' language.
         self.unfit = unfit_words(lexicon, options.block)
-        own = {} if options.clues_from is None else read_own_clues(options.clues_from, options.encoding)
+        own = read_own_clues(options.clues_from or {}, options.encoding, locale_of(lexicon))
         self.clues = Clues(lexicon, self.unfit, self.catalogue, own)
         self.puzzles: list[Puzzle] = []
+        self.dates: dict[Puzzle, str] = {}  # as a table of puzzles has them
         self.components: dict[str, frozenset[str]] = {}  # by word, for the ladders to share
 
     @property
@@ -102,6 +107,19 @@ class PuzzleSet:
             return word not in self.unfit and is_familiar(word)
 
         return is_askable
+
+    def days(self, daily: str | date | None) -> dict[Puzzle, date]:
+        """Return the puzzles' days: a run for each game from `daily`, or else their own dates, if any."""
+        if daily is not None:
+            runs = {puzzle.game: days_from(read_day(daily)) for puzzle in self.puzzles}
+            return {puzzle: next(runs[puzzle.game]) for puzzle in self.puzzles}
+        with About("puzzles"):
+            days = read_dates([*self.dates.values()]) if self.dates else []
+        return dict(zip(self.dates, days, strict=True))
+
+    def note_unused_clues(self) -> None:
+        """Name the teacher's clues that no blank took."""
+        self.clues.note_unused(blank for puzzle in self.puzzles for blank in puzzle.blanks)
 
     def note_unclued(self) -> None:
         """Name the blanks that have no clue, and say what stands in for one."""

@@ -9,7 +9,6 @@ from wordladder.messages import note, option
 from wordladder.query.options import SheetOptions
 from wordladder.query.publish import language
 from wordladder.query.publish.credit import credit
-from wordladder.query.publish.days import days_from, read_day
 from wordladder.query.publish.kinds import KINDS, read_puzzle_set
 from wordladder.query.publish.puzzle_set import PuzzleSet
 from wordladder.query.publish.render import render
@@ -20,16 +19,15 @@ PAPERS = {"a4": "A4", "letter": "letter"}  # with their names in CSS
 def write_sheet(lexicon: StoredLexicon, options: SheetOptions) -> str:
     """Return the HTML of a worksheet, with any key on a new page."""
     require_choice("paper", options.paper.lower(), PAPERS)
-    first_day = None if options.daily is None else read_day(options.daily)
     puzzle_set = read_puzzle_set(lexicon, options)
     puzzles, catalogue = puzzle_set.puzzles, puzzle_set.catalogue
     puzzle_set.note_unclued()
+    puzzle_set.note_unused_clues()
     if options.word_bank and not puzzle_set.spelling_words:
         note(f"No word is starred or hidden, so {option('word_bank')} has none to print.")
     has_meanings = any(
         puzzle_set.clues.is_shipped_meaning(word) for puzzle in puzzles for word in puzzle.blanks
     )
-    runs = {kind.game: days_from(first_day) for kind in KINDS} if first_day else {}  # as in a page
     return render(
         "sheet.html",
         puzzle_set,
@@ -40,7 +38,7 @@ def write_sheet(lexicon: StoredLexicon, options: SheetOptions) -> str:
         dir=language.direction(lexicon),
         puzzles=puzzles,
         kinds={kind.kind: own for kind in KINDS if (own := [each for each in puzzles if type(each) is kind])},
-        days={puzzle: catalogue.day(next(runs[puzzle.game])) for puzzle in puzzles} if runs else {},
+        days={puzzle: catalogue.day(day) for puzzle, day in puzzle_set.days(options.daily).items()},
         ignores_accents=lexicon.normalizer.fold_accents,
         shown=partial(language.shown, lexicon),
         example=partial(_example, puzzle_set),

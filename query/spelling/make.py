@@ -51,9 +51,18 @@ def make_spelling(
     lexicon: StoredLexicon, options: SpellingOptions
 ) -> Iterator[SpellingLadder | SpellingBoard]:
     """Return the puzzles for a list: its ladders and then its boards, each in the order of the list."""
+    with About("words"):
+        listed = read_class_list(lexicon, options.words, options)
+    return spelling_puzzles(lexicon, listed.spellings, options)
+
+
+def spelling_puzzles(
+    lexicon: StoredLexicon, listed: list[str], options: SpellingOptions
+) -> Iterator[SpellingLadder | SpellingBoard]:
+    """Return the puzzles for the entries of a list that has been read."""
     age, block = options.age, options.block
     unfit, random = unfit_words(lexicon, block), Random(options.seed)
-    letters = _read_list(lexicon, options)
+    letters = _letters(lexicon, listed)
     note_kept_unfit(lexicon, letters, unfit)
     for spelling in letters:
         _question_spelling(lexicon, spelling, block)
@@ -86,10 +95,8 @@ def ladders_through(graph: StepGraph, spellings: Mapping[str, str], random: Rand
     ]
 
 
-def _read_list(lexicon: StoredLexicon, options: SpellingOptions) -> dict[str, str]:
+def _letters(lexicon: StoredLexicon, spellings: list[str]) -> dict[str, str]:
     """Return the letters of each spelling on a list. A note names any entry that is left out."""
-    with About("words"):
-        spellings = read_class_list(lexicon, options.words, most=options.limits.entries).spellings
     letters: dict[str, str] = {}
     for spelling in spellings:
         if word := letters_of(lexicon.normalizer, spelling):

@@ -1,11 +1,13 @@
 """A spelling list as a teacher checks it: each word as it was read, with its corrections and its notes."""
 
 from wordladder.db.stored import StoredLexicon
-from wordladder.errors import About
+from wordladder.errors import About, InputError
 from wordladder.messages import Listening, Message, note
 from wordladder.query.class_list import read_class_list
 from wordladder.query.options import SpellingListOptions
-from wordladder.query.spelling.make import make_spelling
+from wordladder.query.spelling.make import spelling_puzzles
+from wordladder.query.words import locale_of
+from wordladder.reading.cell import Cell
 from wordladder.records import Record
 
 
@@ -28,21 +30,17 @@ def review_spelling(lexicon: StoredLexicon, options: SpellingListOptions) -> Rev
     """Make the puzzles of a corrected list. A note about one word goes with that word."""
     corrections = options.corrections or {}
     with About("words"):
-        read = {
-            word: [word]
-            for word in read_class_list(lexicon, options.words, most=options.limits.entries).spellings
-        }
-    with About("corrections"), Listening(None):
-        read |= {
-            word: read_class_list(lexicon, corrections[word]).spellings
-            for word in read.keys() & corrections.keys()
-        }
+        read = {word: [word] for word in read_class_list(lexicon, options.words, options).spellings}
+    for word in read.keys() & corrections.keys():
+        read[word] = [entry.text for entry in Cell(corrections[word], locale_of(lexicon)).entries]
     spellings = [spelling for spellings in read.values() for spelling in spellings]
+    if (most := options.limits.entries) and len(spellings) > most:
+        raise InputError(f"The corrected list is too long: the limit is {most:,} entries.", "corrections")
     said: list[Message] = []
     lines = []
     if spellings or not read:  # A teacher who has taken out every word still needs them shown.
         with Listening(said.append):
-            lines = [made.line for made in make_spelling(lexicon, options.replace(words=spellings))]
+            lines = [made.line for made in spelling_puzzles(lexicon, spellings, options)]
     for message in said:
         if message.word is None:
             note(message)

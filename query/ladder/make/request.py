@@ -7,7 +7,7 @@ from collections.abc import Collection
 from itertools import product
 from typing import TYPE_CHECKING
 
-from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.arguments import needs, require_choice, require_one_at_most
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
@@ -83,6 +83,8 @@ class Ends:
     def __init__(self, lexicon: StoredLexicon, request: MakeLadderOptions) -> None:
         start, end, theme, listed = request.start, request.end, request.theme, request.ends
         require_one_at_most(theme=theme, ends=listed)
+        if listed is None and (request.column or request.split):
+            raise needs("column" if request.column else "split", "ends")
         if start is not None and end is not None:
             require_one_at_most(end=end, theme=theme, ends=listed)
         self._lexicon, self.theme = lexicon, None if theme is None else _theme_meant(theme)
@@ -102,7 +104,7 @@ class Ends:
             self.pool = list(filter(lexicon.has, words))
             self._pairs = None if pairs is None else set(pairs)
         elif listed is not None:
-            self.pool = _read_list(lexicon, listed)
+            self.pool = _read_list(lexicon, listed, request)
 
     def letter_counts(self) -> tuple[int, ...]:
         """Return the lengths that these ends allow, or none if they do not settle that."""
@@ -168,11 +170,11 @@ class Ends:
         return [word for word in words if word in usable]
 
 
-def _read_list(lexicon: StoredLexicon, listed: GivenWords) -> list[str]:
+def _read_list(lexicon: StoredLexicon, listed: GivenWords, request: MakeLadderOptions) -> list[str]:
     from wordladder.query.class_list import read_class_list
 
     with About("ends"):
-        spellings = read_class_list(lexicon, listed).spellings
+        spellings = read_class_list(lexicon, listed, request).spellings
     words = list(dict.fromkeys(map(lexicon.normalizer.word, spellings)))
     if not words:
         raise InputError(f"{option('ends')} holds no word.", "ends")

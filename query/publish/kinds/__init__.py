@@ -25,6 +25,8 @@ def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSe
         except InputError as error:
             error.option = "puzzles"
             raise located(error, line.origin) from None
+        if line.date:
+            puzzle_set.dates[puzzle_set.puzzles[-1]] = line.date
     if not puzzle_set.puzzles:
         where = f" in {TextFile(options.puzzles).name}" if isinstance(options.puzzles, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")

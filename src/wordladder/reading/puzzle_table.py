@@ -88,6 +88,25 @@ def _by_name(names: list[str], cells: list[str], separator: str) -> dict[str, st
     return row
 
 
+def ends_of(cells: dict[str, str]) -> list[str]:
+    """Return the two ends of a row's ladder, and refuse a row that does not fit its header."""
+    if SURPLUS in cells:
+        raise InputError("This row has more cells than its header. Put quotes around any with a comma.")
+    for name in ("start", "end"):
+        if len(cells.get(name, "").split()) != 1:
+            raise InputError(f"The column {name} must hold one word, not {quoted(cells.get(name, ''))}.")
+    return [cells["start"], cells["end"]]
+
+
+def row_text(cells: dict[str, str], is_solved: bool) -> str:
+    """Return a row's ends as a line, or the solution that leads from one to the other."""
+    ends, solution = ends_of(cells), cells.get("solution", "")
+    words = re.findall(r"[^\s,;>→-]+", solution.casefold())
+    if is_solved and words[:1] + words[-1:] != [end.casefold() for end in ends]:
+        raise InputError(f"This row has no solution that leads from {quoted(ends[0])} to {quoted(ends[1])}.")
+    return solution if is_solved else " ".join(ends)
+
+
 def read_dates(texts: Sequence[str]) -> list[date]:
     """Return the dates of a column, which must all be written alike, and in only one possible order."""
     plain = [" ".join(re.findall(r"\w+", _BESIDE_A_DATE.sub("", text))) for text in texts]

@@ -24,7 +24,7 @@ from wordladder.reading.fields import (
     words_of,
 )
 from wordladder.reading.file import TextFile
-from wordladder.reading.puzzle_table import SURPLUS, Origin, under_headers, without_titles
+from wordladder.reading.puzzle_table import SURPLUS, Origin, ends_of, under_headers, without_titles
 from wordladder.reading.table import Line
 from wordladder.records import Record
 
@@ -229,7 +229,7 @@ def _from_lines(lines: Iterable[Line], file: str | None) -> Iterator[LadderLine 
     lines = [(number, line.replace("\ufeff", "")) for number, line in lines]  # Each joined file may have one.
     for number, text, cells in under_headers(without_titles(lines, file)):
         origin = Origin(file, number, text.count("\n") + 1)
-        yield (_located(from_row, origin, cells) if _is_row(cells) else _located(_from_line, origin, text))
+        yield (_located(_from_row, origin, cells) if _is_row(cells) else _located(_from_line, origin, text))
 
 
 def _located(read: Callable[[Origin, Any], T], origin: Origin, item: object) -> T:
@@ -247,19 +247,12 @@ def _is_row(cells: dict[str, str]) -> bool:
     return bool(cells) and not any(cells.get(name, "").startswith("#") for name in ("date", "start"))
 
 
-def from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
+def _from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
     """Return the puzzle in a row of a table. Its ends count for more than its solution."""
     caption, date = _caption(cells.get("caption") or None), cells.get("date") or None
-    if SURPLUS in cells:
-        raise InputError(
-            "This row has more cells than its header. Put quotes around a cell that has a comma."
-        )
-    if _is_board(cells.get("board", "")):
+    if _is_board(cells.get("board", "")) and SURPLUS not in cells:
         return _board_line(origin, cells["board"], caption)._replace(date=date)
-    for name in ("start", "end"):
-        if len(cells.get(name, "").split()) != 1:
-            raise InputError(f"The column {name} must hold one word, not {quoted(cells.get(name, ''))}.")
-    ends, words = [cells["start"], cells["end"]], ladder_words(cells.get("solution", ""))
+    ends, words = ends_of(cells), ladder_words(cells.get("solution", ""))
     if words and [words[0].casefold(), words[-1].casefold()] != [end.casefold() for end in ends]:
         note(f"{origin}: The solution was passed over, since it does not lead from the start to the end.")
         words = []

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from wordladder.arguments import require_range
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.messages import counted, option, quoted, some_of
@@ -73,7 +72,6 @@ def read_spelling_list(
     `locale` tells the articles and the old encodings. `knows` tells whether the lexicon has a word, which
     chooses among columns that no header names. A list of over `most` entries is refused.
     """
-    require_range("column", column, 1)
     listed = SpellingList([], [])
     for name, suffix, text in given_texts(source, locale=locale):
         _Reader(name or "The list", locale, knows, column, split, most, listed).read(text, suffix)
@@ -211,7 +209,7 @@ class _Reader(NamedTuple):
     def _either(self, line: _Line, for_split: str, for_column: str) -> InputError:
         return InputError(
             f"{self.name}, line {line.number}: {quoted(line.text)} can be read in two ways. "
-            f"Add {option('split')} if {for_split}, or {option('column', 1)} if {for_column}."
+            f"Use {option('split')} if {for_split}, or {option('column', 1)} if {for_column}."
         )
 
 

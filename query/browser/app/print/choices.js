@@ -9,7 +9,7 @@ import { Form } from "../form.js";
 const USUAL = {
   ...{ from: "made", seed: "", block: "" },
   ...{ ladders: "6", boards: "0", level: "easy", theme: "", letters: "4", size: "4", made_puzzles: "" },
-  ...{ words: "", age: "8", corrections: "", list_puzzles: "", puzzles: "" },
+  ...{ words: "", column: "", split: "false", age: "8", corrections: "", list_puzzles: "", puzzles: "" },
   ...{ title: "", paper: "a4", clues: "true", clues_from: "", word_bank: "false", key: "true" },
 };
 
@@ -23,7 +23,10 @@ export const SOURCES = {
     inputs: ["ladders", "boards", "level", "theme", "letters", "size", "block", "seed"],
     lines: "made_puzzles",
   },
-  list: { inputs: ["words", "corrections", "age", "block", "seed"], lines: "list_puzzles" },
+  list: {
+    inputs: ["words", "column", "split", "corrections", "age", "block", "seed"],
+    lines: "list_puzzles",
+  },
   own: { inputs: [], lines: "puzzles" },
 };
 

@@ -8,6 +8,8 @@ import { BOARD_SIDES, LEVELS, titled, WORD_LENGTHS } from "../choices.js";
 
 /** @type {[string, string][]} */
 const AGES = ["5", "6", "7", "8", "9", "10", "11"].map((age) => [age, age]);
+/** @type {[string, string][]} */
+const COLUMNS = ["", "1", "2", "3", "4", "5", "6"].map((n) => [n, n ? `Column ${n}` : "Anywhere"]);
 
 /**
  * @param {Form} form
@@ -23,7 +25,10 @@ export function printFields(form, setup, actions) {
     ["own", "Your own"],
   ]);
   const list = form.lines("words", "Your spelling list", "rain\nnight\nbecause\nMonday");
+  const column = form.menu("column", "Where the words are", COLUMNS);
+  const split = form.tick("split", "Split at spaces");
   const age = form.menu("age", "Children’s age", AGES);
+  const listChoices = pair(age, column);
   const block = form.text("block", "Words to block", { placeholder: "optional" });
   const own = form.lines(
     "puzzles",
@@ -51,7 +56,7 @@ export function printFields(form, setup, actions) {
   form.watch(() => {
     const { from, ladders, boards, puzzles } = form.values;
     const makesLadders = from === "made" && Number(ladders) > 0;
-    list.hidden = age.hidden = from !== "list";
+    for (const part of [list, listChoices, split]) part.hidden = from !== "list";
     own.hidden = from !== "own";
     for (const part of [counts, level, kinds]) part.hidden = from !== "made";
     clues.hidden = from === "list";
@@ -61,7 +66,7 @@ export function printFields(form, setup, actions) {
     size.hidden = !(Number(boards) > 0);
   });
   return [
-    h("div", { class: "card" }, source, list, age, own, counts, level, kinds, block, actions),
+    h("div", { class: "card" }, source, list, split, listChoices, own, counts, level, kinds, block, actions),
     h("div", { class: "card" }, ...sheet),
   ];
 }
