@@ -5,10 +5,10 @@ from functools import partial
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note
 from wordladder.query.options import ListForm
+from wordladder.query.vocabulary import read_vocabulary
 from wordladder.query.words import locale_of, other_lexicon_with
 from wordladder.reading.spelling import SpellingList, read_spelling_list
 from wordladder.reading.words import GivenWords
-from wordladder.shipped import shipped_list
 
 
 def read_class_list(lexicon: Lexicon, given: GivenWords, form: ListForm) -> SpellingList:
@@ -27,4 +27,4 @@ def _knows(lexicon: Lexicon, text: str) -> bool:
     word = lexicon.normalizer.word(text)
     if lexicon.has(word) or other_lexicon_with(lexicon, text):
         return True
-    return lexicon.is_english and word.replace("’", "'") in shipped_list("ages.tsv")
+    return lexicon.is_english and word.replace("’", "'") in map(str.lower, read_vocabulary("en").ages)

@@ -263,16 +263,6 @@ def _own_lists(folder: str, normalizer: Normalizer, letters: frozenset[str]) -> 
     return WordLists(read("offensive.txt"), read("unfit.txt"), read("poor.txt"))
 
 
-@cache
-def shipped_clues() -> dict[str, list[str]]:
-    """Return each word's clue, and then any second one, which is for it as a verb."""
-    clues: dict[str, list[str]] = {}
-    for line in read_words("clues.tsv"):
-        word, clue = line.split("\t")
-        clues.setdefault(word, []).append(clue)
-    return clues
-
-
 @lru_cache(maxsize=8)
 def _with_forms(words: frozenset[str]) -> frozenset[str]:
     """Add the forms of English words, listed or not, since a meaning or a clue may use any of them."""

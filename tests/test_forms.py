@@ -66,7 +66,7 @@ def test_a_form_takes_the_clue_of_its_own_part_of_speech(shipped, monkeypatch, l
         "king": ["a royal man"],
         "slow": ["not quick", "to lose speed"],
     }
-    monkeypatch.setattr(clues, "shipped_clues", lambda: written)
+    monkeypatch.setattr(clues.read_vocabulary("en"), "clues", written)
     assert clue_of(shipped, ladder) == expected
 
 

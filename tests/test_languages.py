@@ -20,7 +20,7 @@ from wordladder.db.stored import stored_lexicons
 from wordladder.normalize import Normalizer
 from wordladder.query.options import PuzzlesOptions
 from wordladder.query.publish.kinds import read_puzzle_set
-from wordladder.query.spelling.vocabulary import linking_words
+from wordladder.query.spelling.linking import linking_words
 from wordladder.shipped import read_words
 
 FOLD = {"fold_accents": True}

@@ -13,8 +13,8 @@ from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note, quoted, some_of
 from wordladder.query.publish.catalogue import Catalogue
-from wordladder.query.spelling.vocabulary import secret_words
-from wordladder.query.words import shipped_clues
+from wordladder.query.spelling.linking import secret_words
+from wordladder.query.vocabulary import read_vocabulary
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
 from wordladder.shipped import columns_for
@@ -109,7 +109,8 @@ class Clues:
                 yield _for_form(self._catalogue, clue.removesuffix("."), base, form)
 
     def _shipped_for(self, word: str) -> Iterator[str]:
-        return filter(self._is_fit, shipped_clues().get(word, ()) if self._lexicon.is_english else ())
+        clues = read_vocabulary("en").clues if self._lexicon.is_english else {}
+        return filter(self._is_fit, clues.get(word) or clues.get(word.capitalize(), []))
 
     def _meanings(self, word: str) -> Iterator[str]:
         """Yield a word's fit meanings that are short enough, each cut to its first clause."""

@@ -13,8 +13,9 @@ from wordladder.query.ladder.guided import WORD_RULE, letters_of, step_letters
 from wordladder.query.options import SpellingOptions
 from wordladder.query.spelling.boards import WordHider
 from wordladder.query.spelling.chains import chain_words
+from wordladder.query.spelling.linking import linking_words
 from wordladder.query.spelling.steps import StepGraph
-from wordladder.query.spelling.vocabulary import linking_words, shipped_ages
+from wordladder.query.vocabulary import read_vocabulary
 from wordladder.query.words import note_kept_unfit, other_lexicon_with, suggestions, unfit_words
 from wordladder.reading.words import GivenWords
 from wordladder.records import Record
@@ -113,7 +114,7 @@ def _question_spelling(lexicon: StoredLexicon, spelling: str, block: GivenWords)
     """Note a word that no list has, with what may have been meant."""
     check_deadline()
     word = lexicon.normalizer.word(spelling).replace("’", "'")
-    aged = shipped_ages() if lexicon.is_english else {}
+    aged = set(map(str.lower, read_vocabulary("en").ages)) if lexicon.is_english else set()
 
     def is_known(word: str) -> bool:
         return word in aged or lexicon.has(word) or other_lexicon_with(lexicon, word) is not None
@@ -134,5 +135,9 @@ def _near_unlisted(lexicon: StoredLexicon, word: str) -> list[str]:
     """Return the children's words that the lexicon lacks, and that are much like this one."""
     from difflib import get_close_matches
 
-    alike = get_close_matches(word, [other for other in shipped_ages() if other[0] == word[0]], cutoff=0.8)
+    alike = get_close_matches(
+        word,
+        [other for other in map(str.lower, read_vocabulary("en").ages) if other[0] == word[0]],
+        cutoff=0.8,
+    )
     return [other for other in alike if not lexicon.has(other)]

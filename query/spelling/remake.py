@@ -8,9 +8,9 @@ from wordladder.errors import ImpossibleError
 from wordladder.query.boggle.board import Board
 from wordladder.query.ladder.guided import letters_of, step_letters
 from wordladder.query.spelling.boards import WordHider
+from wordladder.query.spelling.linking import linking_words
 from wordladder.query.spelling.make import SpellingBoard, SpellingLadder, ladders_through
 from wordladder.query.spelling.steps import StepGraph
-from wordladder.query.spelling.vocabulary import linking_words
 
 _LADDER_TRIES, _BOARD_TRIES = 12, 20
 

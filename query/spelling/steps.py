@@ -6,7 +6,7 @@ from copy import copy
 from functools import cache
 
 from wordladder.query.ladder.guided import Step, most_step_letters
-from wordladder.query.spelling.vocabulary import LinkingWord
+from wordladder.query.spelling.linking import LinkingWord
 
 _REARRANGING = 3.0
 _SAME_BASE = 2.0  # `jumps`, then `jumped`, teaches little

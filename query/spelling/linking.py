@@ -12,8 +12,9 @@ from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, step_letters
 from wordladder.query.options import YOUNGEST
-from wordladder.query.words import note_unrated, shipped_clues, word_lists
-from wordladder.shipped import read_words, shipped_list
+from wordladder.query.vocabulary import read_vocabulary
+from wordladder.query.words import note_unrated, word_lists
+from wordladder.shipped import shipped_list
 
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
 _AT_THE_AGE = 1.0  # for a word that is learnt at the class's own age; younger words cost less
@@ -43,7 +44,9 @@ def linking_words(
     """Return the words that may link a list's words for children of an age, by their `step_letters`."""
     longest = max(map(len, list_words)) + MOST_STEP_LETTERS
     known = _with_ages(lexicon, age, longest) if lexicon.is_english else _commonest(lexicon, age, longest)
-    dull, clues = (shipped_list("dull.txt"), shipped_clues()) if lexicon.is_english else (frozenset(), {})
+    dull, clues = (
+        (shipped_list("dull.txt"), read_vocabulary("en").clues) if lexicon.is_english else (frozenset(), {})
+    )
     secret = secret_words(list_words)
     is_relative = _relative_test(lexicon, list_words)
     words = {}
@@ -90,15 +93,13 @@ def _roots(word: str) -> list[str]:
     return [word[:end] for end in range(max(_ROOT_LETTERS, len(word) - _ENDING_LETTERS), len(word) + 1)]
 
 
-@cache
-def shipped_ages() -> dict[str, int]:
-    """Return the age at which children know each English word that has one."""
-    return {word: int(age) for word, age in (line.split("\t") for line in read_words("ages.tsv"))}
-
-
 def _with_ages(lexicon: StoredLexicon, age: int, longest: int) -> Iterator[tuple[WordRow, int]]:
     """Yield the English words of an age that have a clue, and their common regular forms, with their ages."""
-    ages, clues, shunned = shipped_ages(), shipped_clues(), shipped_list("shunned.txt")
+    ages, clues, shunned = (
+        read_vocabulary("en").ages,
+        read_vocabulary("en").clues,
+        shipped_list("shunned.txt"),
+    )
     known = {word for word in ages.keys() & clues.keys() if ages[word] <= age} - shunned - _regional_words()
     for rows in _rows_by_length(lexicon, longest):
         for row in rows:
@@ -117,10 +118,10 @@ def _regional_words() -> set[str]:
 
     Both spellings have the same clue, though it may go on to say where each is used.
     """
-    ages = shipped_ages()
+    ages = read_vocabulary("en").ages
     clues = {
         word: [clue.partition(", in ")[0] for clue in own]
-        for word, own in shipped_clues().items()
+        for word, own in read_vocabulary("en").clues.items()
         if word in ages
     }
     uses = Counter(chain.from_iterable(clues.values()))
