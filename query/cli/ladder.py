@@ -86,8 +86,8 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
     def answer(solve: Callable[..., Ladders]) -> int:
         pair = () if flags.batch else _ask_for_ends(list(flags.ends))
         with TimeLimit(flags.timeout):  # The wait for the words is not counted.
-            options["block"] = read_block(options.get("block", ()))
             if flags.batch:
+                options["block"] = read_block(options.get("block", ()))
                 return Batch(flags.batch, flags.json).answer_each(
                     lambda line: show(solve(*_pair_of(line), **options)), takes="ends"
                 )
@@ -127,7 +127,6 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
     """
     require_one_at_most(batch=flags.batch, WORDS=flags.words or None)
     with OpenedIndex(flags) as index:
-        options["block"] = read_block(options.get("block", ()))
 
         def judge(given: Words) -> bool:
             check = index.check_ladder(given, **options)
@@ -135,6 +134,7 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
             return check.valid
 
         if flags.batch:
+            options["block"] = read_block(options.get("block", ()))
             return Batch(flags.batch, flags.json).answer_each(judge, takes="solution")
         return 0 if judge(flags.words) else 1
 
