@@ -332,7 +332,13 @@ class PageOptions(PuzzlesOptions):
 
 
 class SheetOptions(PageOptions):
-    paper: str = option("a4 or letter.", "SIZE", default="a4")
+    paper: str = option("a4, a5, letter, or a size such as 6x9in or 148x210mm.", "SIZE", default="a4")
+    large: bool = option("Large print: type of 16 pt, and boxes to match.", default=False)
+    book: bool = option("Lay out a book for a printer, with chapters by difficulty.", default=False)
+    author: str | None = option("The name on a book's title page.", "TEXT", default=None)
+    per_page: int | None = option(
+        "The puzzles on a book's page. Default: as many as fit well.", default=None, within=(1, 12)
+    )
     clues: bool = option("Put a clue beside each blank rung.", default=False)
     word_bank: bool = option("Print the spelling list's words at the top.", default=False)
     key: bool = option("End with the answers, on a new page.", default=True)

@@ -151,7 +151,7 @@ def test_a_bad_line_is_named(pets, line, why):
         ("sheet", {"puzzles": "# none yet\n"}, "puzzles"),
         ("sheet", {"puzzles": 7}, "puzzles"),
         ("sheet", {"puzzles": [7]}, "puzzles"),
-        ("sheet", {"paper": "a5"}, "paper"),
+        ("sheet", {"paper": "b5"}, "paper"),
         ("sheet", {"clues_from": {"cot": 7}}, "clues_from"),
         ("sheet", {"clues_from": "cot where a baby sleeps"}, "clues_from"),
         ("sheet", {"min_letters": 99}, "min_letters"),

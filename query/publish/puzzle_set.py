@@ -11,7 +11,7 @@ from typing import ClassVar, Self
 from wordladder.arguments import require_range
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.errors import About
+from wordladder.errors import About, InputError
 from wordladder.messages import note, option, some_of
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
@@ -19,14 +19,14 @@ from wordladder.query.options import PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.clues import Clues, read_own_clues
 from wordladder.query.publish.days import days_from, read_day
+from wordladder.query.publish.paper import Room, read_paper
 from wordladder.query.words import familiar_test, locale_of, unfit_words
 from wordladder.reading.puzzle_table import read_dates
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
 Json = dict[str, object]
 
-# The millimetres that fit on either paper, within its margins. The height leaves room for the rules.
-WIDTH, HEIGHT, GUTTER = 178, 175, 8
+_HEADING = 15  # the millimetres that a puzzle's number takes, with the space around the puzzle
 
 
 class Puzzle(ABC):
@@ -44,6 +44,8 @@ class Puzzle(ABC):
     blanks: Sequence[str] = ()  # the spellings that get a clue
     answers: Collection[str] = ()  # the words that the key gives away
     tiles: Sequence[str] = ()  # the letters on a board that is played
+    origin: object = None  # its line, for an error to name
+    cell: Room | None = None  # its part of a book's page
 
     def __init__(self, puzzle_set: PuzzleSet, caption: str | None) -> None:
         self.set, self.lexicon, self.caption = puzzle_set, puzzle_set.lexicon, caption or None
@@ -52,6 +54,10 @@ class Puzzle(ABC):
     @abstractmethod
     def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
         """Return the puzzle of a line, or None if the line is of another kind."""
+
+    @abstractmethod
+    def layout(self) -> object:
+        """Return the sizes with which its template keeps it within its `room`. `fit` gives them."""
 
     @abstractmethod
     def game_data(self, places: Mapping[str, int]) -> Json:
@@ -74,6 +80,31 @@ class Puzzle(ABC):
         """Whether any of its blanks has a clue."""
         return any(map(self.set.clues.clue, self.blanks))
 
+    @property
+    def room(self) -> Room:
+        """The most that it may take up."""
+        return self.cell or self.set.room
+
+    def height_left(self, width: float) -> float:
+        """Return the height under its number, its date and its caption, if it is this wide."""
+        room, labels = self.room, (self.set.printed_days.get(self, ""), self.caption or "")
+        return room.height - _HEADING * room.scale - sum(room.text_height(text, width) for text in labels)
+
+    def fit(self, usual: float, *limits: float, least: float = 0) -> float:
+        """Return the side of a box: the usual one, in large print if need be, or the least of the limits."""
+        room = self.room
+        if min(limits) < min(usual, max(least, room.least)) * room.scale:
+            raise self.too_large()
+        return min(usual * room.scale, *limits)
+
+    def too_large(self) -> InputError:
+        """Return the error for a puzzle that does not fit its room."""
+        return InputError(
+            f"{self.origin}: This puzzle does not fit in the {self.room.width:.0f}x{self.room.height:.0f} mm "
+            f"that it has. Leave it out, or give it more with {option('paper')}.",
+            "puzzles",
+        )
+
     def _identity(self, *parts: object) -> str:
         """Return the key under which progress is saved. It stays the same when a file is reordered."""
         return sha256(repr((self.lexicon.name, *parts)).encode()).hexdigest()[:16]
@@ -91,6 +122,8 @@ class PuzzleSet:
         self.clues = Clues(lexicon, self.unfit, self.catalogue, own)
         self.puzzles: list[Puzzle] = []
         self.dates: dict[Puzzle, str] = {}  # as a table of puzzles has them
+        self.printed_days: dict[Puzzle, str] = {}  # as a sheet has them
+        self.room = read_paper("a4").room()  # A sheet puts its own here.
         self.components: dict[str, frozenset[str]] = {}  # by word, for the ladders to share
 
     @property

@@ -25,6 +25,7 @@ def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSe
         except InputError as error:
             error.option = "puzzles"
             raise located(error, line.origin) from None
+        puzzle_set.puzzles[-1].origin = line.origin
         if line.date:
             puzzle_set.dates[puzzle_set.puzzles[-1]] = line.date
     if not puzzle_set.puzzles:

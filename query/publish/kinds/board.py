@@ -16,8 +16,9 @@ from wordladder.query.boggle.faces import Face, faces_of
 from wordladder.query.boggle.read.reader import BoardReader
 from wordladder.query.options import ReplaceOptions
 from wordladder.query.publish.choose import choose_boards
+from wordladder.query.publish.paper import GUTTER
 from wordladder.query.publish.points import PointsBand, points_bands, tile_rules
-from wordladder.query.publish.puzzle_set import GUTTER, WIDTH, Json, Puzzle, PuzzleSet
+from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.words import note_unrated
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
@@ -29,9 +30,10 @@ SMALLEST_TILE = 6
 _TARGETS = (("target.good", 0.25, 1.2), ("target.great", 0.5, 2.4), ("target.expert", 0.75, 4.0))
 _FEW_WORDS = 10  # A board with fewer familiar words is warned of.
 _LONGEST_SIDE = 20  # which still fits on a sheet of paper, and across a phone
-_TILE, _GRID = 15, 75
+_TILE, _GRID, _POINTS_WIDTH = 15, 75, 59
 _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
+_FOOT = 10  # for the table of points, or the line for a score
 _FIRST_CELL = ord("a")
 
 
@@ -100,13 +102,31 @@ class BoardPuzzle(Puzzle):
         by_letters = groupby(sorted(self.answers, key=len), key=len)
         return {letters: list(map(self.lexicon.spelling, words)) for letters, words in by_letters}
 
-    def layout(self) -> tuple[float, int, int]:
-        """Return the size of a tile, and the rows and columns of the lines to write words on."""
-        height, width = self.board.size
-        tile = min(_TILE, max(_GRID / max(height, width), SMALLEST_TILE))
-        columns = min(4, int((WIDTH - GUTTER - tile * width) / _LINE_WIDTH))
-        for_expert = min(ceil(self.targets()[-1].word_count / columns), _MOST_LINE_ROWS)
-        return tile, max(for_expert, int(tile * height / _LINE_HEIGHT)), columns
+    def layout(self) -> tuple[float, int, int, int]:
+        """Return the size of a tile, and the rows, columns and percentage of the width of the lines.
+
+        The lines, which words are written on, go under the board if they do not fit beside it.
+        """
+        room, (rows, columns) = self.room, self.board.size
+        line_height, line_width, foot = (size * room.scale for size in (_LINE_HEIGHT, _LINE_WIDTH, _FOOT))
+        height = self.height_left(room.width) - room.text_height(self._targets_text(), room.width) - foot
+        usual = min(_TILE, max(_GRID / max(rows, columns), SMALLEST_TILE))
+        tile = self.fit(usual, room.width / columns, height / rows, least=SMALLEST_TILE)
+        beside = room.width - GUTTER - max(tile * columns, _POINTS_WIDTH * room.scale)
+        if beside >= line_width:
+            width, fewest = beside, int(tile * rows / line_height)
+        else:
+            width, fewest, height = room.width, 0, height - tile * rows - foot
+        across = min(4, max(1, int(width / line_width)))
+        for_expert = min(ceil(self.targets()[-1].word_count / across), _MOST_LINE_ROWS)
+        line_rows = min(max(for_expert, fewest), int(height / line_height))
+        if line_rows < 1 or room.width < _POINTS_WIDTH * room.scale:
+            raise self.too_large()
+        return tile, line_rows, across, int(100 * width / room.width)
+
+    def _targets_text(self) -> str:
+        text = self.set.catalogue.text
+        return "    ".join(f"{name}: {text('count.words', count=count)}" for name, count in self.targets())
 
     def game_words(self) -> Collection[str]:
         return self._paths

@@ -15,7 +15,7 @@ from wordladder.query.ladder.search import layers
 from wordladder.query.ladder.solve import Rungs, best_ladder_through, require_one_length
 from wordladder.query.options import CheckLadderOptions, ReplaceOptions
 from wordladder.query.publish.choose import choose_ladders
-from wordladder.query.publish.puzzle_set import GUTTER, HEIGHT, WIDTH, Json, Puzzle, PuzzleSet
+from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.words import listed_word, note_kept_unfit
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
@@ -23,8 +23,9 @@ RUNG_PITCH = 1.1  # in boxes
 
 _MOST_RUNGS = 50  # which still fit on a sheet of paper, and down a phone
 _BOX, _BOX_BY_A_CLUE = 10, 9
-_CLUE_WIDTH, _TALL_CLUE = 36, 12
-_MOST_ACROSS = 3
+_CLUE_WIDTH, _CLUE_GAP = 30, 2.5
+_CLUE_POINTS = 9
+_MOST_ACROSS, _SIDE_GAP = 3, 5
 
 
 class Rung(NamedTuple):
@@ -100,17 +101,19 @@ class LadderPuzzle(Puzzle):
 
     def layout(self) -> tuple[float, int]:
         """Return the size of a box, and how many such ladders fit side by side."""
-        letters, rung_count, has_clues = (
-            len(self.words[0]),
-            len(self.words),
-            self.set.options.clues_every_rung,
-        )
-        largest, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if has_clues else (_BOX, 0)
-        box = min(largest, (WIDTH - GUTTER - beside) / letters, HEIGHT / rung_count / RUNG_PITCH)
-        if has_clues and rung_count * _TALL_CLUE > HEIGHT:
-            return box, 1  # There is no height for a clue of several lines, so each gets the whole width.
-        across = int(WIDTH / (letters * box + beside + GUTTER))
-        return box, min(max(across, 1), _MOST_ACROSS)
+        room, letters = self.room, len(self.words[0])
+        usual, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if self.set.options.clues_every_rung else (_BOX, 0)
+        abreast = int(room.width / ((letters * usual + beside) * room.scale + _SIDE_GAP))
+        clues = [rung.clue or "" for rung in self.rungs()]
+        for across in range(min(max(abreast, 1), _MOST_ACROSS), 0, -1):  # A wider clue takes fewer lines.
+            width = room.width / across - _SIDE_GAP
+            height = self.height_left(width)
+            box = self.fit(usual, (width - beside * room.scale) / letters, height / len(clues) / RUNG_PITCH)
+            clue_width, points = width - letters * box - _CLUE_GAP, min(_CLUE_POINTS, 1.6 * box / room.scale)
+            rows = [max(box, room.text_height(clue, clue_width, points)) for clue in clues]
+            if sum(rows) <= height:
+                return box, across
+        raise self.too_large()
 
     def game_words(self) -> Collection[str]:
         """Return the words that any steps lead to from the start. No other can be a legal move."""

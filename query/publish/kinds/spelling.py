@@ -26,14 +26,16 @@ from wordladder.query.options import ReplaceOptions
 from wordladder.query.publish.kinds.board import PRINTED_SYMBOLS, SMALLEST_TILE, read_board_line
 from wordladder.query.publish.kinds.ladder import RUNG_PITCH, as_typed
 from wordladder.query.publish.language import shown
-from wordladder.query.publish.puzzle_set import GUTTER, HEIGHT, WIDTH, Json, Puzzle, PuzzleSet
+from wordladder.query.publish.paper import GUTTER
+from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.spelling.make import SpellingLadder
 from wordladder.query.spelling.remake import other_board, other_ladders
 from wordladder.query.words import note_kept_unfit, why_unlisted
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
 _MOST_RUNGS = 20  # which still fit on a sheet of paper, and down a phone
-_INFANT_BOX, _CHILD_BOX, _CHILD_BOXES = 12, 11, 110  # boxes for a child's hand, and the widest row of them
+_INFANT_BOX, _CHILD_BOX = 12, 11  # for a child's hand
+_BOXES_SHARE, _TWO_ABREAST = 0.62, 170  # of a rung's width; and the width that two small ladders need
 _SHORT_WORD, _SHORT_LADDER = 4, 11  # in letters and in rungs, for guided ladders to stand two abreast
 _HIDING_TILE, _HIDING_GRID = 11, 44
 
@@ -122,13 +124,12 @@ class GuidedLadder(SpellingPuzzle):
         are_small = all(
             len(words) <= _SHORT_LADDER and max(map(len, words)) <= _SHORT_WORD for words in ladders
         )
-        largest, across = (_INFANT_BOX, 2) if are_small else (_CHILD_BOX, 1)
-        columns = max(len(word.parts) for word in self.words())
-        return (
-            min(largest, _CHILD_BOXES / columns, HEIGHT / len(self.spellings) / RUNG_PITCH),
-            columns,
-            across,
-        )
+        room, columns = self.room, max(len(word.parts) for word in self.words())
+        across = 2 if are_small and room.width >= _TWO_ABREAST * room.scale else 1
+        width = room.width / across
+        tallest = self.height_left(width) / len(self.spellings) / RUNG_PITCH
+        box = self.fit(_INFANT_BOX if are_small else _CHILD_BOX, width * _BOXES_SHARE / columns, tallest)
+        return box, columns, across
 
     def game_data(self, places: Mapping[str, int]) -> Json:
         first, *blanks = (word._asdict() for word in self.words())
@@ -193,9 +194,11 @@ class HiddenWords(SpellingPuzzle):
 
     def layout(self) -> tuple[float, float]:
         """Return the size of a tile, and of a box."""
-        tile = min(_HIDING_TILE, max(_HIDING_GRID / max(self.board.size), SMALLEST_TILE))
-        beside = WIDTH - GUTTER - max(_HIDING_GRID, tile * self.board.size[1])
-        return tile, min(_CHILD_BOX, beside / max(len(word.parts) for word in self.words()))
+        room, (rows, columns) = self.room, self.board.size
+        usual = min(_HIDING_TILE, max(_HIDING_GRID / max(rows, columns), SMALLEST_TILE))
+        tile = self.fit(usual, room.width * 0.7 / columns, self.height_left(room.width) / rows)
+        beside = room.width - GUTTER - max(_HIDING_GRID, tile * columns)
+        return tile, self.fit(_CHILD_BOX, beside / max(len(word.parts) for word in self.words()))
 
     def game_data(self, places: Mapping[str, int]) -> Json:
         return {
