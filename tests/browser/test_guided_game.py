@@ -1,7 +1,9 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, expect_message, ladder_words, second_tab, type_words
+from tests.browser.playing import button, expect_message, ladder_words, second_tab, tile, type_words
 
 pytestmark = pytest.mark.slow
 
@@ -40,3 +42,73 @@ def test_a_board_asks_for_its_hidden_words(open_html, shipped, check_accessible)
     check_accessible(page)
     type_words(page, "different")
     expect(page.locator(".listed .mention")).to_have_text("different")
+
+
+def boxes(page):
+    return "".join(letter or "_" for letter in page.locator(".entry .tile").all_text_contents())
+
+
+@pytest.mark.parametrize("typed", ["ain", "rain"])
+def test_a_hinted_letter_counts_as_typed_and_a_refused_word_clears(open_html, shipped, typed):
+    page = open_html(shipped.page("pain rain* train*"))
+    type_words(page, "main")
+    expect_message(page, "Not quite")
+    assert boxes(page) == "____"
+    button(page, "Hint").click()
+    type_words(page, "a")
+    assert boxes(page) == "r___"
+    type_words(page, typed)
+    expect_message(page, "Yes, it is rain!")
+
+
+def test_a_hidden_words_tiles_are_tapped(open_html, shipped):
+    page = open_html(shipped.page("ra/ni : rain"), "small phone")
+    for place in [(1, 1), (2, 1), (2, 1), (1, 2), (2, 1)]:
+        tile(page, *place).tap()
+    assert boxes(page) == "ran_"
+    button(page, "Erase").tap()
+    for place in [(2, 2), (2, 1)]:
+        tile(page, *place).tap()
+    button(page, "Enter").tap()
+    expect(page.locator(".verdict")).to_contain_text("Perfect!")
+
+
+def test_the_missed_words_of_a_whole_list_are_offered_again(open_html, shipped, check_accessible):
+    page = open_html(shipped.page("pain rain* train*\ncot coat*"), "small phone")
+    type_words(page, "main", "rain", "train")
+    expect(button(page, "Practise 1 missed word")).to_be_visible()
+    button(page, "Next").tap()
+    button(page, "Hint").tap()
+    type_words(page, "coat")
+    page.reload()
+    button(page, "Practise 2 missed words").tap()
+    expect(page.locator(".model .mention")).to_have_text("rain")
+    check_accessible(page)
+    page.keyboard.type("r")
+    expect(page.locator(".model")).to_be_empty()
+    type_words(page, "ane")
+    expect(page.locator(".model .mention")).to_have_text("rain")
+    type_words(page, "rain", "coat")
+    expect(button(page, "Practise 1 missed word")).to_be_visible()
+
+
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => %s;
+speechSynthesis.speak = ({ text, voice }) => said.push([text, voice.name]);
+"""
+
+
+def test_only_a_local_voice_says_the_word(open_html, shipped):
+    def with_voices(*voices):
+        listed = [{"name": name, "lang": lang, "localService": name != "cloud"} for name, lang in voices]
+        script = VOICES % json.dumps(listed)
+        page = open_html(shipped.page("pain rain*"), before=lambda page: page.add_init_script(script))
+        expect(button(page, "Hint")).to_be_visible()
+        return page
+
+    expect(button(with_voices(("cloud", "en-US"), ("French", "fr-FR")), "Hear it")).to_be_hidden()
+    page = with_voices(("cloud", "en-US"), ("local", "en_GB"))
+    button(page, "Hear it").click()
+    assert page.evaluate("said") == [["rain", "local"]]

@@ -70,6 +70,8 @@ import { Words } from "./words.js";
  * @property {string} instruction Empty, like the clue, for a ladder's first word.
  * @property {string} clue
  * @property {number[]} path Its cells, if it is hidden in a board.
+ * @property {string} article A noun's, or else empty.
+ * @property {boolean} [is_copied] Whether it is shown, and then typed from memory.
  */
 
 /**

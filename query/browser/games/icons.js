@@ -13,6 +13,7 @@ const STROKES = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   pause: "M9 5v14M15 5v14",
   replace: "M20 4v5h-5M19.4 9A8 8 0 1 0 20 13",
+  speak: "M4 9h4l5-4v14l-5-4H4zM17 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
 };
 

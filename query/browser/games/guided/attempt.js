@@ -3,7 +3,10 @@
 
 import { afterMove, load, save, statusOf } from "../saved.js";
 
-/** @typedef {Status & {solved: number, hints: number[]}} GuidedProgress `hints` has a count for each blank. */
+/**
+ * `hints` has a count for each blank, and `slips` says whether a wrong word was tried there.
+ * @typedef {Status & {solved: number, hints: number[], slips: boolean[]}} GuidedProgress
+ */
 
 /** A player's attempt at the blanks of one spelling puzzle, which are solved in order. Every change is saved. */
 export class GuidedAttempt {
@@ -33,6 +36,12 @@ export class GuidedAttempt {
     return this.#progress.hints;
   }
 
+  /** The filled blanks that took a hint or a second try. */
+  get missed() {
+    const { solved, hints, slips } = this.#progress;
+    return this.puzzle.blanks.slice(0, solved).filter((_, blank) => hints[blank] > 0 || slips[blank]);
+  }
+
   /** The blank to fill next. */
   get blank() {
     return this.puzzle.blanks[this.solved];
@@ -57,6 +66,10 @@ export class GuidedAttempt {
     this.#save(this.solved + 1, this.hints);
   }
 
+  slip() {
+    this.#save(this.solved, this.hints, this.solved);
+  }
+
   takeHint() {
     this.#save(
       this.solved,
@@ -77,8 +90,9 @@ export class GuidedAttempt {
    * Merge a move into what is saved. Whichever tab has gone further stands.
    * @param {number} solved
    * @param {number[]} hints
+   * @param {number} [slipped] The blank at which a wrong word was tried.
    */
-  #save(solved, hints) {
+  #save(solved, hints, slipped) {
     this.#progress = save(this.#key, (saved) => {
       const stored = this.#read(saved);
       if (stored.ending) return stored;
@@ -86,6 +100,7 @@ export class GuidedAttempt {
         ...afterMove(stored, solved === this.puzzle.blanks.length ? true : undefined),
         solved: Math.max(solved, stored.solved),
         hints: hints.map((count, blank) => Math.max(count, stored.hints[blank])),
+        slips: stored.slips.map((slip, blank) => slip || blank === slipped),
       });
     });
   }
@@ -103,6 +118,7 @@ export class GuidedAttempt {
       ending,
       solved: ending ? blanks.length : countUpTo(saved.solved, blanks.length - 1),
       hints: blanks.map(({ word }, blank) => countUpTo(Object(saved.hints)[blank], [...word].length)),
+      slips: blanks.map((_, blank) => Object(saved.slips)[blank] === true),
     };
   }
 }

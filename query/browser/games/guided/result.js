@@ -1,8 +1,9 @@
-/** @import { GameOptions } from "../data.js" */
+/** @import { GameOptions, GuidedWord } from "../data.js" */
 /** @import { Words } from "../words.js" */
 /** @import { GuidedAttempt } from "./attempt.js" */
 
-import { h, spoken } from "../dom.js";
+import { button, h, spoken } from "../dom.js";
+import { icon } from "../icons.js";
 import { endActions, verdict } from "../result_parts.js";
 import { text } from "../text.js";
 import { gridOf, wordRow } from "./parts.js";
@@ -13,8 +14,9 @@ import { gridOf, wordRow } from "./parts.js";
  * @param {Words} words
  * @param {GameOptions} options
  * @param {() => void} restart
+ * @param {{missed: GuidedWord[], practise: () => void}} again
  */
-export function guidedResult(attempt, words, options, restart) {
+export function guidedResult(attempt, words, options, restart, { missed, practise }) {
   const { hints, puzzle, shown } = attempt;
   const hintCount = hints.reduce((sum, count) => sum + count);
   const summary = [
@@ -26,14 +28,16 @@ export function guidedResult(attempt, words, options, restart) {
     const mark = word.is_listed ? spoken(text("guided.listed")) : null;
     return h("li", { class: word.is_listed && "listed" }, ...wordRow(words, word), mark);
   });
-  const grid = gridOf(words, puzzle);
+  const grid = gridOf(words, puzzle, "span");
   grid?.show(shown[shown.length - 1].path, "shown");
 
-  const heading = verdict(hintCount ? text("ladder.won") : text("ladder.perfect"), summary);
+  const heading = verdict(attempt.missed.length > 0 ? text("ladder.won") : text("ladder.perfect"), summary);
+  const again = text("guided.again", { count: missed.length });
   const element = h(
     "div",
     { class: "ladder-result" },
     heading,
+    missed.length > 0 ? button({ class: "button again" }, practise, icon("replace"), again) : null,
     endActions([summary, squares], options, restart),
     grid?.element ?? null,
     h("ol", { class: "rungs", "aria-label": text("guided.yours") }, ...rows),

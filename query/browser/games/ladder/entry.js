@@ -26,15 +26,26 @@ export function wordEntry(words, play) {
 
   const typed = () => [...words.match(field.value)].filter((letter) => /[\p{L}\p{M}]/u.test(letter));
 
-  function draw() {
+  /** Return each box's letter. A revealed one counts as typed, whether the player types it or goes on. */
+  function boxed() {
     const letters = typed();
+    if (letters.length >= tiles.length) return letters;
+    return tiles.map((_, place) => {
+      const isPassed = revealed[place] && letters[0] !== words.match(revealed[place]);
+      return isPassed ? "" : (letters.shift() ?? "");
+    });
+  }
+
+  function draw() {
+    const letters = boxed();
+    const cursor = letters.findIndex((letter, place) => !letter && !revealed[place]);
     const changed = before ? changedPlaces(before, letters.join("")) : [];
     for (const [place, tile] of tiles.entries()) {
-      tile.textContent = words.face(letters[place] ?? revealed[place] ?? "");
-      tile.classList.toggle("revealed", place >= letters.length && Boolean(revealed[place]));
-      tile.classList.toggle("filled", place < letters.length);
+      tile.textContent = words.face(letters[place] || revealed[place] || "");
+      tile.classList.toggle("revealed", !letters[place] && Boolean(revealed[place]));
+      tile.classList.toggle("filled", Boolean(letters[place]));
       tile.classList.toggle("differs", changed.includes(place));
-      tile.classList.toggle("cursor", place === letters.length);
+      tile.classList.toggle("cursor", place === cursor);
     }
   }
 
@@ -58,7 +69,10 @@ export function wordEntry(words, play) {
     if (field.selectionStart !== 0 || field.selectionEnd !== end) field.setSelectionRange(end, end);
   }
 
-  const submit = () => play(typed().join(""));
+  function submit() {
+    const letters = boxed().map((letter, place) => letter || words.match(revealed[place] ?? ""));
+    play(letters.join(""));
+  }
 
   // Changing a field in the middle of a composition would break it off.
   field.addEventListener("input", (event) =>
@@ -87,7 +101,7 @@ export function wordEntry(words, play) {
       [tiles, before, revealed] = [parts.filter((part) => part.matches(".tile")), compared, []];
       set("");
     },
-    /** Show letters in their boxes until they are typed over. @param {string[]} letters */
+    /** Show letters in their boxes, so that they need not be typed. @param {string[]} letters */
     reveal(letters) {
       revealed = letters;
       draw();

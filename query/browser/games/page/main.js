@@ -44,7 +44,7 @@ async function start() {
   /** @type {Entry[]} */
   const guidedEntries = guided.map((puzzle) => ({
     id: puzzle.id,
-    mount: (element, options) => mountGuided(element, puzzle, words, options),
+    mount: (element, options) => mountGuided(element, puzzle, words, options, guided),
   }));
   const games = [
     new Series("spelling", text("guided.name"), guidedEntries, firstDay),
