@@ -1,5 +1,6 @@
 """Many boards at once, and the search for the best, by the kernel and by Python alike."""
 
+import json
 from itertools import chain, count
 from pathlib import Path
 from random import Random
@@ -8,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import index_of, run, start
+import wordladder
+from tests.helpers import ROOT, index_of, run, start
 from tests.obvious import random_board, random_words
 from tests.searches import by_both, forbidden, only
 from wordladder import GaveUpError, InputError
@@ -158,3 +160,31 @@ def test_best_board_stops_when_its_time_is_up(either_search, monkeypatch):
     assert next(clock) - began < 210
     with pytest.raises(GaveUpError):
         index.best_board(size="40x40", seconds=10_000, timeout=200)
+
+
+@pytest.mark.parametrize("rules", ["classic", "boggle-with-friends", "wordament"])
+def test_a_batch_scores_and_ranks_as_single_boards_do(db_of, monkeypatch, either_search, rules):
+    monkeypatch.setenv("WL_DB", db_of(ROOT / "data" / "words.4"))
+    boards = ["str/eae/dlp", "qu i t/e a z", "q u i/qu a t", "qui/tes", "th e/a r", "c*/at", "a#/ts", "zz/zz"]
+
+    def batch(view):
+        return run(
+            f"wl-query boggle --batch - --rules {rules} {view}", "\n".join(boards * 2)
+        ).stdout.splitlines()
+
+    with wordladder.open_index() as index:
+        for view, options in {
+            "": {},
+            "--top 3": {"top": 3},
+            "--top 99 --through 2,2": {"top": 99, "through": "2,2"},
+        }.items():
+            alone = [index.boggle(board, rules=rules, **options) for board in boards * 2]
+            assert batch(view) == [" ".join(each.spellings) for each in alone]
+            assert list(map(json.loads, batch(f"{view} --json"))) == [each.as_dict() for each in alone]
+        assert batch("--score") == [str(index.boggle(board, rules=rules).score) for board in boards * 2]
+
+
+def test_a_letter_with_no_value_spoils_only_its_own_board(either_search):
+    index_of(["cat", "café"]).close()
+    done = run("wl-query boggle --batch - --score --rules ruzzle", "ca/tx\nca/fé\nca/tx", status=2)
+    assert (done.stdout, "has no value" in done.stderr) == ("6\n?\n6\n", True)

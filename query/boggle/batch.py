@@ -18,7 +18,7 @@ from wordladder.records import json_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from wordladder.query.boggle.engine import View
 
@@ -65,10 +65,12 @@ class BoardBatch:
         view: View,
         solve_alone: Callable[[BoardSource], T],
     ) -> Iterator[list[T] | InputError]:
-        boards = iter(boards)
+        boards, top = iter(boards), self._options.top or 0
         while block := tuple(islice(boards, _BLOCK)):
             done = 0
-            for answers in self._in_bulk(block, view):
+            for answers in self._game.engine.answer_lines(
+                block, view, self._reader, self._through, top, self._threads
+            ):
                 for run in _runs(answers):
                     if run is None:
                         yield _attempt(solve_alone, block[done])
@@ -76,14 +78,6 @@ class BoardBatch:
                     else:
                         yield run
                         done += len(run)
-
-    def _in_bulk(self, block: tuple[BoardSource, ...], view: View) -> Iterable[list[Any]]:
-        """Return the answers in lists, with None for each board that must be solved alone."""
-        # Asked even under `top`, since this is where a batch loads the kernel. The answers are lazy.
-        answers = self._game.answer_lines(block, view, self._reader, self._through, self._threads)
-        return (
-            answers if self._options.top is None else [[None] * len(block)]
-        )  # only a Solution ranks its words
 
 
 def board_batch(lexicon: StoredLexicon, options: BoardBatchOptions) -> BoardBatch:

@@ -17,7 +17,7 @@ from wordladder.arguments import require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
-from wordladder.lexicon import OBSCURE, prefixes_in_memory
+from wordladder.lexicon import OBSCURE, Lexicon, prefixes_in_memory
 from wordladder.query.boggle.board import WILDCARD, Board, Place
 from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import Listing, cells_by_word, first_paths
@@ -70,7 +70,8 @@ class Engine:
         self._lexicon, self._rules = lexicon, rules
         self._max_rarity, self._left_out = max_rarity, left_out
         self._readings = ""
-        self._points_by_letters = cache(rules.points_on_single_letters)
+        self._worths: object = None  # the kernel's table of what it has asked about each word
+        self._points_by_letters = cache(rules.points_on_plain_tiles)
 
     def listing(self, board: Board, through: int | None = None) -> ScoredListing:
         """Return the words on a board that count, or those that can pass through a cell."""
@@ -110,19 +111,32 @@ class Engine:
         return word_count
 
     def answer_lines(
-        self, lines: Lines, view: View, reader: BoardReader, through: Place | None, threads: Threads
+        self, lines: Lines, view: View, reader: BoardReader, through: Place | None, top: int, threads: Threads
     ) -> Iterable[list[Any]]:
         """Return the answers to a batch's lines in lists, with None for a line that must be solved alone."""
         # Whoever requires the kernel is told of its absence even by a batch of one board.
         kernel = self._kernel(float("inf") if _setting() == "require" else _LINE_WORK * len(lines))
-        if kernel is None or self._rules.has_values:  # the kernel scores by length alone
+        if kernel is None:
             return [[None] * len(lines)]
         from wordladder.query.boggle.kernel.load import readings
 
-        self._readings = self._readings or readings(self._lexicon.normalizer, self._lexicon.letter_counts())
+        rules, lexicon, worths = self._rules, self._lexicon, None
+        self._readings = self._readings or readings(
+            lexicon.normalizer, lexicon.letter_counts(), rules.takes_tile
+        )
+        if rules.has_values or top:
+            self._worths = self._worths or kernel.trie.new_worths()
+            worths = self._figure, self._worths, rules.has_values, min(top, lexicon.word_count())
+        points = rules.long_enough if rules.has_values else rules.by_letters
         answer = getattr(kernel.trie, view)
-        settings = (self._readings, reader.size or (0, 0), reader.qu, self._rules.by_letters, through)
+        settings = (self._readings, reader.size or (0, 0), reader.qu, points, through, worths)
         return threads.answers(lambda part: answer(part, *settings), lines)
+
+    def _figure(self, word: str, figure: int) -> int:
+        """Answer the kernel: figure 0 is a word's points, 1 those on a Qu tile, and 2 its commonness."""
+        if figure == 2:
+            return commonness(self._lexicon, word)
+        return self._rules.points_on_plain_tiles(word, has_qu_tile=figure == 1)
 
     def counts(self, word: str) -> bool:
         """Return whether a listed word is long enough, common enough and not left out."""
@@ -164,6 +178,11 @@ class Engine:
             ref(lexicon, _caches.pop), _KernelCache(lexicon)
         )
         return kernels.kernel(lexicon, (self._max_rarity, self._left_out), work)
+
+
+def commonness(lexicon: Lexicon, word: str) -> int:
+    """Return a number that ranks words of equal points: by rarity, and then by uses in a billion."""
+    return (OBSCURE - lexicon.rarity(word)) * 2 * 10**9 + lexicon.frequency(word)
 
 
 def heat_by_cell(board: Board, words: list[str]) -> list[int]:

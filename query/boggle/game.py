@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.lexicon import OBSCURE
-from wordladder.query.boggle.board import Board, Place
+from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.engine import Engine, ScoredListing
 from wordladder.query.boggle.scoring import Rules
 from wordladder.query.options import GameOptions
@@ -12,12 +12,7 @@ from wordladder.query.words import check_max_rarity, word_lists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    from wordladder.query.boggle.engine import View
-    from wordladder.query.boggle.read.reader import BoardReader
-    from wordladder.query.boggle.threads import Lines, Threads
+    pass
 
 
 TOO_SHORT, NOT_A_WORD, TOO_RARE, NOT_ON_THE_BOARD = "too short", "not a word", "too rare", "not on the board"
@@ -35,30 +30,24 @@ class Game:
         self.lexicon, self.max_rarity, self.unfit = lexicon, options.max_rarity or OBSCURE, unfit
         self.rules = Rules(options.rules, options.min_letters, lexicon.normalizer)
         obscure = word_lists(lexicon).taken_as_obscure if self.max_rarity < OBSCURE else frozenset()
-        self._engine = Engine(lexicon, self.rules, self.max_rarity, unfit | obscure)
+        self.engine = Engine(lexicon, self.rules, self.max_rarity, unfit | obscure)
 
     def counts(self, word: str) -> bool:
         """Return whether a listed word is long enough, common enough and not left out."""
-        return self._engine.counts(word)
+        return self.engine.counts(word)
 
     def listing(self, board: Board, through: int | None = None) -> ScoredListing:
         """Return the words on the board that count, or those that can pass through a cell."""
-        return self._engine.listing(board, through)
+        return self.engine.listing(board, through)
 
     def listing_of(self, word: str, board: Board, through: int | None = None) -> ScoredListing:
         """Return the listing of one word alone, which takes no search of the board."""
         counts = self.lexicon.has(word) and self.counts(word)
-        return self._engine.listing_of([word] if counts else [], board, through)
+        return self.engine.listing_of([word] if counts else [], board, through)
 
     def tally(self, board: Board) -> tuple[int, int]:
         """Return how many words on the board count, and what they are all worth."""
-        return self._engine.tally(board)
-
-    def answer_lines(
-        self, lines: Lines, view: View, reader: BoardReader, through: Place | None, threads: Threads
-    ) -> Iterable[list[Any]]:
-        """Return the answers to a batch's lines in lists, with None for a line that must be solved alone."""
-        return self._engine.answer_lines(lines, view, reader, through, threads)
+        return self.engine.tally(board)
 
     def score(self, board: Board) -> int:
         """Return what all the words on the board are worth."""
@@ -67,7 +56,7 @@ class Game:
 
     def word_count(self, board: Board) -> int:
         """Return how many words count on an ordinary board."""
-        return self._engine.word_count(board)
+        return self.engine.word_count(board)
 
     def refusal(self, word: str) -> str:
         """Return why a word is not in a board's `listing`."""

@@ -13,6 +13,7 @@ from wordladder.errors import ImpossibleError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import quoted
 from wordladder.query.boggle.board import Board, Place, Rows, read_place
+from wordladder.query.boggle.engine import commonness, heat_by_cell
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
 from wordladder.query.boggle.read.reader import read_board
 from wordladder.query.options import BoggleOptions, Solving
@@ -127,8 +128,6 @@ class Solution(Frozen):
 
     def heat(self) -> Grid:
         """Return how many of the words can use each tile, by any path."""
-        from wordladder.query.boggle.engine import heat_by_cell
-
         with self._allowance.limit():
             return self._board.in_rows(heat_by_cell(self._board, self._listing.words))
 
@@ -173,9 +172,9 @@ def solve_board(lexicon: StoredLexicon, options: BoggleOptions) -> Solution:
 def best_words(lexicon: Lexicon, points: Mapping[str, int], count: int) -> list[str]:
     """Return the best words: most points first, then the commonest, and then alphabetically."""
 
-    def rank(word: str) -> tuple[int, int, int, str]:
+    def rank(word: str) -> tuple[int, int, str]:
         check_deadline()  # wildcards can give every word of the lexicon
-        return -points[word], lexicon.rarity(word), -lexicon.frequency(word), word
+        return -points[word], -commonness(lexicon, word), word
 
     least = min(sorted(points.values(), reverse=True)[:count], default=0)
     return sorted((word for word in points if points[word] >= least), key=rank)[:count]

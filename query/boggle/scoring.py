@@ -67,9 +67,14 @@ class Rules:
         table, letters = self.table, len(word)
         return total * factor * table.percent[letters] // 100 + table.added[letters]
 
-    def points_on_single_letters(self, word: str) -> int:
-        """Return what a word is worth on a path that has an ordinary tile for each letter."""
-        return self.points(word, [(self.letters_value(letter), 1) for letter in word])
+    def points_on_plain_tiles(self, word: str, has_qu_tile: bool = False) -> int:
+        """Return what a word is worth on an ordinary tile for each letter, or for each `qu`."""
+        tiles = " ".join(word).replace("q u", "qu").split() if has_qu_tile else word
+        return self.points(word, [(sum(map(self.letters_value, tiles)), 1)] if self.has_values else ())
+
+    def takes_tile(self, tile: str) -> bool:
+        """Return whether a board may have this letter or symbol, with no value written on it."""
+        return not self.has_values or tile in self._values or tile in (HOLE, WILDCARD)
 
     def worth(self, tile: Tile, letters: str) -> Worth:
         """Return what a tile is worth, with its bonus, when it is read as these letters."""

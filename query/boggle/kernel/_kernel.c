@@ -273,16 +273,43 @@ static PyObject *trie_heat(TrieObject *self, PyObject *args) {
     return ask(self, args, find_heat, heat_answer);
 }
 
+/* The table of a `new_worths` is freed with its capsule, whose context is how many words it is for. */
+static void free_worths(PyObject *capsule) { free(PyCapsule_GetPointer(capsule, "worths")); }
+
+static PyObject *trie_new_worths(TrieObject *self, PyObject *unused) {
+    size_t count = self->trie.words.list.count;
+    int64_t *known = calloc(FIGURES * count + 1, sizeof(int64_t));
+    PyObject *capsule = known ? PyCapsule_New(known, "worths", free_worths) : PyErr_NoMemory();
+    if (capsule) PyCapsule_SetContext(capsule, (void *)count);
+    else free(known);
+    return capsule;
+}
+
+static bool read_worths(Batch *batch, PyObject *given) {
+    PyObject *table;
+    int has_values = false;
+    Worths *worths = &batch->question.worths;
+    worths->by_letters = batch->question.points;
+    if (given == Py_None) return true;
+    if (!PyTuple_Check(given)) return refuse("the worths are a tuple");
+    if (!PyArg_ParseTuple(given, "OOpn", &worths->ask, &table, &has_values, &batch->top)) return false;
+    if (has_values) worths->by_letters = NULL;
+    if (!(worths->known = PyCapsule_GetPointer(table, "worths"))) return false;
+    bool fits = (size_t)PyCapsule_GetContext(table) == batch->format.trie->words.list.count;
+    return fits || refuse("that table is for other words");
+}
+
 static PyObject *answer_batch(TrieObject *self, PyObject *args, View view) {
     Tile tiles[MAX_LINE_TILES];
     Batch batch = {.task.may_go_on = count_check,
                    .question.board.tiles = tiles,
                    .format.trie = &self->trie,
                    .view = view};
-    PyObject *readings, *points, *through, *result = NULL;
-    if (!PyArg_ParseTuple(args, "O!U(ii)pOO", &PyTuple_Type, &batch.lines, &readings, &batch.format.rows,
-                          &batch.format.columns, &batch.format.qu, &points, &through) ||
-        !read_points(&batch.question, points) || !read_through(&batch.question, through))
+    PyObject *readings, *points, *through, *worths = Py_None, *result = NULL;
+    if (!PyArg_ParseTuple(args, "O!U(ii)pOO|O", &PyTuple_Type, &batch.lines, &readings, &batch.format.rows,
+                          &batch.format.columns, &batch.format.qu, &points, &through, &worths) ||
+        !read_points(&batch.question, points) || !read_through(&batch.question, through) ||
+        !read_worths(&batch, worths))
         return NULL;
     batch.format.readings = text_of(readings);
     if (!(batch.answers = PyMem_New(Answer, PyTuple_GET_SIZE(batch.lines)))) return PyErr_NoMemory();
@@ -292,7 +319,8 @@ static PyObject *answer_batch(TrieObject *self, PyObject *args, View view) {
         Py_BEGIN_ALLOW_THREADS
         outcome = attempt(&batch.task, answer_lines, &batch);
         Py_END_ALLOW_THREADS
-        result = outcome == OUT_OF_MEMORY ? PyErr_NoMemory() : list_of(batch.done, line_answer, &batch);
+        if (outcome == OUT_OF_MEMORY) PyErr_NoMemory();
+        if (!PyErr_Occurred()) result = list_of(batch.done, line_answer, &batch);
         return_workspace(self, batch.question.space);
     }
     PyMem_Free(batch.answers);
@@ -309,6 +337,7 @@ static PyMethodDef trie_methods[] = {
     {"paths", (PyCFunction)trie_paths, METH_VARARGS, NULL},
     {"tally", (PyCFunction)trie_tally, METH_VARARGS, NULL},
     {"heat", (PyCFunction)trie_heat, METH_VARARGS, NULL},
+    {"new_worths", (PyCFunction)trie_new_worths, METH_NOARGS, NULL},
     {"scores", (PyCFunction)trie_scores, METH_VARARGS, NULL},
     {"word_lines", (PyCFunction)trie_word_lines, METH_VARARGS, NULL},
     {"json_lines", (PyCFunction)trie_json_lines, METH_VARARGS, NULL},

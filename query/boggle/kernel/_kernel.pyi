@@ -14,12 +14,15 @@ class _Batch(Protocol[_Answer]):
         qu: bool,
         points: Sequence[int],
         through: _Pair | None,
+        worths: tuple[Callable[[str, int], int], object, bool, int] | None = None,
         /,
     ) -> list[_Answer | None]:
         """Return soon with the answers for the first line or more, and None for one that is declined.
 
         `readings` has the letter, hole or wildcard that each code point stands for, or NUL for none.
-        `size` is (0, 0) if none was given.
+        `size` is (0, 0) if none was given. `worths` is a function that gives a word's figures, as worth.h
+        numbers them; a table from `new_worths`; whether to ask for points too; and how many
+        words to show, or 0 for all.
         """
 
 class Trie:
@@ -43,6 +46,9 @@ class Trie:
 
     def heat(self, tiles: list[str], size: _Pair, check: _Check, /) -> tuple[list[int], list[str]]:
         """Return how many words can use each cell, and the unresolved words, which are not counted."""
+
+    def new_worths(self) -> object:
+        """Return an empty table, in which batches keep what they are told about each word."""
 
     scores: _Batch[int]
     word_lines: _Batch[str]  # each board's spellings, with spaces between

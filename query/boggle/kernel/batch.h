@@ -20,6 +20,7 @@ typedef struct {
     Question question;
     Format format;
     View view;
+    Py_ssize_t top; /* how many of the best words to show, or 0 for all in order */
     PyObject *lines; /* a tuple, so that nothing changes once the GIL is let go */
     Answer *answers;
     Py_ssize_t done;
@@ -31,16 +32,14 @@ static bool count_check(Task *task) {
     return ++batch->board_checks <= CHECKS_PER_BOARD;
 }
 
-static void answer_board(Question *question, View view) {
-    if (view == SCORES) {
-        find_score(question);
-    } else if (view == WORDS) {
-        find_words(question);
-        print_words(question);
-    } else {
-        find_paths(question);
-        print_json(question);
-    }
+static void answer_board(Question *question, View view, size_t top) {
+    if (view == JSON) find_paths(question);
+    else if (view == WORDS || !question->worths.by_letters) find_words(question);
+    else find_score(question);
+    if (!question->worths.by_letters && view != WORDS) question->score = total_points(&question->worths, question->space);
+    if (top && view != SCORES) keep_best(&question->worths, question->space, top);
+    if (view == JSON) print_json(question);
+    if (view == WORDS) print_words(question);
 }
 
 static void answer_lines(void *subject) {
@@ -58,7 +57,8 @@ static void answer_lines(void *subject) {
         if (question->through_row > question->board.rows ||
             question->through_column > question->board.columns)
             continue;
-        answer_board(question, batch->view);
+        if (question->worths.ask && !has_one_worth(&question->worths, &question->board)) continue;
+        answer_board(question, batch->view, batch->top);
         *answer = (Answer){space->unresolved.count == 0, question->score, space->text.count};
     }
 }

@@ -1,5 +1,5 @@
 /* Reading the plain forms of a board on one line: `abcd`, `ab/cd`, `a qu/c d` and `a qu c d`.
- * Any other form is declined, right or wrong, and parse.py reads it. */
+ * Any other form is declined, right or wrong, and read/reader.py reads it. */
 #pragma once
 #include "board.h"
 

@@ -67,7 +67,7 @@ class PackedPaths:
         return self._numbers[start + 1 : start + 1 + self._numbers[start]].tolist()
 
 
-def readings(normalizer: Normalizer, alphabet: Iterable[str]) -> str:
+def readings(normalizer: Normalizer, alphabet: Iterable[str], is_taken: Callable[[str], bool]) -> str:
     """Return the tile that each character is by itself, by code point. NUL leaves its line to Python."""
     letters = "".join(alphabet) + ascii_lowercase
     tiles = ["\0"] * _CODE_POINTS
@@ -75,5 +75,6 @@ def readings(normalizer: Normalizer, alphabet: Iterable[str]) -> str:
         if ord(typed) < _CODE_POINTS:
             read = normalizer.word(typed)
             if read in SYMBOLS or (typed.isalpha() and read.isalpha() and len(read) == 1):
-                tiles[ord(typed)] = SYMBOLS.get(read, read)
+                tile = SYMBOLS.get(read, read)
+                tiles[ord(typed)] = tile if is_taken(tile) else "\0"
     return "".join(tiles)

@@ -91,7 +91,7 @@ static char *put_found_word(char *out, const Question *question, uint32_t number
     out = PUT(out, "{\"word\": \"");
     for (const char *place = spelling.bytes; place < spelling.bytes + spelling.size;)
         out = put_json_letter(out, next_letter(&place));
-    out = put_number(PUT(out, "\", \"points\": "), question->points[word->letters]);
+    out = put_number(PUT(out, "\", \"points\": "), points_of(&question->worths, space, number));
     out = PUT(out, ", \"path\": [");
     for (uint32_t place = 0; place < tiles; place++) {
         if (place > 0) out = PUT(out, ", ");

@@ -3,12 +3,14 @@
 #include "every.h"
 #include "search.h"
 #include "trace.h"
+#include "worth.h"
 
 typedef struct {
     Workspace *space;
     Board board;
     int through_row, through_column; /* from 1; 0 if a path need pass no tile */
     long points[MAX_LETTERS + 1];    /* by letters. A word that is worth none does not count */
+    Worths worths;                   /* for a batch */
     int64_t score;
     size_t word_count;
 } Question;

@@ -29,6 +29,11 @@ typedef struct {
     int count;
 } Supply;
 
+typedef struct { /* a word that is being ranked */
+    int64_t points, commonness;
+    uint32_t number;
+} Ranked;
+
 typedef struct Workspace {
     const Trie *trie;
     Task *task;
@@ -56,6 +61,7 @@ typedef struct Workspace {
     LIST(Supply) supplies;
     LIST(int) region_letters; /* by square: the letters of all the tiles that a path from it could reach */
     LIST(int) region;       /* the squares of the one that is being measured */
+    LIST(Ranked) ranked;
     LIST(char) text;
 } Workspace;
 
@@ -116,7 +122,8 @@ static void free_workspace(Workspace *space) {
         space->deferred.items,  space->unresolved.items,     space->progress,
         space->touched.items,  space->trails.items,       space->last_words.items,
         space->lookaheads.items, space->supplies.items,       space->region_letters.items,
-        space->region.items,     space->text.items,         space,
+        space->region.items,     space->text.items,         space->ranked.items,
+        space,
     };
     for (size_t item = 0; item < Py_ARRAY_LENGTH(owned); item++) free(owned[item]);
 }
