@@ -1,11 +1,12 @@
 """Benchmarks of many ladders, many scores, and the search for the best board."""
 
+import shutil
 from collections import Counter
 from collections.abc import Iterator
 
 import inputs
 from bench import HERE, Bench
-from measure import Job, Result, Row, at_most, require_same, run, run_in_turns
+from measure import BIN, Job, Result, Row, at_most, require_same, run, run_in_turns
 
 
 def ladders(bench: Bench) -> Iterator[Row]:
@@ -42,6 +43,30 @@ def bulk(bench: Bench) -> Iterator[Row]:
         require_same(name, (one.output, two.output), (theirs.output, theirs.output))
         yield at_most(f"{name}, 1 job / C", one, theirs, 0.5)
         yield at_most(f"{name}, 2 jobs / C", two, theirs, 1 / 3.5)
+
+
+def siblings(bench: Bench) -> Iterator[Row]:
+    """Time the less usual views beside the tuned ones that are most like them."""
+    boards = inputs.write("boards.txt", inputs.rolled(30_000))
+    batch = ["wl-query", "boggle", "--batch", "-", "--qu"]
+    views = (["--score", "--rules", "ruzzle"], ["--score"], ["--top", 5], [])
+    valued, classic, best, words = run_in_turns(7, *(Job([*batch, *view], boards) for view in views))
+    sample = inputs.write("few.txt", inputs.rolled(200))
+    for view, ours in ((views[0], valued), (views[2], best)):
+        by_python = run(Job(["/usr/bin/env", "WL_KERNEL=off", BIN / "wl-query", *batch[1:], *view], sample))
+        require_same(f"{view}", ours.output.splitlines()[:200], by_python.output.splitlines())
+    yield at_most("the scores of 30,000 boards under `ruzzle` / under `classic`", valued, classic, 2)
+    yield at_most("`--top 5` of 30,000 boards / all their words", best, words, 3)
+
+    run(Job(["wl-build", HERE.parent / "data", "--db", "shipped.db"]))
+    edges = "SELECT word, neighbor FROM edges WHERE lexicon = 'dictionary' AND word < neighbor"
+    ours, theirs = run_in_turns(
+        11,
+        Job(["wl-query", "export", "--lexicon", "dictionary", "--db", "shipped.db"]),
+        Job([shutil.which("sqlite3"), "-csv", "shipped.db", edges]),
+    )
+    require_same("edges", ours.output.split()[1:], theirs.output.split())
+    yield at_most("`export --lexicon dictionary` / the `sqlite3` program", ours, theirs, 6)
 
 
 def best(bench: Bench) -> Iterator[Row]:

@@ -88,7 +88,7 @@ def _graded_year() -> Row:
     year = Job(["wl-query", "make-ladder", *flags.split(), "--seed", 1, "--db", DB])
     ours, typer = run_in_turns(3, year, Job(["python", "-c", EMPTY_TYPER]))
     require_same("puzzles", len(set(ours.output.splitlines())), 365)
-    return at_most(f"`make-ladder {flags}` / empty Typer", ours, typer, 100)
+    return at_most(f"`make-ladder {flags}` / empty Typer", ours, typer, 30)
 
 
 def _on_an_open_index(request: dict[str, Any]) -> Row:

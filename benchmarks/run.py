@@ -22,7 +22,7 @@ from measure import Row
 USUAL: list[Callable[[Bench], Iterator[Row]]] = [
     *(questions.start, questions.phone_games, questions.first, questions.rivals),
     *(building.build, building.polish, building.scale),
-    *(batches.ladders, batches.bulk),
+    *(batches.ladders, batches.bulk, batches.siblings),
     listing.listing,
     making.make,
     server.serve,

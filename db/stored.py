@@ -23,8 +23,8 @@ _PAGE_WORDS = 200_000
 _AFTER_EVERY_WORD = "\U0010ffff"
 
 
-def _cached(read: Callable[[str], T]) -> Callable[[str], T]:
-    """Return `read` with a bounded cache, which keeps no key that is too long to be a word.
+def _cache_of(read: Callable[[str], T]) -> dict[str, T]:
+    """Return a bounded dictionary that reads each key that it lacks, and keeps none too long to be a word.
 
     `functools.lru_cache` would keep keys of any length, so long requests could fill a server's memory.
     """
@@ -38,7 +38,7 @@ def _cached(read: Callable[[str], T]) -> Callable[[str], T]:
                 self[intern(key)] = value
             return value
 
-    return Cache().__getitem__
+    return Cache()
 
 
 class WordRow:
@@ -80,39 +80,39 @@ class StoredLexicon(Lexicon):
         self._connection = connection
         self.name, self.normalizer, self.rated = name, normalizer, rating != "none"
         self.rating = rating  # where rarity came from
-        self._english, self.has_meanings, self._has_respellings = is_english, has_meanings, has_respellings
+        self._english, self.has_meanings, self.has_respellings = is_english, has_meanings, has_respellings
         self._select_rows = (
             f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
             " FROM words WHERE lexicon = ?"
         )
-        self._entry = _cached(self._read_entry)
-        self._prefix = _cached(self._read_prefix)
-        self._neighbors = _cached(self._read_neighbors)
-        self._all_neighbors = _cached(self._read_all_neighbors)
+        self._entries = _cache_of(self._read_entry)
+        self._prefix = _cache_of(self._read_prefix).__getitem__
+        self._neighbors = _cache_of(self._read_neighbors).__getitem__
+        self._all_neighbors = _cache_of(self._read_all_neighbors).__getitem__
 
     @property
     def is_english(self) -> bool:
         return bool(self._english)
 
     def has(self, word: str) -> bool:
-        return self._entry(word) is not None
+        return self._entries[word] is not None
 
     def spelling(self, word: str) -> str:
-        if not self._has_respellings:
+        if not self.has_respellings:
             return word
-        entry = self._entry(word)
+        entry = self._entries[word]
         return entry.spelling if entry else word
 
     def rarity(self, word: str) -> int:
-        entry = self._entry(word)
+        entry = self._entries[word]
         return entry.rarity if entry else OBSCURE
 
     def base(self, word: str) -> str | None:
-        entry = self._entry(word)
+        entry = self._entries[word]
         return entry.base if entry else None
 
     def frequency(self, word: str) -> int:
-        entry = self._entry(word)
+        entry = self._entries[word]
         return entry.frequency if entry else 0
 
     def meanings(self, word: str) -> tuple[Meaning, ...]:
@@ -124,7 +124,7 @@ class StoredLexicon(Lexicon):
         return tuple(sense for sense in self._read_meanings(base) if can_be(word, base, sense.part_of_speech))
 
     def may_connect(self, start: str, end: str) -> bool:
-        first, last = self._entry(start), self._entry(end)
+        first, last = self._entries[start], self._entries[end]
         return not first or not last or first.component == last.component
 
     def prefix(self, prefix: str) -> tuple[int, str] | None:
@@ -151,7 +151,19 @@ class StoredLexicon(Lexicon):
         statement = f"{self._select_rows} AND length = {letters:d} AND rarity <= {max_rarity:d}"
         if max_rarity < FAMILIAR:  # SQLite uses the index `familiar_words` only if it meets its very term
             statement += f" AND rarity <= {FAMILIAR}"
-        return list(starmap(WordRow, self._connection.rows(f"{statement} ORDER BY word", self.name)))
+        rows = list(starmap(WordRow, self._connection.rows(f"{statement} ORDER BY word", self.name)))
+        if len(self._entries) + len(rows) < _CACHE_SIZE:  # A maker goes on to look up many of them.
+            self._entries.update((row.word, row) for row in rows)
+        return rows
+
+    def edges(self, table: str = "edges") -> Iterator[tuple[str, str]]:
+        """Yield each edge of a table once, in order. That is far quicker than asking about each word."""
+        statement = (
+            f"SELECT word, group_concat(neighbor, ' ') FROM {table}"
+            " WHERE lexicon = ? AND word > ? AND neighbor > word GROUP BY word ORDER BY word LIMIT 8192"
+        )
+        pages = self._connection.pages(statement, self.name)
+        return ((word, other) for word, others in pages for other in sorted(others.split(" ")))
 
     def word_count(self) -> int:
         """Return how many words the lexicon has."""
@@ -164,7 +176,7 @@ class StoredLexicon(Lexicon):
         The pages are in order, but not the lines of a page: group_concat promises none.
         """
         line = "word"
-        if self._has_respellings:
+        if self.has_respellings:
             line = f"CASE WHEN {self._shown_as_it_is} THEN word ELSE word || char(9) || spelling END"
         statement = (
             f"SELECT group_concat({line}, char(10)) FROM words WHERE lexicon = ? AND word > ? AND word <= ?"
@@ -176,9 +188,10 @@ class StoredLexicon(Lexicon):
             if page:
                 yield page
 
-    def every_word(self) -> list[str]:
-        """Return all the words in order. This is several times faster than `words`."""
+    def every_word(self, letters: int | None = None) -> list[str]:
+        """Return all the words in order, or those of one length that have a neighbor. It beats `words`."""
         statement = "SELECT group_concat(word, ' ') FROM words WHERE lexicon = ?"
+        statement += "" if letters is None else f" AND length = {letters:d} AND degree > 0"
         ((joined,),) = self._connection.rows(statement, self.name)
         return sorted(joined.split(" ")) if joined else []  # group_concat promises no order
 

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from heapq import nlargest
+from heapq import merge, nlargest
+from itertools import islice
 
 from wordladder.arguments import needs, require_choice
 from wordladder.db.stored import StoredLexicon
-from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import counted, note, option, quoted
@@ -48,7 +48,7 @@ class Graph:
         self.insert_delete = insert_delete and not letters
         self.unfit = unfit
         self._rarity = polite_rarity(lexicon)
-        self._drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
+        self.drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
 
     def allows(self, word: str) -> bool:
         """Return whether a word is common enough, by the solver's rule, and fit enough."""
@@ -59,11 +59,11 @@ class Graph:
         rows = []
         for row in self.lexicon.words(self.letters):
             word, _, _, rarity = row
-            if not self._drops_words or (rarity <= self.max_rarity and self.allows(word)):
+            if not self.drops_words or (rarity <= self.max_rarity and self.allows(word)):
                 rows.append(row)
         if not rows:
             of_length = f" of {counted(self.letters, 'letter')}" if self.letters else ""
-            passing = " that passes the filters" if self._drops_words else ""
+            passing = " that passes the filters" if self.drops_words else ""
             raise InputError(
                 f"The lexicon {quoted(self.lexicon.name)} has no word{of_length}{passing}.",
                 "max_rarity" if self.max_rarity < OBSCURE else "letters",
@@ -73,7 +73,7 @@ class Graph:
     def rows_and_neighbors(self) -> tuple[list[GraphRow], NeighborSource]:
         """Return the rows of its words in order, with their degrees and components here, and its steps."""
         rows, steps = self.stored_rows(), self.lexicon.neighbor_source(self.insert_delete)
-        if not (self._drops_words or self.insert_delete):
+        if not (self.drops_words or self.insert_delete):
             return rows, steps
         words = {word for word, *_ in rows}
         neighbors = cache(lambda word: [other for other in steps(word) if other in words])
@@ -228,22 +228,22 @@ def describe_word(lexicon: Lexicon, options: WordOptions) -> WordInfo:
     )
 
 
-def export_lines(lexicon: StoredLexicon, options: ExportOptions) -> Iterator[str]:
-    """Write the graph for other tools. No spelling holds a comma, a " or a <, so none is escaped."""
+def export_lines(lexicon: StoredLexicon, options: ExportOptions) -> Iterator[list[str]]:
+    """Write the graph, many lines at a time. No spelling holds a comma, a " or a <, so none is escaped."""
     writers = {"csv": _csv, "graphml": _graphml, "dot": _dot, "words": _word_list}
     require_choice("format", options.format, writers)
     graph = Graph(lexicon, options, words_left_out(lexicon, options))
     around, radius = options.around, options.radius
+    rarities = None  # All the edges need no list of their words.
     if around is not None:
-        rarities = _around(
-            graph, listed_word(graph.lexicon, around, "around"), 1 if radius is None else radius
-        )
+        rarities = _around(graph, listed_word(lexicon, around, "around"), 1 if radius is None else radius)
     elif radius is not None:
         raise needs("radius", "around")
-    else:
+    elif options.format != "csv" or graph.letters or graph.drops_words:
         rarities = {word: rarity for word, _, _, rarity in graph.stored_rows()}
-    nodes = ((graph.lexicon.spelling(word), rarity) for word, rarity in rarities.items())
-    return writers[options.format](nodes, _edges(graph, rarities))
+    nodes = ((lexicon.spelling(word), rarity) for word, rarity in (rarities or {}).items())
+    lines = writers[options.format](nodes, _edges(graph, rarities, are_few=around is not None))
+    return iter(lambda: list(islice(lines, 4096)), [])
 
 
 def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
@@ -260,13 +260,19 @@ def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
     return {other: lexicon.rarity(other) for other in sorted(w for _, layer in near for w in layer)}
 
 
-def _edges(graph: Graph, words: dict[str, int]) -> Iterator[tuple[str, str]]:
-    neighbors, spell = graph.lexicon.neighbor_source(graph.insert_delete), graph.lexicon.spelling
-    for word in words:
-        check_deadline()
-        for other in neighbors(word):
-            if word < other and other in words:
-                yield spell(word), spell(other)
+def _edges(graph: Graph, words: dict[str, int] | None, are_few: bool) -> Edges:
+    """Return the spellings of each edge among some words, or among all."""
+    lexicon, edges = graph.lexicon, graph.lexicon.edges()
+    if words and are_few:
+        neighbors = lexicon.neighbor_source(graph.insert_delete)
+        edges = ((word, other) for word in words for other in neighbors(word) if word < other)
+    elif graph.insert_delete:
+        edges = merge(edges, lexicon.edges("insert_delete_edges"))
+    if words is not None:
+        edges = ((word, other) for word, other in edges if word in words and other in words)
+    if lexicon.has_respellings:
+        edges = ((lexicon.spelling(word), lexicon.spelling(other)) for word, other in edges)
+    return edges
 
 
 def _word_list(nodes: Nodes, _: Edges) -> Iterator[str]:

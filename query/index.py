@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from wordladder.deadline import TimeLimit
 from wordladder.lexicon import ALL_WORDS, LADDER_WORDS
@@ -144,7 +145,7 @@ class Index:
         """
         from wordladder.query.graph import export_lines
 
-        return self._ask(export_lines, options, LADDER_WORDS)
+        return chain.from_iterable(self._ask(export_lines, options, LADDER_WORDS))
 
     # Ladders
 
@@ -263,8 +264,6 @@ class Index:
     @takes(asked.ScoresOptions)
     def boggle_scores(self, options: asked.ScoresOptions) -> Iterator[int]:
         """Yield the scores of many boards, fast. A bad board raises, unless `on_error` gives it a number."""
-        from itertools import chain
-
         from wordladder.query.boggle.batch import score_runs
 
         return chain.from_iterable(self._ask(score_runs, options))

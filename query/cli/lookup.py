@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import ceil
 from textwrap import wrap
 from typing import Any
@@ -86,8 +87,9 @@ def export(flags: Flags, **options: Any) -> None:
     $ wl-query export --format words --letters 4 --max-rarity 2 --clean
     """
     with OpenedIndex(flags) as index:
-        for line in index.export(**options):
-            print(line)
+        lines = index.export(**options)
+        while block := list(islice(lines, 4096)):
+            print("\n".join(block))
 
 
 def _definition_lines(definition: Definition) -> Iterator[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Collection
+from functools import cache
 from heapq import heappop, heappush
 from math import sqrt
 
@@ -29,29 +30,36 @@ def search_order(letters: int, steps: int, grades: Collection[int]) -> tuple[boo
     return set(usual).isdisjoint(grades), is_long and steps >= _SCARCE_STEPS
 
 
-def ladder_difficulty(lexicon: Lexicon, start: str, end: str) -> int:
-    """Return a grade from 1 to 10. It depends on the lexicon and the two ends alone, in either order."""
-    tried = sqrt(_words_tried(lexicon, start, end) * _words_tried(lexicon, end, start))
-    return 1 + bisect_left(_MOST_TRIED, tried)
+class LadderGrader:
+    """Grades the puzzles of one lexicon. It remembers the familiar neighbors of each word that it tries."""
 
+    def __init__(self, lexicon: Lexicon) -> None:
+        neighbors, is_familiar = lexicon.neighbor_source(), familiar_test(lexicon)
+        self._onward = cache(
+            lambda word: {other: lexicon.frequency(other) for other in neighbors(word) if is_familiar(other)}
+        )
 
-def _words_tried(lexicon: Lexicon, start: str, end: str) -> int:
-    """Count the words that a player goes on from, before reaching the end.
+    def difficulty(self, start: str, end: str) -> int:
+        """Return a grade from 1 to 10. It depends on the lexicon and the two ends alone, in either order."""
+        tried = sqrt(self._words_tried(start, end) * self._words_tried(end, start))
+        return 1 + bisect_left(_MOST_TRIED, tried)
 
-    The player knows only familiar words, and always goes on from the one that looks nearest to the end.
-    Of those that look alike, the commonest comes to mind first.
-    """
-    neighbors, is_familiar = lexicon.neighbor_source(), familiar_test(lexicon)
-    waiting, seen, tried = [(0.0, 0, start, 0)], {start}, 0
-    while waiting and tried < _GIVES_UP_AFTER:
+    def _words_tried(self, start: str, end: str) -> int:
+        """Count the words that a player goes on from, before reaching the end.
+
+        The player knows only familiar words, and always goes on from the one that looks nearest to the end.
+        Of those that look alike, the commonest comes to mind first.
+        """
         check_deadline()
-        *_, word, steps = heappop(waiting)
-        tried += 1
-        if end in neighbors(word):
-            return tried
-        for other in neighbors(word):
-            if other not in seen and is_familiar(other):
-                looks = letters_apart(other, end) + _STEP_WEIGHT * steps
-                heappush(waiting, (looks, -lexicon.frequency(other), other, steps + 1))
-            seen.add(other)
-    return _GIVES_UP_AFTER
+        waiting, seen, tried = [(0.0, 0, start, 0, letters_apart(start, end))], {start}, 0
+        while waiting and tried < _GIVES_UP_AFTER:
+            _, _, word, steps, apart = heappop(waiting)
+            tried += 1
+            if apart == 1:
+                return tried
+            onward = self._onward(word)
+            for other in onward.keys() - seen:
+                apart = letters_apart(other, end)
+                heappush(waiting, (apart + _STEP_WEIGHT * steps, -onward[other], other, steps + 1, apart))
+            seen.update(onward)
+        return _GIVES_UP_AFTER

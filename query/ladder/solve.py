@@ -100,7 +100,15 @@ def best_ladder_through(
     """Return the best ladder by way of the allowed words. It is empty if there is none."""
     if not may_be_ends(lexicon, start, end):
         return ()
-    neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
+    return best_ladder_in(
+        lexicon, start, end, narrowed(lexicon.neighbor_source(), (start, end), allows), unfit
+    )
+
+
+def best_ladder_in(
+    lexicon: Lexicon, start: str, end: str, neighbors: NeighborSource, unfit: frozenset[str]
+) -> Rungs:
+    """Return the best ladder in part of the graph. It is empty if there is none."""
     best = Ladders(lexicon, start, end, neighbors, word_cost(lexicon, unfit)).best
     return tuple(map(lexicon.normalizer.word, best.words)) if best else ()
 
@@ -125,7 +133,7 @@ def narrowed(
     neighbors: NeighborSource, ends: tuple[str, str], allows: Callable[[str], bool]
 ) -> NeighborSource:
     """Return the graph with only the allowed words between the ends."""
-    return lambda word: [other for other in neighbors(word) if other in ends or allows(other)]
+    return lambda word: [other for other in neighbors(word) if allows(other) or other in ends]
 
 
 def _with_unlisted(

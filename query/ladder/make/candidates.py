@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 
 from wordladder.db.stored import StoredLexicon, WordRow
 from wordladder.deadline import check_deadline
-from wordladder.lexicon import EVERYDAY, Lexicon
+from wordladder.lexicon import EVERYDAY, Lexicon, NeighborSource
 from wordladder.query.ladder.make.request import Criteria
-from wordladder.query.ladder.solve import Rungs, best_ladder_through
+from wordladder.query.ladder.solve import Rungs, best_ladder_in, narrowed
 from wordladder.shipped import shipped_list
 
 T = TypeVar("T")
@@ -73,6 +73,11 @@ class Candidates:
         self.whole_graph = cache(partial(whole_graph, criteria.lexicon, letters))
         self.uses: Counter[str] = Counter()  # of each end that is not fixed
         self.scarce_steps: set[int] = set()  # at which most sampled pairs have had a short cut
+        self.words_walked = 0  # by all its sampling
+        neighbors = criteria.lexicon.neighbor_source()
+        self._allowed_neighbors: NeighborSource = cache(
+            lambda word: [*self.words.allowed.intersection(neighbors(word))]
+        )
         self._paired: defaultdict[str, set[str]] = defaultdict(set)
 
     def starts_up_to(self, grade: int) -> list[str]:
@@ -88,9 +93,11 @@ class Candidates:
 
     def solution(self, first: str, second: str, between: frozenset[str]) -> Rungs | None:
         """Return the solver's best ladder of allowed words, or None if a rung of it is not in `between`."""
-        criteria, allows = self.criteria, self.words.allowed.__contains__
-        start, end = criteria.ends.in_order(first, second)
-        best = best_ladder_through(criteria.lexicon, start, end, allows, criteria.unfit)
+        criteria, ends = self.criteria, self.criteria.ends.in_order(first, second)
+        neighbors = self._allowed_neighbors
+        if not self.words.allowed.issuperset(ends):
+            neighbors = narrowed(criteria.lexicon.neighbor_source(), ends, self.words.allowed.__contains__)
+        best = best_ladder_in(criteria.lexicon, *ends, neighbors, criteria.unfit)
         if not best:
             raise LookupError("the edges do not agree with the words")
         return best if between.issuperset(best[1:-1]) else None
@@ -146,11 +153,7 @@ def graph_among(lexicon: Lexicon, words: frozenset[str]) -> Graph:
 
 def whole_graph(lexicon: StoredLexicon, letters: int) -> Graph:
     """Return the graph of all the words of one length that have a neighbor, from the cache if it is there."""
-
-    def read() -> Graph:
-        return graph_of(row.word for row in lexicon.word_rows(letters) if row.degree)
-
-    return cached(lexicon, ("graph", letters), read, len)
+    return cached(lexicon, ("graph", letters), lambda: graph_of(lexicon.every_word(letters)), len)
 
 
 def graph_of(words: Iterable[str]) -> Graph:
@@ -163,9 +166,8 @@ def graph_of(words: Iterable[str]) -> Graph:
             alike[word[:place] + word[place + 1 :]].append(word)
         for group in alike.values():
             if len(group) > 1:
-                for word in group:
-                    graph[word] += group
-                    graph[word].remove(word)
+                for number, word in enumerate(group):
+                    graph[word] += group[:number] + group[number + 1 :]
     return graph
 
 

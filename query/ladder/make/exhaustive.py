@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from functools import partial, reduce
+from enum import IntEnum
+from functools import partial
 from heapq import heappop, heappush
-from itertools import pairwise, product
-from operator import or_
+from itertools import compress, pairwise, product
 from typing import NamedTuple
 
 from wordladder.db.stored import StoredLexicon
-from wordladder.deadline import check_deadline
+from wordladder.deadline import check_deadline, within_deadline
 from wordladder.query.ladder.make.candidates import (
     GRADES,
     Candidates,
@@ -28,6 +28,14 @@ Table = dict[str, int]  # for each word, some of the starts, as a bit each
 Search = Callable[[Starts], Iterator[Table]]  # a table for 0 steps, for 1 step, and so on
 
 _STARTS_AT_ONCE = 4096
+_ROW_BYTES = _STARTS_AT_ONCE // 8
+_WITH_BIT = [bytes(byte >> bit & 1 for byte in range(256)) for bit in range(8)]  # tables for `translate`
+
+
+class RungWords(IntEnum):
+    """The worst kind of word among a solution's rungs."""
+
+    PLAIN, SINGULAR, PLURAL = range(3)
 
 
 class Rank(NamedTuple):
@@ -36,7 +44,7 @@ class Rank(NamedTuple):
     par_differs: bool  # in the other default lexicon
     grade: int  # of the worse end
     uses: int  # of both ends, by earlier puzzles
-    rungs: int  # 0 if the solution's are plain, 1 if none is a plural, and else 2
+    rungs: RungWords
 
 
 class PuzzleQueue:
@@ -53,7 +61,7 @@ class PuzzleQueue:
         # An entry is a rank, a random tie-break, a start, and its ends once they are known.
         self._heap: list[tuple[Rank, float, str, list[str] | None]] = []
         differs = (False, True) if self._candidates.criteria.other_defaults else (False,)
-        self._unopened = [Rank(*faults) for faults in product(differs, GRADES, [0], range(len(self._rungs)))]
+        self._unopened = [Rank(*faults) for faults in product(differs, GRADES, [0], RungWords)]
 
     @property
     def rank(self) -> Rank | None:
@@ -107,7 +115,7 @@ class AllPairs:
         self._starts = tuple(starts)
         self._batch_and_bit = {start: divmod(place, _STARTS_AT_ONCE) for place, start in enumerate(starts)}
         self._searched: dict[Hashable, dict[int, Table]] = {}
-        self._puzzles: dict[Hashable, tuple[Table, int]] = {}  # each with the starts that it has
+        self._puzzles: dict[Hashable, tuple[list[str], bytes]] = {}  # the ends, and a row of bits for each
 
     def ends_of(self, start: str, steps: int, between: frozenset[str], par_may_differ: bool) -> list[str]:
         """Return, in order, the ends at this par from a start, with a shortest ladder in `between`."""
@@ -117,9 +125,11 @@ class AllPairs:
         key = batch, steps, between, par_may_differ
         if key not in self._puzzles:
             table = self._puzzle_table(*key)
-            self._puzzles[key] = table, reduce(or_, table.values(), 0)
-        (table, any_starts), bit = self._puzzles[key], 1 << place
-        return sorted(end for end, bits in table.items() if bits & bit) if any_starts & bit else []
+            ends = sorted(table)
+            self._puzzles[key] = ends, b"".join(table[end].to_bytes(_ROW_BYTES, "little") for end in ends)
+        # Reading a column of bytes is ten times quicker than testing a bit of each large number.
+        (ends, rows), (byte, bit) = self._puzzles[key], divmod(place, 8)
+        return list(compress(ends, rows[byte::_ROW_BYTES].translate(_WITH_BIT[bit])))
 
     def _puzzle_table(self, batch: int, steps: int, between: frozenset[str], par_may_differ: bool) -> Table:
         """Return, for each end, the starts of a batch that make a puzzle with it."""
@@ -190,8 +200,7 @@ def _common(table: Table, other: Table) -> Table:
 
 def _one_step_on(table: Table, graph: Graph) -> Table:
     onward: defaultdict[str, int] = defaultdict(int)
-    for word, bits in table.items():
-        check_deadline()
+    for word, bits in within_deadline(table.items()):
         for neighbor in graph.get(word, ()):
             onward[neighbor] |= bits
     return onward
@@ -205,8 +214,7 @@ def _by_one_ladder(tables: Iterator[Table], graph: Graph) -> Iterator[Table]:
             yield (single := before)
         once: defaultdict[str, int] = defaultdict(int)
         twice: defaultdict[str, int] = defaultdict(int)
-        for word, bits in before.items():
-            check_deadline()
+        for word, bits in within_deadline(before.items()):
             for neighbor in graph.get(word, ()):
                 twice[neighbor] |= once[neighbor] & bits
                 once[neighbor] |= bits

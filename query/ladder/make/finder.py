@@ -42,7 +42,10 @@ class PuzzleSearch:
 
     def _sampled(self, sizes: list[Size], budget: Budget) -> Rungs | None:
         for letters, steps in sizes:
-            if (letters, steps) in self._sampling_failed:
+            if (
+                letters,
+                steps,
+            ) in self._sampling_failed or letters in self._pairs:  # All its pairs are known.
                 continue
             if puzzle := sample_puzzle(self._candidates_of(letters), steps, budget):
                 return puzzle

@@ -18,6 +18,8 @@ _PAIRS_A_START = 2
 # Rare words give most long ladders a short cut. After a few starts, sampling favors ends with few neighbors,
 # which have fewer. Those make easy puzzles, so for a difficulty it goes on to find the short cuts instead.
 _UNBIASED_STARTS, _UNSEARCHED_STARTS = 3, 6
+_MOST_WALKED = 150_000  # for one length. After so many words, the exhaustive search is the quicker way on.
+_LONG = 7  # the steps from which it looks for them at once
 
 
 class Budget(NamedTuple):
@@ -40,7 +42,8 @@ def sample_puzzle(candidates: Candidates, steps: int, budget: Budget) -> Rungs |
     for pair in islice(_likely_pairs(candidates, steps, budget), budget.pairs):
         if not all(_has_par(other, *pair, steps) for other in criteria.other_defaults):
             continue
-        if not is_puzzle(criteria, *pair, steps):
+        is_par_known = steps in candidates.scarce_steps and not criteria.unique
+        if not (is_par_known or is_puzzle(criteria, *pair, steps)):
             continue
         if solution := candidates.solution(*pair, candidates.words.plain):
             candidates.take(*pair)
@@ -60,14 +63,14 @@ def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterato
     """Yield random pairs of unused ends that are so many steps apart by way of plain words."""
     criteria, uses, graph = candidates.criteria, candidates.uses, candidates.plain_graph
     starts = [start for start in candidates.starts_up_to(BEST) if graph[start] and start not in uses]
-    walked = 0
+    most_walked = candidates.words_walked + budget.words_walked
     for tried in range(len(starts)):
         start = starts.pop(candidates.random.randrange(len(starts)))
         ladder_counts, word_count = _walk(candidates, start, steps)
         reached = (end for end, count in ladder_counts.items() if count == 1 or not criteria.unique)
         unused = (end for end in reached if end in candidates.best_ends and end not in uses)
         ends = candidates.shuffled(candidates.partners(start, unused, BEST))
-        if tried >= _UNSEARCHED_STARTS and any(criteria.difficulty):
+        if (tried >= _UNSEARCHED_STARTS or steps >= _LONG) and any(criteria.difficulty):
             candidates.scarce_steps.add(steps)
         if ends and steps in candidates.scarce_steps:
             near = _nearer_words(candidates, start, steps)
@@ -77,8 +80,8 @@ def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterato
             ends.sort(key=lambda end: candidates.words.degrees.get(end, 0))
         for end in ends if criteria.ends.fixed else ends[:_PAIRS_A_START]:
             yield start, end
-        walked += word_count
-        if walked > budget.words_walked:
+        candidates.words_walked += word_count
+        if candidates.words_walked > min(most_walked, _MOST_WALKED):
             return
 
 

@@ -13,7 +13,7 @@ from wordladder.errors import GaveUpError, ImpossibleError
 from wordladder.lexicon import OBSCURE
 from wordladder.messages import counted, option, quoted
 from wordladder.normalize import MAX_LETTERS
-from wordladder.query.ladder.difficulty import ladder_difficulty, search_order
+from wordladder.query.ladder.difficulty import LadderGrader, search_order
 from wordladder.query.ladder.doublets import shipped_caption
 from wordladder.query.ladder.make.finder import DoubletSearch, PuzzleSearch, Size
 from wordladder.query.ladder.make.request import Criteria
@@ -65,6 +65,7 @@ class _Series:
     def __init__(self, criteria: Criteria, random: Random, most_misgraded: int) -> None:
         self._criteria, self._random, self._most_misgraded = criteria, random, most_misgraded
         self._search = (DoubletSearch if criteria.ends.theme == DOUBLETS else PuzzleSearch)(criteria, random)
+        self._grader = LadderGrader(criteria.lexicon)
         self._skipped_ends = {frozenset((words[0], words[-1])) for words in criteria.skip}
         self._runs: set[tuple[str, ...]] = set()  # of the solutions so far, and of the skipped ones
         self._spare: list[_Found] = []  # of another size or difficulty
@@ -137,7 +138,7 @@ class _Series:
             if frozenset(ends) in self._skipped_ends:
                 self._has_skipped = True
                 continue
-            difficulty, caption = ladder_difficulty(lexicon, *ends), shipped_caption(lexicon, *ends)
+            difficulty, caption = self._grader.difficulty(*ends), shipped_caption(lexicon, *ends)
             yield _Found(made_ladder(lexicon, words, difficulty, caption), words)
 
     def _shortage(self, wanted: _Wanted, count: int) -> str:
