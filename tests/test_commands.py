@@ -6,12 +6,14 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 
 import wordladder
 from tests.helpers import ROOT, index_of, on_terminal, run, run_process, start, wait_for
+from wordladder import terminal
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
@@ -216,3 +218,14 @@ def test_ctrl_c_ends_quietly(line, out, err):
         wait_until_busy(process)
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), len(process.stdout.readlines()), process.stderr.read()) == (130, out, err)
+
+
+@pytest.mark.parametrize(("variable", "is_coloured"), [("OTHER", False), ("WT_SESSION", True)])
+def test_the_older_windows_console_gets_no_colour(monkeypatch, variable, is_coloured):
+    for name in ("TERM", "TERM_PROGRAM", "WT_SESSION"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv(variable, "1")
+    monkeypatch.setattr(
+        terminal, "sys", SimpleNamespace(platform="win32", stdout=SimpleNamespace(isatty=lambda: True))
+    )
+    assert (terminal.stress("a") != "a") == is_coloured

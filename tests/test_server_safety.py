@@ -67,7 +67,8 @@ def test_no_file_is_named_or_read(client, tmp_path, monkeypatch):
     assert "5 tiles" in problem(client.get("/api/boggle?board=board"), 400)["error"]
     assert "no puzzle" in problem(client.get("/api/sheet?puzzles=board"), 400)["error"]
     assert "cog" not in client.get("/api/make-ladder?ends=words").text
-    problem(client.get("/static/%2E%2E/app.py"), 404)
+    problem(client.get("/static/%2E%2E/index.py"), 404)
+    problem(client.get("/static/%00"), 404)
 
 
 def test_a_damaged_index_is_not_named(client, monkeypatch, caplog):

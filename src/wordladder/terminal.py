@@ -103,7 +103,12 @@ def size() -> os.terminal_size:
 
 
 def wants_colour() -> bool:
-    """Return whether the answer goes to a terminal on which colour is not turned off."""
+    """Return whether the answer goes to a terminal on which colour is not turned off.
+
+    The older Windows console would show the codes as text. Windows Terminal and editors name themselves.
+    """
+    if sys.platform == "win32" and not any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "TERM"))):
+        return False
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
