@@ -48,10 +48,10 @@ def open_lexicons(
     """Open `db`, else $WL_DB, else ./words.db, else the index of the shipped lists."""
     path = path_to_read(db)
     with Listening(on_note):
-        return Lexicons(_open_shipped(on_progress) if path is None else Connection(path), on_note)
+        return Lexicons(open_shipped(on_progress) if path is None else Connection(path), on_note)
 
 
-def _open_shipped(on_progress: OnProgress | None) -> Connection:
+def open_shipped(on_progress: OnProgress | None) -> Connection:
     """Open the wheel's index of the shipped lists. If that is absent or damaged, build one in the cache."""
     cached = first_use_path()
     path = shipped.INDEX if os.path.exists(shipped.INDEX) and not os.path.exists(cached) else cached

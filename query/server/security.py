@@ -16,12 +16,12 @@ _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 MOST_BYTES = 256 * 1024
 TOO_LARGE = f"The request is too large: the limit is {MOST_BYTES // 1024} KB."
 
-_POLICY = (
+POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
 )
 _HEADERS = {
-    b"content-security-policy": _POLICY.encode(),
+    b"content-security-policy": POLICY.encode(),
     b"x-content-type-options": b"nosniff",
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-cache",  # the index may be rebuilt, and the package upgraded

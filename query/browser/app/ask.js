@@ -2,10 +2,17 @@
 
 /** @import { Values } from "./address.js" */
 
+import { askEngine } from "./site/engine.js";
+import { site } from "./site/settings.js";
+
 /** Text, or an option with the value that is suggested for it. */
 /** @typedef {string | {option: string, value: string | null}} Part */
 /** @typedef {{notes?: Part[][]}} Noted */
 
+/** Whether this is the static site, where the engine runs on the device and nothing is sent anywhere. */
+export const isSite = site !== null;
+
+const TOO_LONG = "That is too much text to send.";
 const UNREACHABLE = "The server is not answering. It may have been stopped, or you may be offline.";
 const TOO_SLOW = "The server is taking too long to answer.";
 const SPARE_SECONDS = 10; // for the network, beyond the server's own limit
@@ -46,8 +53,12 @@ export function bodyOf(values) {
  * @param {AbortSignal} signal
  * @returns {Promise<unknown>}
  */
-export function ask(name, values, signal) {
-  return fetchJson(`app/${name}`, { method: "POST", body: bodyOf(values) }, signal);
+export async function ask(name, values, signal) {
+  const body = bodyOf(values);
+  if (!site) return fetchJson(`app/${name}`, { method: "POST", body }, signal);
+  if (name === "setup" && body === "{}") return site.setup;
+  if (new Blob([body]).size > site.most_bytes) throw new Problem([TOO_LONG], null, false);
+  return unlessError(JSON.parse(await askEngine(name, body, signal)));
 }
 
 /**
@@ -68,8 +79,13 @@ export async function fetchJson(url, options, signal) {
   clearTimeout(timer);
   signal.throwIfAborted();
   if (!body && request.signal.aborted) throw new Problem([TOO_SLOW], null, true);
-  if (response?.status === 413) throw new Problem(["That is too much text to send."], null, false);
+  if (response?.status === 413) throw new Problem([TOO_LONG], null, false);
   if (!response || !body) throw new Problem([UNREACHABLE], null, true);
+  return unlessError(body);
+}
+
+/** @param {{error?: string, parts?: Part[], option: string | null, may_pass?: boolean}} body */
+function unlessError(body) {
   if (body.error) throw new Problem(body.parts ?? [body.error], body.option, body.may_pass ?? true);
   return body;
 }

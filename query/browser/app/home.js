@@ -4,6 +4,7 @@
 
 import { h } from "../games/dom.js";
 import { icon } from "../games/icons.js";
+import { isSite } from "./ask.js";
 
 /** @type {View} */
 export function homeView() {
@@ -35,13 +36,15 @@ export function homeView() {
         "Worksheets with answers, from a theme or your spelling list.",
       ),
     ),
-    h(
-      "p",
-      { class: "quiet colophon" },
-      "For programmers, there is a ",
-      h("a", { href: "#api" }, "JSON API"),
-      ".",
-    ),
+    isSite
+      ? null
+      : h(
+          "p",
+          { class: "quiet colophon" },
+          "For programmers, there is a ",
+          h("a", { href: "#api" }, "JSON API"),
+          ".",
+        ),
   );
 }
 

@@ -7,12 +7,13 @@ import { useCatalogue } from "../games/text.js";
 import { readAddress } from "./address.js";
 import { Answer } from "./answer.js";
 import { apiView } from "./api.js";
-import { ask, setServerTimeout } from "./ask.js";
+import { ask, isSite, setServerTimeout } from "./ask.js";
 import { boardView } from "./board/view.js";
 import { homeView } from "./home.js";
 import { ladderView } from "./ladder/view.js";
 import { playView } from "./play.js";
 import { printView } from "./print/view.js";
+import { openSite } from "./site/status.js";
 import { engineRules } from "./view.js";
 
 /** @type {Map<string, {title: string, draw: View}>} */
@@ -21,8 +22,8 @@ const VIEWS = new Map([
   ["board", { title: "Solve a Boggle board", draw: boardView }],
   ["play", { title: "Play", draw: playView }],
   ["print", { title: "Print puzzles", draw: printView }],
-  ["api", { title: "The JSON API", draw: apiView }],
 ]);
+if (!isSite) VIEWS.set("api", { title: "The JSON API", draw: apiView });
 const HOME = { title: "Solve, play and print", draw: homeView };
 
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
@@ -86,3 +87,4 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 show();
+if (isSite) openSite();

@@ -2,7 +2,8 @@
 
 import { today } from "./calendar.js";
 
-const PREFIX = "wordladder:";
+// Static sites on one host share its storage, so each keeps its records under the path of its folder.
+const PREFIX = `wordladder:${document.getElementById("site") ? new URL(".", location.href).pathname : ""}`;
 
 /** @type {Map<string, string>} */
 const unstored = new Map();

@@ -26,6 +26,7 @@ def expect_board(page, board):
     expect(page).to_have_url(re.compile(f"#board\\?board={re.escape(board)}(&|$)"))
 
 
+@pytest.mark.both_fronts
 def test_a_ladder_its_picture_and_its_meanings(visit, shipped):
     page = visit("#ladder", "phone")
     button(page, "cold → warm").tap()
@@ -178,6 +179,7 @@ def test_keys_and_input_methods_fill_the_tiles(visit):
     assert typed(page) == "Qu U A I E S R N Th"
 
 
+@pytest.mark.both_fronts
 def test_the_totals_are_the_commands_and_the_rules_are_remembered(visit, shipped):
     board = "shit/pers/latg/sine"
     whole, clean = (shipped.boggle(board, clean=clean).spellings for clean in (False, True))
