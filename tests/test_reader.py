@@ -153,6 +153,7 @@ def test_a_teachers_list_keeps_its_spellings_and_order(text, words):
         ("de", "der Hund - the dog\ndie Katze - the cat\ndas Haus - the house", "Hund Katze Haus"),
         ("es", "el perro, la casa, el árbol", "perro casa árbol"),
         ("fr", "Noms : un jardin, une fleur\nVerbes : planter, arroser", "jardin fleur planter arroser"),
+        ("de", "Hund, der\nKatze, die\nder, die, das", "Hund Katze der die das"),
         ("es", "lento/a\nel/la artista\nalto, -a", "lento artista alto"),
         ("de", "der Stuhl, -̈e\ndie Uhr, en\ndas Bild (-er)", "Stuhl Uhr Bild"),
         ("fr", "de la farine\nde l'huile\nun cheval/des chevaux", "farine huile cheval chevaux"),

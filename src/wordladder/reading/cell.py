@@ -163,8 +163,10 @@ class Cell:
             before, piece = parts[place - 1], parts[place].strip()
             after = "".join(parts[place + 1 : place + 3])
             may_be_ending = found and (found[-1].article or (before == "/" and len(found[-1].text) > 3))
-            is_other_article = self._article.fullmatch(piece) and re.match(rf"/{article}\w", after)  # el/la
-            if _AFFIX.match(piece) or (may_be_ending and _ENDING.fullmatch(piece)) or is_other_article:
+            # An article stands apart from its noun in `el/la artista` and `Hund, der`.
+            has_noun = re.match(rf"/{article}\w", after) or (found and not after and found[-1].text.istitle())
+            is_article = has_noun and self._article.fullmatch(piece)
+            if _AFFIX.match(piece) or (may_be_ending and _ENDING.fullmatch(piece)) or is_article:
                 self.passed_over.append(piece)
                 continue
             typed = re.findall(rf"(?:{article}(?!{article}))?\S+", piece) if self._split else [piece]
