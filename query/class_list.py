@@ -1,30 +1,53 @@
 """Reading a class's list with the help of a lexicon, for `make_spelling` and the `ends` of a ladder."""
 
+import re
+from collections.abc import Callable
 from functools import partial
 
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note
 from wordladder.query.options import ListForm
-from wordladder.query.vocabulary import read_vocabulary
-from wordladder.query.words import locale_of, other_lexicon_with
+from wordladder.query.words import locale_of, other_lexicon_with, vocabulary_of
+from wordladder.reading.cell import PART_OF_SPEECH, Entry
 from wordladder.reading.spelling import SpellingList, read_spelling_list
 from wordladder.reading.words import GivenWords
 
+# A part of speech, a gender, an ending or a pronunciation.
+_NO_CLUE = re.compile(
+    rf"(?i)(?:{PART_OF_SPEECH.pattern}|[nvmf]|n[mf]|adj|adv|prep|pl|[-¨]\S*|\S*[\u0250-\u02ffθðŋ]\S*)\.?"
+)
 
-def read_class_list(lexicon: Lexicon, given: GivenWords, form: ListForm) -> SpellingList:
-    """Read a list in the lexicon's language, and note what it held besides its words."""
-    knows, most = partial(_knows, lexicon), form.limits.entries
+
+def read_class_list(
+    lexicon: Lexicon,
+    given: GivenWords,
+    form: ListForm,
+    check: Callable[[str], None] | None = None,
+    takes_clues: bool = False,
+) -> SpellingList:
+    """Read a list in the lexicon's language, and note what it held that will not be used."""
     listed = read_spelling_list(
-        given, locale_of(lexicon), knows, column=form.column, split=form.split, most=most
+        given,
+        locale_of(lexicon),
+        partial(knows, lexicon),
+        column=form.column,
+        split=form.split,
+        most=form.limits.entries,
+        check=check,
     )
-    if summary := listed.summary():
+    unused = [Entry(each.text, None, None if own_clue(each) else each.explanation) for each in listed.entries]
+    if summary := (listed._replace(entries=unused) if takes_clues else listed).summary():
         note(summary)
     return listed
 
 
-def _knows(lexicon: Lexicon, text: str) -> bool:
+def own_clue(entry: Entry) -> str:
+    """Return the meaning or the sentence that was typed beside a word, or nothing."""
+    parts = " ".join((entry.explanation or "").split()).split("; ")
+    return "; ".join(part for part in parts if not _NO_CLUE.fullmatch(part))
+
+
+def knows(lexicon: Lexicon, text: str) -> bool:
     """Return whether text is in any lexicon, or is a child's word that lists leave out, as `February` is."""
-    word = lexicon.normalizer.word(text)
-    if lexicon.has(word) or other_lexicon_with(lexicon, text):
-        return True
-    return lexicon.is_english and word.replace("’", "'") in map(str.lower, read_vocabulary("en").ages)
+    is_listed = lexicon.has(lexicon.normalizer.word(text)) or other_lexicon_with(lexicon, text)
+    return bool(is_listed or vocabulary_of(lexicon).entry(text))

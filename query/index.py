@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.lengths import Lengths
     from wordladder.query.ladder.results import Ladder, Ladders, MadeLadder
     from wordladder.query.publish.editing import WordPlace
-    from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
+    from wordladder.query.spelling.puzzles import SpellingBoard, SpellingCopy, SpellingLadder
     from wordladder.query.spelling.review import ReviewedList
     from wordladder.query.words import Definition
     from wordladder.reading.file import StrPath
@@ -201,8 +201,10 @@ class Index:
     # Spelling lists
 
     @takes(asked.SpellingOptions)
-    def make_spelling(self, options: asked.SpellingOptions) -> Iterator[SpellingLadder | SpellingBoard]:
-        """Yield guided ladders through a class's spelling list, and then a board for each word left over.
+    def make_spelling(
+        self, options: asked.SpellingOptions
+    ) -> Iterator[SpellingLadder | SpellingBoard | SpellingCopy]:
+        """Yield guided ladders through a class's spelling list, and a board or a row to copy for the rest.
 
         `words`, like `block`, is the words themselves or a `Path`. `sheet` and `page` take the puzzles.
         """

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wordladder.query.boggle.board import Place, Size
     from wordladder.query.boggle.make import MadeBoard
     from wordladder.query.boggle.read.reader import BoardSource
-    from wordladder.query.publish.clues import ClueSource
+    from wordladder.query.clues import ClueSource
     from wordladder.ranges import Numbers
     from wordladder.reading.file import StrPath
     from wordladder.reading.puzzles import PuzzleSource
@@ -198,6 +198,9 @@ class Aged(Seeded, Blocking):
 
 class SpellingOptions(Aged, ListForm):
     words: GivenWords = option("A class's spelling words.", "LIST", kw_only=False, files="one")
+    language: str | None = option(
+        "The list's language, such as fr. By default, the lexicon's.", "CODE", default=None
+    )
 
 
 class SpellingListOptions(SpellingOptions):
@@ -341,6 +344,13 @@ class SheetOptions(PageOptions):
     )
     clues: bool = option("Put a clue beside each blank rung.", default=False)
     word_bank: bool = option("Print the spelling list's words at the top.", default=False)
+    support: str = option(
+        "How much help spelling puzzles give. `all` prints a side of each.",
+        "NAME",
+        default="some",
+        choices=lambda: ("most", "some", "least", "all"),
+    )
+    link: str | None = option("An address to print as a QR code, such as the game's.", "URL", default=None)
     key: bool = option("End with the answers, on a new page.", default=True)
 
     @property

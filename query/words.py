@@ -12,6 +12,7 @@ from wordladder.errors import About, InputError, UnknownWordError
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning
 from wordladder.messages import note, option, quoted, suggested
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
+from wordladder.query.vocabulary import Vocabulary, read_vocabulary
 from wordladder.records import Record
 from wordladder.shipped import has_file, read_words, shipped_list
 
@@ -120,7 +121,7 @@ class WordLists:
 
 def word_lists(lexicon: Lexicon) -> WordLists:
     """Return the lists in the folder of data/ that the lexicon's locale names, or else the English ones."""
-    if isinstance(lexicon, StoredLexicon) and (folder := _own_folder(lexicon)):
+    if folder := _own_folder(lexicon):
         return _own_lists(folder, lexicon.normalizer, frozenset(lexicon.letter_counts()))
     return _english_lists()
 
@@ -198,6 +199,11 @@ def note_unrated(lexicon: Lexicon) -> None:
 def locale_of(lexicon: Lexicon) -> str | None:
     """Return the language that a user's files for this lexicon are in, if it is known."""
     return lexicon.normalizer.locale or ("en" if lexicon.is_english else None)
+
+
+def vocabulary_of(lexicon: Lexicon) -> Vocabulary:
+    """Return the children's vocabulary in a lexicon's language. It is empty if there is none."""
+    return read_vocabulary(locale_of(lexicon))
 
 
 def read_block(block: GivenWords, lexicon: Lexicon | None = None) -> tuple[str, ...]:
@@ -280,6 +286,8 @@ class Definition(Record):
     base: str | None  # the word that it is mainly a form of
     rarity: int
     meanings: tuple[Meaning, ...]  # commonest first; a form has its base's, of its own part of speech
+    clue: str | None = None  # for a child
+    age: int | None = None  # at which children know it
 
 
 def define(lexicon: Lexicon, options: WordOptions) -> Definition:
@@ -287,12 +295,15 @@ def define(lexicon: Lexicon, options: WordOptions) -> Definition:
     text, word = options.word, listed_word(lexicon, options.word, "word")
     if not lexicon.has_meanings:
         note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_advice_on_meanings(lexicon, text)}")
-    base = lexicon.base(word)
+    base, vocabulary = lexicon.base(word), vocabulary_of(lexicon)
+    entry = vocabulary.entry(text.strip()) or vocabulary.entry(lexicon.spelling(word))
     return Definition(
         word=lexicon.spelling(word),
         base=None if base is None else lexicon.spelling(base),
         rarity=lexicon.rarity(word),
         meanings=lexicon.meanings(word),
+        clue=entry and vocabulary.clues[entry][0],
+        age=vocabulary.age(entry or word, base),
     )
 
 

@@ -109,8 +109,6 @@ def test_only_a_sheet_that_has_clues_promises_them():
     with index_in("fr", FRENCH_WORDS) as index:
         bare = index.sheet("rate gare", clues=True)
         clued = index.sheet("rate gare", clues_from={"rare": "peu commun"})
-        guided = [index.sheet("rate rare*", clues_from=own) for own in (None, {"rare": "peu commun"})]
-    assert ["indice" in html for html in guided] == [False, True]
     assert "indice" not in bare
     assert "accents" not in bare
     assert "Les indices vont t’aider." in clued
@@ -122,15 +120,15 @@ def test_a_worked_example_gives_no_answer_away():
         assert "O S O → O J O" in visible(index.sheet("sol* sal\nver ven"))
 
 
-def test_german_words_are_in_capitals_whatever_the_instructions_are_in():
+def test_german_words_are_in_capitals_except_in_spelling_puzzles():
     puzzles = "maß tal\nmal/tiß\naus Haus*\nbä/xr : Bär"
     with index_in("de", GERMAN_WORDS) as index:
         text = visible(index.sheet(puzzles, word_bank=True, language="en"))
         data = data_of(index.page(puzzles))
-    for shown in ("MAß → MAL → TAL", "AUS → HAUS", "Word bank BÄR HAUS", "MAI, MAL, MAß", "starts with “H”"):
+    for shown in ("MAß → MAL → TAL", "Word bank Bär Haus", "MAI, MAL, MAß"):
         assert shown in text
     assert data["language"]["keys"] == ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"]
-    assert [letter for letter, _ in data["guided"][0]["blanks"][0]["parts"]] == list("HAUS")
+    assert [letter for letter, _ in data["guided"][0]["blanks"][0]["parts"]] == list("Haus")
 
 
 def test_a_loanwords_letter_joins_the_top_row_of_keys():

@@ -7,7 +7,7 @@ import pytest
 
 from tests.helpers import index_of
 from wordladder.forms import can_be
-from wordladder.query.publish import clues
+from wordladder.query.vocabulary import read_vocabulary
 
 FORMS = [
     ("hosted", "host", "verb"),
@@ -53,11 +53,11 @@ def test_a_users_meaning_of_no_known_part_of_speech_suits_every_form():
 @pytest.mark.parametrize(
     ("ladder", "expected"),
     [
-        ("posted hosted hooted", "to greet guests (with -ed)"),
-        ("posts hosts hoots", "a party giver (with -s)"),
-        ("blows slows slots", "to lose speed (with -s)"),
-        ("blower slower slowed", "not quick (with -er)"),
-        ("rings kings wings", "a royal man (with -s)"),
+        ("posted hosted hooted", "to greet guests (in the past)"),
+        ("posts hosts hoots", "a party giver (more than one)"),
+        ("blows slows slots", "to lose speed (in another form)"),
+        ("blower slower slowed", "not quick (in another form)"),
+        ("rings kings wings", "a royal man (more than one)"),
     ],
 )
 def test_a_form_takes_the_clue_of_its_own_part_of_speech(shipped, monkeypatch, ladder, expected):
@@ -66,7 +66,7 @@ def test_a_form_takes_the_clue_of_its_own_part_of_speech(shipped, monkeypatch, l
         "king": ["a royal man"],
         "slow": ["not quick", "to lose speed"],
     }
-    monkeypatch.setattr(clues.read_vocabulary("en"), "clues", written)
+    monkeypatch.setattr(read_vocabulary("en"), "clues", written)
     assert clue_of(shipped, ladder) == expected
 
 

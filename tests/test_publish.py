@@ -288,7 +288,7 @@ def test_clues_are_the_teachers_then_ours_then_meanings(shipped):
     [
         ("layman laymen lawmen", "layman", "more than one"),
         ("wiles wives dives", "wife", "more than one"),
-        ("takings makings rakings", "make", "with -ings"),
+        ("takings makings rakings", "make", "in another form"),
         ("red fed bed", "feed", "in another form"),
     ],
 )
@@ -313,7 +313,7 @@ def test_a_bad_line_suggests_no_blocked_word():
 
 def test_a_forms_clue_is_built_from_its_bases(shipped):
     html = shipped.sheet("bats cats cuts\ncaked baked bakes", clues_from={"cat": "A pet.", "bake": "Cook"})
-    assert clues_on(html) == ["A pet (with -s)", "Cook (with -ed)"]
+    assert clues_on(html) == ["A pet (more than one)", "Cook (in the past)"]
     (clue,) = clues_on(shipped.sheet("caked baked bakes", clues_from={"bake": "What baking is"}))
     assert "bak" not in clue.lower()
 
@@ -428,8 +428,8 @@ def test_the_rules_give_an_answer_away_sooner_than_show_a_blocked_word(shipped):
 def test_a_page_carries_the_notices_of_the_data_that_it_uses(shipped):
     html = unescape(shipped.page("cat dog"))
     assert "<summary>Word data from SCOWL. Meanings from WordNet.</summary>" in html
-    for notice in (ROOT / "data").glob("COPYRIGHT*"):
-        assert notice.read_text("utf-8") in html
+    for name in ("COPYRIGHT", "COPYRIGHT.wordnet", "COPYRIGHT.pyspellchecker"):
+        assert (ROOT / "data" / name).read_text("utf-8") in html
     with index_of(["mère", "père"], locale="fr") as index:
         assert not re.search("SCOWL|WordNet|Barrus", index.page("mère père"))
 

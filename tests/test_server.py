@@ -210,11 +210,13 @@ def test_a_spelling_list_is_given_back_with_its_corrections_and_notes(client):
     made = client.post("/app/spelling", json=wanted).json()
     read = {word["read"]: word for word in made["words"]}
     assert [word["spellings"] for word in read.values()] == [["rain"], ["night"], ["b4"], ["recieve"], []]
-    assert "is left out" in read["b4"]["notes"][0][0]
+    assert "is kept" in read["b4"]["notes"][0][0]
     assert "receive" in read["recieve"]["notes"][0][0]
-    assert ["Week 3" in note for (note,) in made["notes"]] == [True]
+    (title,), (unclued,) = made["notes"]
+    assert "Week 3" in title
+    assert "no clue for recieve" in unclued
     places = client.post("/app/places", json={"puzzles": made["puzzles"]}).json()["places"]
-    assert {word for word, _ in places} == {"rain", "night", "recieve"}
+    assert {word for word, _ in places} == {"rain", "night", "b4", "recieve"}
 
 
 OWN_PUZZLES = [
@@ -245,10 +247,10 @@ def test_one_puzzle_is_replaced_by_another_of_its_kind(client, number, line):
 
 def test_a_ladder_that_is_replaced_by_a_board_gets_a_note():
     index_of(["cat", "cot", "cog"]).close()
-    wanted = {"puzzles": "cat cot cog*", "number": 1, "level": "easy", "age": 5, "seed": 1}
+    wanted = {"puzzles": "cat cot cog*", "number": 1, "level": "easy", "age": 7, "seed": 1}
     answer = TestClient(create_app()).post("/app/replace", json=wanted).json()
     assert answer["puzzles"].endswith(" : cog")
-    assert answer["notes"] == [["No other ladder was found for that word, so it is hidden in a board."]]
+    assert answer["notes"] == [["No other ladder was found for that word, so it has a puzzle of its own."]]
 
 
 def test_a_blank_ladder_is_drawn_as_the_command_draws_it(client, shipped_db):

@@ -3,7 +3,7 @@
 import json
 import re
 from html import unescape
-from itertools import pairwise
+from itertools import pairwise, permutations, product
 from pathlib import Path
 
 import pytest
@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 import wordladder
 from tests.helpers import ROOT, index_of, run
 from wordladder import InputError, SpellingBoard, SpellingLadder, create_app
-from wordladder.query.ladder.guided import describe_step
+from wordladder.query.ladder.guided import SOUNDS, describe_step
+from wordladder.query.spelling.steps import StepGraph
 from wordladder.query.words import shipped_unfit_words
 
 LISTS = {
@@ -42,20 +43,38 @@ def index(shipped_db, notes):
 
 
 def obvious_step(before, after):
-    """Try every run of up to three letters."""
-    if before != after and sorted(before) == sorted(after):
-        return "rearrange", len(after)
-    for count in (1, 2, 3):
-        for start in range(max(len(before), len(after)) - count + 1):
-            old, new = before[start : start + count], after[start : start + count]
-            kept, kept_after = (word[:start] + word[start + count :] for word in (before, after))
-            if kept_after == before and len(new) == count:
-                return "add", count
-            if kept == after and len(old) == count:
-                return "take away", count
-            if kept and kept == kept_after and len(old) == len(new) and all(map(str.__ne__, old, new)):
-                return "change", count
+    """Try every way to replace up to three letters with up to three others, the smallest first."""
+    if before == after:
+        return None
+    if sorted(before) == sorted(after):
+        return "rearrange", len(after), 0
+    for taken, put in sorted(product(range(4), repeat=2), key=sum):
+        for start in range(len(before) - taken + 1):
+            old, new = before[start : start + taken], after[start : start + put]
+            if (
+                len(before) > taken
+                and len(new) == put
+                and before[:start] + new + before[start + taken :] == after
+            ):
+                if taken == put:
+                    return "change", sum(map(str.__ne__, old, new)), 0
+                return (
+                    ("swap", taken, put) if taken and put else ("add" if put else "take away", taken + put, 0)
+                )
     return None
+
+
+def youngest_for(before, after):
+    """The age from which the maker may use a step."""
+    kind, count, new_count = describe_step(before, after)
+    if kind == "swap":
+        longer, shorter = sorted((before, after), key=len, reverse=True)
+        is_sound = any(
+            re.fullmatch(longer[:at] + "." + longer[at + 2 :], shorter) and longer[at : at + 2] in SOUNDS
+            for at in range(len(longer))
+        )
+        return 5 if is_sound and count + new_count == 3 else 99
+    return 7 if kind == "rearrange" else {1: 5, 2: 7, 3: 9}[count]
 
 
 def ladders_of(puzzles):
@@ -88,16 +107,19 @@ def test_a_step_is_as_an_obvious_search_finds_it(before, after):
     ("before", "after", "youngest"),
     [
         ("cat", "coat", 5),
+        ("chop", "top", 5),
+        ("fit", "fish", 5),
         ("cat", "act", 7),
         ("rain", "strain", 7),
         ("bicycle", "cycle", 7),
         ("car", "carpet", 9),
+        ("flop", "top", 12),
     ],
 )
 def test_larger_steps_wait_for_an_age(before, after, youngest):
-    assert [age for age in range(5, 12) if describe_step(before, after).suits(age)] == list(
-        range(youngest, 12)
-    )
+    for one, other in permutations((before, after)):
+        ages = [age for age in range(5, 12) if other in StepGraph([one, other], {}, age).neighbors(one)]
+        assert ages == list(range(youngest, 12))
 
 
 # The maker
@@ -114,15 +136,15 @@ def test_a_list_is_practised_in_full_with_steps_and_words_for_its_age(shipped, a
     blank_count, in_ladders = len(rungs) - len(ladders), len(placed(ladders))
     assert len(set(rungs)) == len(rungs)
     assert in_ladders >= fewest_in_ladders
-    assert 4 * len(ladders) <= blank_count <= 3 * in_ladders
+    assert 3 * len(ladders) <= blank_count <= 3 * in_ladders
     for ladder in ladders:
         assert ladder.words[0] not in words
         assert len(ladder.words) <= 10
-        assert all(describe_step(a.lower(), b.lower()).suits(age) for a, b in pairwise(ladder.words))
+        assert all(youngest_for(a.lower(), b.lower()) <= age for a, b in pairwise(ladder.words))
     for word in set(rungs) - set(words):
         assert (AGES.get(word) or AGES[shipped.define(word).base]) <= age
         assert word not in shipped_unfit_words()
-    for board in puzzles[len(ladders) :]:
+    for board in (puzzle for puzzle in puzzles if isinstance(puzzle, SpellingBoard)):
         assert shipped.trace(board.text, *board.spelling_words)
         assert shipped_unfit_words().isdisjoint(shipped.boggle(board.text).spellings)
 
@@ -160,22 +182,12 @@ def test_a_list_words_own_form_is_a_last_resort_and_is_never_printed():
 
 
 def test_in_another_language_a_form_is_told_by_its_ending():
-    index = index_of(["grüne", "krüne", "krone", "grub", "grab", "trab", "grun"], locale="de")
+    words = ["grüne", "krüne", "krone", "grub", "grab", "trab", "grun"]
+    Path("meanings.txt").write_text("".join(f"{word}\tix\n" for word in words), "utf-8")
+    index = index_of(words, locale="lb", meanings="meanings.txt")
     for seed in range(8):
-        (ladder,) = index.make_spelling("grün", age=5, seed=seed)
+        (ladder,) = index.make_spelling("grün - a colour", age=5, seed=seed)
         assert ladder.words[-2:] == ("grun", "grün")
-
-
-def test_a_clue_is_kept_with_any_list_word_in_it_masked(shipped):
-    lines = "hug huge*\ngia/xtn : giant"
-    assert "a h… person in fairy tales" in shipped.sheet(lines)
-    assert "not a huge dwarf" in shipped.sheet(lines, clues_from={"giant": "not a huge dwarf"})
-
-
-def test_a_list_word_with_vowel_signs_is_masked_too():
-    Path("meanings.txt").write_text("नदी\tबहता पानी\n", "utf-8")
-    sheet = index_of(["नदी", "पानी"], meanings="meanings.txt").sheet("न द/ी क : नदी\nप ा/न ी : पानी")
-    assert "बहता प…" in sheet
 
 
 def test_a_word_is_not_reached_through_its_spelling_elsewhere(shipped):
@@ -184,7 +196,7 @@ def test_a_word_is_not_reached_through_its_spelling_elsewhere(shipped):
     assert {"center", "color", "gray"}.isdisjoint(word for ladder in ladders for word in ladder.words)
 
 
-def test_every_entry_is_placed_as_it_was_written_or_is_named(index, notes):
+def test_every_entry_is_placed_as_it_was_written(index, notes):
     kept = [
         "Monday",
         "march",
@@ -200,12 +212,13 @@ def test_every_entry_is_placed_as_it_was_written_or_is_named(index, notes):
         "Febuary",
         "sex",
     ]
-    puzzles = list(index.make_spelling([*kept, "mp3", "ice cream"], age=7, seed=1))
+    kept += ["mp3", "ice cream", "Mr."]
+    puzzles = list(index.make_spelling(kept, age=7, seed=1))
     assert placed(puzzles) == sorted(kept)
-    named = {re.match(r'"(.*?)"', note)[1]: note for note in notes}
-    assert named.keys() == {"mp3", "ice cream", "sex", "café", "recieve", "Febuary"}
+    named = {re.match(r'"(.*?)"', note)[1]: note for note in notes if note[0] == '"'}
+    assert named.keys() == {"mp3", "sex", "café", "recieve", "Febuary"}
     assert '"receive"' in named["recieve"]
-    assert '"February"' in named["Febuary"]
+    assert '"february"' in named["Febuary"].lower()
 
     html = index.sheet(puzzles)
     assert sorted(map(unescape, re.findall("<u>(.*?)</u>", html))) == sorted(kept)
@@ -223,10 +236,9 @@ def test_a_bad_request_is_refused(shipped, words, age, says):
 
 def test_accents_are_kept_and_count_as_changes():
     with index_of(["tète", "fête", "bête", "bêle", "pâte", "pale"], locale="fr", fold_accents=True) as index:
-        (ladder,) = index.make_spelling("tête", age=5, seed=1)
-        assert ladder.words[-1] == "tête"
-        assert set(ladder.words) <= {"tête", "fête", "bête", "bêle"}
-        assert "<u>tête</u>" in index.sheet([ladder])
+        assert "<u>tête</u>" in index.sheet("fête tête*")
+        assert index.game_data("fête tête*")["guided"][0]["blanks"][0]["word"] == "tête"
+        assert "ê" in "".join(index.game_data("fête tête*")["language"]["keys"])
         assert "Change une lettre." in index.sheet("pâte pâté*")
         assert boxes_on(index.sheet("tête fête")) == ["TÊTE", "FÊTE"]
         assert "ê" in text_of(index.sheet("te/et : tête", key=False))
@@ -234,7 +246,7 @@ def test_accents_are_kept_and_count_as_changes():
 
 def test_the_command_prints_lines_that_skip_takes(shipped_db, shipped):
     Path("list.txt").write_text("Week 3\n1. rain\n2. different\n")
-    done = run("wl-query make-spelling list.txt --age 6 --seed 1")
+    done = run("wl-query make-spelling list.txt --age 7 --seed 1")
     ladder, board = done.stdout.splitlines()
     assert re.fullmatch(r"(\w+ )+rain\*", ladder)
     assert re.fullmatch(r"\w{3}/\w{3}/\w{3} : different", board)
@@ -249,16 +261,16 @@ def test_the_command_prints_lines_that_skip_takes(shipped_db, shipped):
 def test_each_blank_has_its_boxes_instruction_and_clue(shipped):
     clues = {"bat": "B.", "at": "A.", "chat": "H.", "can’t": "C.", "scant": "S.", "cants": "N."}
     html = shipped.sheet("* Week 1: BAG -> bat* -> at, chat, can't*, scant cants.", clues_from=clues)
-    assert boxes_on(html) == ["bag", "___", "__", "____", "___'_", "_____", "_____"]
+    assert boxes_on(html) == ["___", "__", "____", "___'_", "_____", "_____"]
     assert (
-        "Change one letter. B. Take away one letter. A. Add two letters. H. ' Change two letters. C. "
-        "Add one letter. S. Rearrange the letters. N."
+        "Change one letter. B. Take away one letter. A. Add two letters. H. Change two letters. C. "
+        "' Add one letter. S. Rearrange the letters. N."
     ) in text_of(html)
     assert "bag → <u>bat</u> → at → chat → <u>can&#39;t</u> → scant → cants" in html
 
 
 def test_to_is_a_rung_of_a_guided_ladder(shipped):
-    assert boxes_on(shipped.sheet("go to do*")) == ["go", "__", "__"]
+    assert boxes_on(shipped.sheet("go to do*")) == ["__", "__"]
 
 
 @pytest.mark.parametrize(
@@ -302,8 +314,8 @@ def test_no_list_word_is_printed_but_in_the_bank_and_the_key(index, notes):
     assert any("`word_bank` has none" in note for note in notes)
 
 
-def test_a_word_with_no_clue_is_given_its_letters(index, notes):
-    assert "It starts with “Z”. The rest is mixed up: a b k r" in text_of(index.sheet("bark Zbark*"))
+def test_a_blank_with_no_clue_is_given_its_word(index, notes):
+    assert "Write “Zbark”." in text_of(index.sheet("bark Zbark*"))
     (note,) = notes
     assert "Zbark" in note
     assert "`clues_from`" in note

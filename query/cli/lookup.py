@@ -103,6 +103,10 @@ def _definition_lines(definition: Definition) -> Iterator[str]:
             yield from wrap(text, width, initial_indent=f"  {number}. ", subsequent_indent=" " * 5)
         else:
             yield f"  {number}. {text}"
+    if definition.clue:
+        yield f"  Clue: {definition.clue}"
+    if definition.age:
+        yield f"  Age: {definition.age}"
 
 
 def _word_lines(info: WordInfo) -> Iterator[str]:

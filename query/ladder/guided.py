@@ -13,15 +13,35 @@ WORD_RULE = f"a word is 1 to {MAX_LETTERS} letters, with any apostrophes and hyp
 _SIGNS_IN_WORDS = dict.fromkeys(map(ord, "'’ʼ-‐‑."))
 
 
+SOUNDS = (
+    "ch",
+    "sh",
+    "th",
+    "wh",
+    "ck",
+    "ng",
+    "ll",
+    "ss",
+    "ff",
+    "zz",
+)  # Each may swap with a letter at any age.
+
+
 class Step(NamedTuple):
     """The change that makes one word into the next. A rearrangement counts all the word's letters."""
 
-    kind: Literal["change", "add", "take away", "rearrange"]
+    kind: Literal["change", "add", "take away", "rearrange", "swap"]
     letter_count: int
+    new_count: int = 0  # of a swap, which puts more letters or fewer in their place
 
-    def suits(self, age: int) -> bool:
-        """Return whether a child of this age may be given the step."""
-        return age >= 7 if self.kind == "rearrange" else self.letter_count <= most_step_letters(age)
+    @property
+    def name(self) -> str:
+        """Its instruction's key in the catalogues, such as `swap_1_2`."""
+        counts = () if self.kind == "rearrange" else filter(None, self[1:])
+        return "_".join([*self.kind.split(), *map(str, counts)])
+
+
+SWAPS = (Step("swap", 1, 2), Step("swap", 2, 1))
 
 
 def most_step_letters(age: int) -> int:
@@ -38,8 +58,7 @@ def describe_step(before: str, after: str) -> Step | None:
         return None
     if len(before) == len(after) and sorted(before) == sorted(after):
         return Step("rearrange", len(after))
-    start = _shared_start(before, after)
-    end = _shared_start(before[start:][::-1], after[start:][::-1])
+    start, end = _kept_ends(before, after)
     old, new = before[start : len(before) - end], after[start : len(after) - end]
     if not start + end or max(len(old), len(new)) > MOST_STEP_LETTERS:
         return None
@@ -47,10 +66,27 @@ def describe_step(before: str, after: str) -> Step | None:
         return Step("add", len(new))
     if not new:
         return Step("take away", len(old))
-    return Step("change", len(new)) if len(old) == len(new) == letters_apart(old, new) else None
+    return (
+        Step("change", letters_apart(old, new)) if len(old) == len(new) else Step("swap", len(old), len(new))
+    )
 
 
-def _shared_start(one: str, other: str) -> int:
+def unchanged_places(before: Sequence[str], after: Sequence[str]) -> set[int]:
+    """Return the places of the letters that a step leaves alone. Those beside a cut are not among them."""
+    if len(before) == len(after):
+        return {place for place, letter in enumerate(after) if letter == before[place]}
+    start, end = _kept_ends(before, after)
+    is_cut = start + end == len(after)
+    return {*range(start - is_cut), *range(len(after) - end + is_cut, len(after))}
+
+
+def _kept_ends(before: Sequence[str], after: Sequence[str]) -> tuple[int, int]:
+    """Return how many letters two words share at their start, and how many more at their end."""
+    start = _shared_start(before, after)
+    return start, _shared_start(before[start:][::-1], after[start:][::-1])
+
+
+def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
     """Return how many letters two words share at their start."""
     return sum(takewhile(bool, map(str.__eq__, one, other)))
 
@@ -82,14 +118,12 @@ def written_letters(normalizer: Normalizer, spelling: str) -> list[str]:
 def split_spelling(normalizer: Normalizer, spelling: str) -> list[tuple[str, bool]]:
     """Split a spelling into its letters as they are written and its signs, each with whether it is a letter.
 
-    There is a part for each of `letters_of`. So `œ` is written out in an index that matches it as `oe`.
+    `œ` is one letter, even in an index that matches it as `oe`.
     """
     parts: list[tuple[str, bool]] = []
     for character in normalize("NFC", spelling):
         letters = letters_of(normalizer, character)
-        if len(letters) > 1:
-            parts += [(letter, True) for letter in letters]
-        elif parts and combining(character) and not letters:
+        if parts and combining(character) and not letters:
             parts[-1] = parts[-1][0] + character, True
         else:
             parts.append((character, bool(letters)))

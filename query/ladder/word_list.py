@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -39,6 +40,9 @@ class WordList(Lexicon):
 
     def prefix(self, prefix: str) -> tuple[int, str] | None:
         return self._prefixes(prefix)
+
+    def letter_counts(self) -> dict[str, int]:
+        return dict(Counter(filter(str.isalpha, "".join(self._spellings))).most_common())
 
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         return cache(lambda word: near_words(self, word, insert_delete))

@@ -32,5 +32,11 @@ def credit(catalogue: Catalogue, *lexicons: StoredLexicon) -> Credit | None:
     return Credit(" ".join(sentences), "\n\n".join(notices))
 
 
+def with_font(owed: Credit | None) -> Credit:
+    """Return a credit with the licence of the children's font, which needs no line on the page."""
+    notice = _notice("The font Classroom, which is a part of Andika", "COPYRIGHT.andika")
+    return Credit(owed.summary, f"{owed.notices}\n\n{notice}") if owed else Credit("", notice)
+
+
 def _notice(source: str, file_name: str) -> str:
     return f"{source}\n{'=' * len(source)}\n\n{Path(FOLDER, file_name).read_text(encoding='utf-8')}"

@@ -10,7 +10,7 @@ from wordladder.records import Record
 
 
 class WordPlace(Record):
-    """A puzzle that holds a word: a ladder or a board, numbered from 1 as on a sheet."""
+    """A puzzle that holds a word: a ladder, a board or a copy, numbered from 1 as on a sheet."""
 
     kind: str
     number: int
@@ -23,9 +23,8 @@ def word_places(lexicon: StoredLexicon, options: PuzzlesOptions) -> dict[str, li
         lines = puzzle_lines(options)
     for number, line in enumerate(lines, 1):
         for word in line.spelling_words:
-            places.setdefault(word, []).append(
-                WordPlace("ladder" if isinstance(line, LadderLine) else "board", number)
-            )
+            kind = ("ladder" if line.words else "copy") if isinstance(line, LadderLine) else "board"
+            places.setdefault(word, []).append(WordPlace(kind, number))
     return places
 
 

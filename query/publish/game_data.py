@@ -32,7 +32,8 @@ def game_data(puzzle_set: PuzzleSet) -> Json:
 
 
 def _language(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
-    lexicon, normalizer = puzzle_set.lexicon, puzzle_set.lexicon.normalizer
+    lexicon = puzzle_set.class_clues.lexicon
+    normalizer = lexicon.normalizer
     typed = set[str]().union(*(puzzle.typed_words() for puzzle in puzzle_set.puzzles))
     keys = language.keyboard(lexicon, typed)
     tiles = (letters for puzzle in puzzle_set.puzzles for letters in puzzle.tiles)
@@ -43,7 +44,7 @@ def _language(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
         "direction": language.direction(lexicon),
         "matching": language.matching(normalizer, alphabet),
         "faces": language.face_table(normalizer, shown),
-        "capitals": choose_catalogue(lexicon).capitals,
+        "capitals": choose_catalogue(lexicon).capitals and not puzzle_set.spelling_words,
         "ignores_accents": normalizer.fold_accents,
         "keys": keys,
     }

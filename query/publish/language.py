@@ -7,7 +7,7 @@ from math import ceil
 from string import ascii_lowercase
 from unicodedata import normalize
 
-from wordladder.db.stored import StoredLexicon
+from wordladder.lexicon import Lexicon
 from wordladder.normalize import Normalizer, is_right_to_left
 from wordladder.query.publish.catalogue import choose_catalogue
 
@@ -27,18 +27,18 @@ _HIRAGANA, _KATAKANA = range(0x3041, 0x3097), range(0x30A1, 0x30F7)
 _OTHER_KANA = dict(zip(chain(_HIRAGANA, _KATAKANA), chain(_KATAKANA, _HIRAGANA), strict=True))
 
 
-def language_code(lexicon: StoredLexicon) -> str:
+def language_code(lexicon: Lexicon) -> str:
     """Return the lexicon's language as HTML names it, or an empty string if it is not known."""
     return lexicon.normalizer.locale or ("en" if lexicon.is_english else "")
 
 
-def direction(lexicon: StoredLexicon) -> str:
+def direction(lexicon: Lexicon) -> str:
     """Return `rtl` or `ltr`, by the commonest letter of the lexicon."""
     commonest = next(iter(lexicon.letter_counts()), "a")
     return "rtl" if is_right_to_left(commonest) else "ltr"
 
 
-def shown(lexicon: StoredLexicon, spelling: str) -> str:
+def shown(lexicon: Lexicon, spelling: str) -> str:
     """Return a spelling as a pupil reads it, which is in capitals if its language's catalogue says so."""
     return "".join(map(lexicon.normalizer.face, spelling)) if choose_catalogue(lexicon).capitals else spelling
 
@@ -48,7 +48,7 @@ def face_table(normalizer: Normalizer, letters: Iterable[str]) -> dict[str, str]
     return {letter: face for letter in sorted(letters) if (face := normalizer.face(letter)) != letter}
 
 
-def possible_letters(lexicon: StoredLexicon) -> set[str]:
+def possible_letters(lexicon: Lexicon) -> set[str]:
     """Return the letters that a tile may hold: the lexicon's, their accented forms, and a to z."""
     alphabet = {*lexicon.letter_counts(), *ascii_lowercase}
     small = filter(str.islower, map(chr, chain(*_TYPED_RANGES)))
@@ -77,7 +77,7 @@ def matching(normalizer: Normalizer, alphabet: set[str]) -> dict[str, str]:
     return {character: word for character in typed if (word := stands_for(character)) != character}
 
 
-def keyboard(lexicon: StoredLexicon, words: Iterable[str]) -> list[str]:
+def keyboard(lexicon: Lexicon, words: Iterable[str]) -> list[str]:
     """Return rows of keys that can type all these words, or no rows if that takes too many keys."""
     uses = Counter(chain.from_iterable(words))
     rows = _known_rows(lexicon, uses)
@@ -89,7 +89,7 @@ def keyboard(lexicon: StoredLexicon, words: Iterable[str]) -> list[str]:
     return rows if sum(map(len, rows)) <= _MOST_KEYS else []
 
 
-def _known_rows(lexicon: StoredLexicon, uses: Counter[str]) -> list[str]:
+def _known_rows(lexicon: Lexicon, uses: Counter[str]) -> list[str]:
     """Return the rows of the first known keyboard that has most of the letters in use, if any."""
     normalizer = lexicon.normalizer
     for layout in (" ".join(choose_catalogue(lexicon).keyboard), *_KEYBOARDS):

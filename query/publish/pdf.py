@@ -21,7 +21,7 @@ def sheet_to_pdf(html: str) -> bytes:
             "In your clone of wordladder, run: pip install '.[pdf]'"
         ) from None
 
-    sheet = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols=()))
+    sheet = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols=("data",)))
     notices = sheet.etree_element.findall(".//pre[@hidden]")
     return bytes(
         sheet.write_pdf(attachments=[Attachment(string=pre.text, name="notices.txt") for pre in notices])

@@ -15,11 +15,12 @@ from wordladder.errors import About, InputError
 from wordladder.messages import note, option, some_of
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
+from wordladder.query.clues import PLAIN_AGE, Clues, read_own_clues
 from wordladder.query.options import PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.catalogue import choose_catalogue
-from wordladder.query.publish.clues import Clues, read_own_clues
 from wordladder.query.publish.days import days_from, read_day
 from wordladder.query.publish.paper import Room, read_paper
+from wordladder.query.spelling.language import class_lexicon
 from wordladder.query.words import familiar_test, locale_of, unfit_words
 from wordladder.reading.puzzle_table import read_dates
 from wordladder.reading.puzzles import BoardLine, LadderLine
@@ -49,6 +50,7 @@ class Puzzle(ABC):
 
     def __init__(self, puzzle_set: PuzzleSet, caption: str | None) -> None:
         self.set, self.lexicon, self.caption = puzzle_set, puzzle_set.lexicon, caption or None
+        self.clues = puzzle_set.clues
 
     @classmethod
     @abstractmethod
@@ -67,6 +69,10 @@ class Puzzle(ABC):
     def replacements(self, wanted: ReplaceOptions) -> list[str]:
         """Return the line of another such puzzle, which repeats none of the set. It may take several."""
 
+    def clue(self, spelling: str) -> str | None:
+        """Return the clue for one of its blanks, or None if that has none."""
+        return self.clues.clue(spelling)
+
     def game_words(self) -> Collection[str]:
         """Return the words that its game must know."""
         return ()
@@ -78,7 +84,7 @@ class Puzzle(ABC):
     @property
     def has_clues(self) -> bool:
         """Whether any of its blanks has a clue."""
-        return any(map(self.set.clues.clue, self.blanks))
+        return any(map(self.clue, self.blanks))
 
     @property
     def room(self) -> Room:
@@ -113,13 +119,19 @@ class Puzzle(ABC):
 class PuzzleSet:
     """Puzzles in their setter's order, with the words, rules and clues that they are played by."""
 
-    def __init__(self, lexicon: StoredLexicon, options: PuzzlesOptions) -> None:
+    def __init__(
+        self, lexicon: StoredLexicon, options: PuzzlesOptions, lines: Sequence[LadderLine | BoardLine]
+    ) -> None:
         self.lexicon, self.options, self.game = lexicon, options, Game(lexicon, options)
         require_range("min_letters", self.game.rules.min_letters, 1, MAX_LETTERS)
         self.catalogue = choose_catalogue(lexicon, options.language)  # It need not be in the words' language.
         self.unfit = unfit_words(lexicon, options.block)
         own = read_own_clues(options.clues_from or {}, options.encoding, locale_of(lexicon))
-        self.clues = Clues(lexicon, self.unfit, self.catalogue, own)
+        listed = [word for line in lines for word in line.spelling_words]
+        self.clues = Clues(lexicon, self.unfit, own, listed)
+        links = {word for line in lines if line.spelling_words for word in getattr(line, "words", ())}
+        childrens = class_lexicon(lexicon, options.language, listed, links - {*listed}) if listed else lexicon
+        self.class_clues = Clues(childrens, unfit_words(childrens, options.block), own, listed, PLAIN_AGE)
         self.puzzles: list[Puzzle] = []
         self.dates: dict[Puzzle, str] = {}  # as a table of puzzles has them
         self.printed_days: dict[Puzzle, str] = {}  # as a sheet has them
@@ -152,14 +164,14 @@ class PuzzleSet:
 
     def note_unused_clues(self) -> None:
         """Name the teacher's clues that no blank took."""
-        self.clues.note_unused(blank for puzzle in self.puzzles for blank in puzzle.blanks)
+        self.class_clues.note_unused(blank for puzzle in self.puzzles for blank in puzzle.blanks)
 
     def note_unclued(self) -> None:
         """Name the blanks that have no clue, and say what stands in for one."""
         unclued: dict[str, dict[str, None]] = {}
         for puzzle in self.puzzles:
             for blank in puzzle.blanks:
-                if not self.clues.clue(blank):
+                if puzzle.without_clue and not puzzle.clue(blank):
                     unclued.setdefault(puzzle.without_clue, {})[blank] = None
         for instead, (first, *others) in unclued.items():
             note(

@@ -1,18 +1,33 @@
 """The sheet: puzzles to print, and their key."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
+from math import ceil
+from pathlib import Path
+from unicodedata import normalize
 
-from wordladder.arguments import needs
+from markupsafe import Markup
+
+from wordladder.arguments import must_be, needs, require_choice
 from wordladder.db.stored import StoredLexicon
-from wordladder.messages import note, option
+from wordladder.messages import note, option, quoted
 from wordladder.query.options import SheetOptions
 from wordladder.query.publish import language
-from wordladder.query.publish.credit import credit
+from wordladder.query.publish.credit import credit, with_font
 from wordladder.query.publish.kinds import KINDS, read_puzzle_set
-from wordladder.query.publish.paper import read_paper
-from wordladder.query.publish.puzzle_set import PuzzleSet
+from wordladder.query.publish.kinds.spelling import SpellingPuzzle
+from wordladder.query.publish.paper import Paper, read_paper
+from wordladder.query.publish.puzzle_set import Puzzle, PuzzleSet
 from wordladder.query.publish.render import render
+from wordladder.query.spelling import room
+from wordladder.reading.puzzles import with_article
+
+_SUPPORTS = ("most", "some", "least")
+_FONTS = {400: "regular.woff2", 700: "bold.woff2"}  # by weight
+_LONGEST_LINK = 2000  # bytes
+_SMALLEST_QR, _QR_MODULE = 20, 0.33  # in millimetres, for a phone to read it
 
 
 def write_sheet(lexicon: StoredLexicon, options: SheetOptions) -> str:
@@ -21,29 +36,36 @@ def write_sheet(lexicon: StoredLexicon, options: SheetOptions) -> str:
         if getattr(options, name) is not None:
             raise needs(name, "book")
     puzzle_set, values = prepare_printing(lexicon, options)
-    return render("sheet.html", puzzle_set, options.title, **values)
+    runs, qr = _runs(puzzle_set, read_paper(options.paper)), options.link and _qr_code(options.link)
+    return render("sheet.html", puzzle_set, options.title, runs=runs, qr=qr, **values)
 
 
 def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[PuzzleSet, dict[str, object]]:
     """Return the puzzles, and the values that their templates use, in a sheet or a book."""
     paper = read_paper(options.paper)
+    require_choice("support", options.support, [*_SUPPORTS, "all"])
     puzzle_set = read_puzzle_set(lexicon, options)
     puzzles, catalogue, days = puzzle_set.puzzles, puzzle_set.catalogue, puzzle_set.days(options.daily)
     puzzle_set.room = paper.room(options.large)
     puzzle_set.printed_days = {puzzle: catalogue.day(day) for puzzle, day in days.items()}
     puzzle_set.note_unclued()
     puzzle_set.note_unused_clues()
-    if options.word_bank and not puzzle_set.spelling_words:
+    listed, words_lexicon = puzzle_set.spelling_words, puzzle_set.class_clues.lexicon
+    if options.word_bank and not listed:
         note(f"No word is starred or hidden, so {option('word_bank')} has none to print.")
+    if options.support != "some" and not listed:
+        note(f"No word is starred or hidden, so {option('support')} changes nothing.")
     has_meanings = any(
-        puzzle_set.clues.is_shipped_meaning(word) for puzzle in puzzles for word in puzzle.blanks
+        puzzle.clues.is_shipped_meaning(word, puzzle.clue(word) or "")
+        for puzzle in puzzles
+        for word in puzzle.blanks
     )
-    word_bank = puzzle_set.spelling_words if options.word_bank else []
+    owed = credit(catalogue, lexicon) if has_meanings else None
     return puzzle_set, {
         "options": options,
         "paper": paper,
         "scale": puzzle_set.room.scale,
-        "lang": language.language_code(lexicon),
+        "lang": language.language_code(words_lexicon),
         "dir": language.direction(lexicon),
         "puzzles": puzzles,
         "kinds": {
@@ -53,9 +75,53 @@ def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[Puz
         "ignores_accents": lexicon.normalizer.fold_accents,
         "shown": partial(language.shown, lexicon),
         "example": partial(_example, puzzle_set),
-        "word_bank": sorted(word_bank, key=lexicon.normalizer.word),
-        "credit": credit(catalogue, lexicon) if has_meanings else None,
+        "word_bank": sorted(listed, key=lambda word: normalize("NFD", word.casefold())),
+        "credit": with_font(owed) if listed else owed,
+        "supports": _SUPPORTS if options.support == "all" and listed else [options.support],
+        "with_article": with_article,
+        "fonts": {weight: _font(name) for weight, name in _FONTS.items() if listed},
     }
+
+
+def _runs(puzzle_set: PuzzleSet, paper: Paper) -> list[tuple[str, list[tuple[int, Puzzle]]]]:
+    """Return the numbered puzzles in runs, each with its CSS class. Spelling puzzles go down columns.
+
+    Their boxes are the largest that take no more sides than the smallest would.
+    """
+    spelling = [puzzle for puzzle in puzzle_set.puzzles if isinstance(puzzle, SpellingPuzzle)]
+    width = puzzle_set.room.width / room.scale_of(puzzle_set.room.scale)
+    has_two = room.column_width(width) < width
+    height = room.HEIGHT + paper.height - read_paper("letter").height
+
+    def sides(box: int) -> int:
+        return ceil(room.column_count((puzzle.made for puzzle in spelling), box, height) / 2)
+
+    box = min(room.BOXES, key=sides) if has_two else room.BOXES[-1]
+    for puzzle in spelling:
+        puzzle.box = box
+    columns = "columns two" if has_two else "columns"
+    runs = groupby(enumerate(puzzle_set.puzzles, 1), key=lambda each: isinstance(each[1], SpellingPuzzle))
+    return [(columns if is_spelling else "puzzles", list(run)) for is_spelling, run in runs]
+
+
+def _font(name: str) -> str:
+    return b64encode((Path(__file__).with_name("templates") / "font" / name).read_bytes()).decode()
+
+
+def _qr_code(link: str) -> dict[str, object]:
+    """Return the picture of an address's QR code, and its side."""
+    import segno
+
+    data = link.encode(errors="replace")
+    if not link.startswith(("http://", "https://")) or len(data) > _LONGEST_LINK:
+        raise must_be(
+            "link", f"an http or https address of {_LONGEST_LINK:,} characters at most", quoted(link)
+        )
+    code = segno.make_qr(data, error="L")
+    modules = len(code.matrix)
+    side = max(_SMALLEST_QR, ceil(modules * _QR_MODULE))
+    svg = code.svg_inline(border=0, omitsize=True).replace("<svg", f'<svg width="{side}mm" height="{side}mm"')
+    return {"svg": Markup(svg), "side": side}
 
 
 def _example(puzzle_set: PuzzleSet, examples: Iterable[str]) -> list[str]:

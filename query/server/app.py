@@ -47,7 +47,7 @@ _REFUSALS = {
 
 # A sheet or a page carries its styles and script inside it, and may fetch nothing.
 _FILE_POLICY = (
-    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
 )
 

@@ -18,7 +18,7 @@ from wordladder.query.ladder.check import LadderCheck
 from wordladder.query.ladder.results import Ladder, LadderAnswer, MadeLadder, NoLadder
 from wordladder.query.service.questions import HTML, JSON, PRIVATE_FIELDS, QUESTIONS, SVG
 from wordladder.query.service.replies import Problem
-from wordladder.query.spelling.make import SpellingBoard, SpellingLadder
+from wordladder.query.spelling.puzzles import SpellingBoard, SpellingCopy, SpellingLadder
 from wordladder.query.words import Definition
 from wordladder.records import Frozen
 from wordladder.signatures import REQUIRED, Option
@@ -49,7 +49,7 @@ API = {
     "make-spelling": Route(
         "Return guided ladders and boards that practise every word of a spelling list.",
         "words=rain,night,Monday&age=7&seed=1",
-        list[SpellingLadder | SpellingBoard],
+        list[SpellingLadder | SpellingBoard | SpellingCopy],
     ),
     "boggle": Route(
         "Return every word on a board, with its points and its path.",

@@ -18,7 +18,7 @@ TOO_LARGE = f"The request is too large: the limit is {MOST_BYTES // 1024} KB."
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
+    "font-src data:; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
 )
 _HEADERS = {
     b"content-security-policy": POLICY.encode(),

@@ -3,9 +3,8 @@
 from math import ceil, sqrt
 from random import Random
 
-from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.lexicon import prefixes_in_memory
+from wordladder.lexicon import Lexicon, prefixes_in_memory
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.dice import weighted_dice
 from wordladder.query.boggle.search import first_paths
@@ -18,14 +17,14 @@ _TRIES = 40
 class WordHider:
     """Makes the smallest boards that hold a word, with no unfit word on them where that can be had."""
 
-    def __init__(self, lexicon: StoredLexicon, unfit: frozenset[str], random: Random) -> None:
+    def __init__(self, lexicon: Lexicon, unfit: frozenset[str], random: Random) -> None:
         self._lexicon, self._random = lexicon, random
         self._unfit_prefixes = prefixes_in_memory(unfit)
         self._letter_counts = lexicon.letter_counts()
 
     def hide(self, word: str, spelling: str) -> Board:
         """Return a board on which a word's letters are written as in its spelling."""
-        rows = max(2, round(sqrt(len(word))))
+        rows = max(2, round(sqrt(len(word)) - 0.4))  # A low board takes less room.
         size = rows, max(2, ceil(len(word) / rows))
         dice = weighted_dice(size, dict.fromkeys(word, 0) | self._letter_counts)
         boards = []

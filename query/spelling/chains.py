@@ -2,7 +2,7 @@
 
 A short search from each list word finds cheap paths to the others. Chains are joined along those paths
 greedily, the cheapest first, and are then given linking words to start from. That is tried several times
-with the costs varied at random, and the best try is kept.
+with the costs varied at random.
 """
 
 from collections import defaultdict
@@ -16,8 +16,8 @@ from wordladder.query.spelling.steps import StepGraph
 Path = tuple[str, ...]
 
 # The blanks of one ladder, and then of all the ladders together.
-_FEWEST_BLANKS, _USUAL_BLANKS, _MOST_BLANKS = 2, 3, 9
-_MEAN_BLANKS, _BLANKS_A_LIST_WORD = 4, 3
+_FEWEST_BLANKS, _USUAL_BLANKS, _MOST_BLANKS = 2, 2, 7
+_MEAN_BLANKS, _BLANKS_A_LIST_WORD = 3, 3
 
 # These bound the work. A long list has shorter searches, since its words lie closer together.
 _SEARCHED_WORDS, _SEARCH_SIZES = 400, (6, 40)
@@ -30,11 +30,11 @@ _A_LADDER, _A_BOARD = 5, 30  # what a try pays for each, beside its steps
 _SCARCITY = 6  # a path to a word with one neighbor is taken as if it were so much cheaper
 
 
-def chain_words(graph: StepGraph, random: Random) -> list[Path]:
-    """Return ladders with as many of the list's words as will fit. Each starts with a linking word."""
+def chain_words(graph: StepGraph, random: Random) -> list[tuple[float, list[Path]]]:
+    """Return each try's cost and ladders, the best first. A ladder starts with a linking word."""
     paths = _paths_between(graph)
     tries = (_Try(graph, random).ladders(paths) for _ in range(_TRIES))
-    return min(tries, key=lambda ladders: _total_cost(graph, ladders))
+    return sorted((_total_cost(graph, ladders), ladders) for ladders in tries)
 
 
 def _total_cost(graph: StepGraph, ladders: list[Path]) -> float:
@@ -64,7 +64,7 @@ def _blank_count(ladders: list[Path]) -> int:
 def _paths_between(graph: StepGraph) -> dict[Path, float]:
     """Return cheap paths from one list word to another, found where their searches meet, with their costs."""
     fewest, most = _SEARCH_SIZES
-    size = min(max(_SEARCHED_WORDS // len(graph.list_words), fewest), most)
+    size = min(max(_SEARCHED_WORDS // max(len(graph.list_words), 1), fewest), most)
     arrivals = defaultdict(list)
     for start in graph.list_words:
         check_deadline()

@@ -1,28 +1,28 @@
 """The linking words: those that a child of some age knows, each with the cost of using it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
 from wordladder.db.stored import StoredLexicon, WordRow
 from wordladder.deadline import check_deadline
-from wordladder.forms import regular_ending
-from wordladder.lexicon import FAMILIAR, OBSCURE
-from wordladder.query.ladder.guided import MOST_STEP_LETTERS, step_letters
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon
+from wordladder.query.clues import Clues
+from wordladder.query.ladder.guided import MOST_STEP_LETTERS, letters_of, step_letters
 from wordladder.query.options import YOUNGEST
+from wordladder.query.spelling.patterns import Pattern
 from wordladder.query.vocabulary import read_vocabulary
-from wordladder.query.words import note_unrated, word_lists
+from wordladder.query.words import note_unrated, vocabulary_of, word_lists
 from wordladder.shipped import shipped_list
 
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
-_AT_THE_AGE = 1.0  # for a word that is learnt at the class's own age; younger words cost less
+_A_YEAR = 1.0  # for each year after the first at which a word is learnt
 _PLURAL, _OTHER_FORM, _DULL = 3.0, 1.5, 1.0
-_CLUE_SHOWS_LIST_WORD = 4.0
+_NO_PATTERN = 5.0
 _GIVES_AWAY = 12.0
 
-_LEAST_FORM_FREQUENCY = 1000  # in a billion words, which `jumped` has and `hatted` has not
 _STEM_LETTERS = 5  # a word that starts with a list word so long is its relative, as `friendly` is
 _ROOT_LETTERS, _ENDING_LETTERS = 4, 2  # the fewest and the most
 _WORDS_A_YEAR = 1500  # what a child is taken to learn, in a language that has no ages
@@ -38,40 +38,33 @@ class LinkingWord(NamedTuple):
     gives_away: bool  # it is a form or a close relative of a list word
 
 
-def linking_words(
-    lexicon: StoredLexicon, age: int, list_words: Collection[str], unfit: frozenset[str]
-) -> dict[str, LinkingWord]:
-    """Return the words that may link a list's words for children of an age, by their `step_letters`."""
-    longest = max(map(len, list_words)) + MOST_STEP_LETTERS
-    known = _with_ages(lexicon, age, longest) if lexicon.is_english else _commonest(lexicon, age, longest)
-    dull, clues = (
-        (shipped_list("dull.txt"), read_vocabulary("en").clues) if lexicon.is_english else (frozenset(), {})
-    )
-    secret = secret_words(list_words)
-    is_relative = _relative_test(lexicon, list_words)
-    words = {}
-    for row, word_age in known:
-        word, base = row.word, row.base or row.word
-        clue = (clues.get(word) or clues.get(base) or [""])[0].replace(",", "").split()
-        if word in unfit or word in list_words or not unfit.isdisjoint(clue):
+def linking_words(clues: Clues, age: int, spellings: Collection[str]) -> dict[str, LinkingWord]:
+    """Return the words that may link a list's words for children of an age, by their `step_letters`.
+
+    Each has a clue that shows no word of the list.
+    """
+    lexicon, normalizer = clues.lexicon, clues.lexicon.normalizer
+    list_words = {letters_of(normalizer, spelling) for spelling in spellings} - {""}
+    dull = shipped_list("dull.txt") if lexicon.is_english else frozenset()
+    is_relative, pattern = _relative_test(lexicon, list_words), Pattern(lexicon, list_words)
+    longest, words = max(map(len, list_words), default=0) + MOST_STEP_LETTERS, {}
+    for spelling, base, word_age in _known_words(lexicon, age, longest):
+        word = normalizer.word(spelling)
+        if word in clues.unfit or word in list_words or pattern.is_muddled_by(word, base):
+            continue
+        if not clues.has_safe_clue(spelling):
             continue
         gives_away = is_relative(word, base)
-        cost = _AT_THE_AGE / (1 + age - word_age) + _GIVES_AWAY * gives_away + _DULL * (word in dull)
-        if row.base and word not in clues:
+        cost = _A_YEAR * (word_age - YOUNGEST) + _NO_PATTERN * pattern.is_missed_by(word)
+        cost += _GIVES_AWAY * gives_away + _DULL * (word in dull)
+        if base != word and word.startswith(base[:-1]):
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
-        if not secret.isdisjoint(clue):
-            cost += _CLUE_SHOWS_LIST_WORD
-        letters = word if row.spelling == word else step_letters(lexicon.normalizer, row.spelling)
-        words[letters] = LinkingWord(row.spelling, cost, base, gives_away)
+        letters = word if spelling == word else step_letters(normalizer, spelling)
+        words[letters] = LinkingWord(spelling, cost, base, gives_away)
     return words
 
 
-def secret_words(list_words: Iterable[str]) -> set[str]:
-    """Return the list words that a clue should not show. No clue could do without such words as `of`."""
-    return {word for word in list_words if len(word) > 2} - shipped_list("dull.txt")
-
-
-def _relative_test(lexicon: StoredLexicon, list_words: Collection[str]) -> Callable[[str, str], bool]:
+def _relative_test(lexicon: Lexicon, list_words: Collection[str]) -> Callable[[str, str], bool]:
     """Return a test for whether a word, given with its base, is a form or a close relative of a list word.
 
     Only an English lexicon has bases. In any other, a form is a word with a short ending added or taken off.
@@ -93,23 +86,29 @@ def _roots(word: str) -> list[str]:
     return [word[:end] for end in range(max(_ROOT_LETTERS, len(word) - _ENDING_LETTERS), len(word) + 1)]
 
 
-def _with_ages(lexicon: StoredLexicon, age: int, longest: int) -> Iterator[tuple[WordRow, int]]:
-    """Yield the English words of an age that have a clue, and their common regular forms, with their ages."""
-    ages, clues, shunned = (
-        read_vocabulary("en").ages,
-        read_vocabulary("en").clues,
-        shipped_list("shunned.txt"),
-    )
-    known = {word for word in ages.keys() & clues.keys() if ages[word] <= age} - shunned - _regional_words()
-    for rows in _rows_by_length(lexicon, longest):
-        for row in rows:
-            if row.word in known:
-                yield row, ages[row.word]
-            elif row.base in known and row.frequency >= _LEAST_FORM_FREQUENCY and row.word not in ages:
-                ending = regular_ending(row.word, row.base)
-                is_verb = any(clue.startswith("to ") for clue in clues[row.base])
-                if ending and (is_verb or ending in ("s", "er", "est")) and row.word not in shunned:
-                    yield row, ages[row.base]
+def _known_words(lexicon: Lexicon, age: int, longest: int) -> Iterator[tuple[str, str, int]]:
+    """Yield the spelling, base and age of each listed word that a child knows. None is a name."""
+    vocabulary, poor = vocabulary_of(lexicon), word_lists(lexicon).poor
+    if isinstance(lexicon, StoredLexicon) and lexicon.is_english:
+        shunned = shipped_list("shunned.txt") | _regional_words()
+        for row in chain.from_iterable(_rows_by_length(lexicon, longest)):
+            if row.word in vocabulary.clues and shunned.isdisjoint((row.word, row.base)):
+                word_age = vocabulary.age(row.word, row.base)
+                if word_age and word_age <= age:
+                    yield row.word, row.base or row.word, word_age
+    elif isinstance(lexicon, StoredLexicon) and not vocabulary.ages:
+        yield from ((row.spelling, row.word, word_age) for row, word_age in _commonest(lexicon, age, longest))
+    else:
+        for spelling, word_age in vocabulary.ages.items():
+            word, is_name = lexicon.normalizer.word(spelling), not spelling.islower()
+            is_plain = spelling.isalpha() and 1 < len(word) <= longest and word not in poor
+            if (
+                word_age <= age
+                and is_plain
+                and (spelling in vocabulary.articles or not is_name)
+                and lexicon.has(word)
+            ):
+                yield spelling, word, word_age
 
 
 @cache
@@ -129,25 +128,19 @@ def _regional_words() -> set[str]:
 
 
 def _commonest(lexicon: StoredLexicon, age: int, longest: int) -> list[tuple[WordRow, int]]:
-    """Return a lexicon's commonest words but the poor ones, with the ages that their ranks suggest.
-
-    If most of them have a meaning to serve as a clue, the others are left out.
-    """
+    """Return a lexicon's commonest words but the poor ones, with the ages that their ranks suggest."""
     rows: list[WordRow] = []
     poor = word_lists(lexicon).poor
     for more in _rows_by_length(lexicon, longest):
         rows += (row for row in more if row.word not in poor)
         if not lexicon.rated and len(rows) > _MOST_UNRATED:
             break
-    if lexicon.rated:
-        rows.sort(key=lambda row: (row.rarity, -row.frequency))
-        known = [(row, YOUNGEST + rank // _WORDS_A_YEAR) for rank, row in enumerate(rows)]
-        del known[(age - YOUNGEST + 1) * _WORDS_A_YEAR :]
-    else:
+    if not lexicon.rated:
         note_unrated(lexicon)
-        known = [(row, age) for row in rows]
-    explained = [(row, age) for row, age in known if lexicon.meanings(row.word)]
-    return explained if 2 * len(explained) > len(known) else known
+        return [(row, YOUNGEST) for row in rows]
+    rows.sort(key=lambda row: (row.rarity, -row.frequency))
+    known = rows[: (age - YOUNGEST + 1) * _WORDS_A_YEAR]
+    return [(row, YOUNGEST + rank // _WORDS_A_YEAR) for rank, row in enumerate(known)]
 
 
 def _rows_by_length(lexicon: StoredLexicon, longest: int) -> Iterator[list[WordRow]]:

@@ -1,143 +1,183 @@
-"""Turning a spelling list into puzzles: ladders for the words that fit one, and a board for each other."""
+"""Turning a spelling list into puzzles: ladders for the words that fit one, and boards or rows to copy."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from random import Random
+from typing import Any
 
-from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError
-from wordladder.messages import note, quoted
-from wordladder.query.boggle.board import Rows
-from wordladder.query.class_list import read_class_list
-from wordladder.query.ladder.guided import WORD_RULE, letters_of, step_letters
+from wordladder.lexicon import Lexicon
+from wordladder.messages import note, quoted, some_of
+from wordladder.query.class_list import own_clue
+from wordladder.query.clues import Clues, require_clues
+from wordladder.query.ladder.guided import letters_of, step_letters
 from wordladder.query.options import SpellingOptions
+from wordladder.query.spelling import room
 from wordladder.query.spelling.boards import WordHider
-from wordladder.query.spelling.chains import chain_words
+from wordladder.query.spelling.chains import Path, chain_words
+from wordladder.query.spelling.language import ChildrensWords, read_in_language
 from wordladder.query.spelling.linking import linking_words
+from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
 from wordladder.query.spelling.steps import StepGraph
-from wordladder.query.vocabulary import read_vocabulary
-from wordladder.query.words import note_kept_unfit, other_lexicon_with, suggestions, unfit_words
+from wordladder.query.words import (
+    note_kept_unfit,
+    other_lexicon_with,
+    suggestions,
+    unfit_words,
+    vocabulary_of,
+)
+from wordladder.reading.cell import Entry
 from wordladder.reading.words import GivenWords
-from wordladder.records import Record
 
 _SUGGESTIONS = 3
+_YOUNGEST_FOR_BOARDS = 7
+_A_COPY = 25  # what a word costs if it is copied for want of room, in the units of `step_cost`
 
 
-class SpellingLadder(Record):
-    """A guided ladder from `Index.make_spelling`. Only its first word is printed on a sheet."""
-
-    words: tuple[str, ...]
-    spelling_words: tuple[str, ...]  # those of its words that are on the list
-
-    @property
-    def line(self) -> str:
-        """The puzzle as one line, with a star after each list word."""
-        return " ".join(f"{word}*" if word in self.spelling_words else word for word in self.words)
+def make_spelling(lexicon: Lexicon, options: SpellingOptions) -> Iterator[Made]:
+    """Return the puzzles for a list: its ladders, its boards and its rows to copy, in the list's order."""
+    lexicon, listed = read_in_language(lexicon, options)
+    return spelling_puzzles(lexicon, listed.entries, options)
 
 
-class SpellingBoard(Record):
-    """A small board from `Index.make_spelling`, which hides a word that fits no ladder."""
-
-    board: Rows
-    text: str  # the board alone, on one line
-    spelling_words: tuple[str, ...]
-
-    @property
-    def line(self) -> str:
-        """The puzzle as one line, with the hidden word after a colon."""
-        return f"{self.text} : {' '.join(self.spelling_words)}"
-
-
-def make_spelling(
-    lexicon: StoredLexicon, options: SpellingOptions
-) -> Iterator[SpellingLadder | SpellingBoard]:
-    """Return the puzzles for a list: its ladders and then its boards, each in the order of the list."""
-    with About("words"):
-        listed = read_class_list(lexicon, options.words, options)
-    return spelling_puzzles(lexicon, listed.spellings, options)
-
-
-def spelling_puzzles(
-    lexicon: StoredLexicon, listed: list[str], options: SpellingOptions
-) -> Iterator[SpellingLadder | SpellingBoard]:
-    """Return the puzzles for the entries of a list that has been read."""
-    age, block = options.age, options.block
-    unfit, random = unfit_words(lexicon, block), Random(options.seed)
-    letters = _letters(lexicon, listed)
-    note_kept_unfit(lexicon, letters, unfit)
-    for spelling in letters:
-        _question_spelling(lexicon, spelling, block)
-
-    spellings: dict[str, str] = {}  # of `its` and `it's`, only the first can be in a ladder
-    for spelling in letters:
-        spellings.setdefault(step_letters(lexicon.normalizer, spelling), spelling)
-    linking = linking_words(lexicon, age, set(letters.values()), unfit)
-    ladders = ladders_through(StepGraph(spellings, linking, age), spellings, random)
-    places = {spelling: place for place, spelling in enumerate(letters)}
-    ladders.sort(key=lambda ladder: min(map(places.__getitem__, ladder.spelling_words)))
-
-    placed = {spelling for ladder in ladders for spelling in ladder.spelling_words}
-    hider = WordHider(lexicon, unfit, random)
-    hidden = {
-        spelling: hider.hide(word, spelling) for spelling, word in letters.items() if spelling not in placed
-    }
-    boards = [SpellingBoard(board.rows, board.text, (spelling,)) for spelling, board in hidden.items()]
-    return iter([*ladders, *boards])
-
-
-def ladders_through(graph: StepGraph, spellings: Mapping[str, str], random: Random) -> list[SpellingLadder]:
-    """Return ladders that hold as many list words as will fit. `spellings` has theirs, by their letters."""
-    return [
-        SpellingLadder(
-            words=tuple(spellings.get(word) or graph.linking[word].spelling for word in ladder),
-            spelling_words=tuple(spellings[word] for word in ladder if word in spellings),
-        )
-        for ladder in chain_words(graph, random)
-    ]
-
-
-def _letters(lexicon: StoredLexicon, spellings: list[str]) -> dict[str, str]:
-    """Return the letters of each spelling on a list. A note names any entry that is left out."""
-    letters: dict[str, str] = {}
-    for spelling in spellings:
-        if word := letters_of(lexicon.normalizer, spelling):
-            letters[spelling] = word
-        else:
-            reason = "no puzzle takes a phrase" if " " in spelling else WORD_RULE
-            note(f"{quoted(spelling)} is left out: {reason}.", spelling)
-    if not letters:
+def spelling_puzzles(lexicon: Lexicon, entries: Sequence[Entry], options: SpellingOptions) -> Iterator[Made]:
+    """Return the puzzles for the entries that `read_in_language` gave, with its lexicon."""
+    if not entries:
         raise InputError("The list has no words. Give one on each line, such as: because", "words")
-    return letters
+    vocabulary, unfit = vocabulary_of(lexicon), unfit_words(lexicon, options.block)
+    entries = [entry._replace(text=vocabulary.with_ligatures(entry.text)) for entry in entries]
+    spellings = list(dict.fromkeys(entry.text for entry in entries))
+    note_kept_unfit(lexicon, spellings, unfit)
+    for spelling in spellings:
+        _question_spelling(lexicon, spelling, options.block)
+    own = {entry.text: clue for entry in entries if (clue := own_clue(entry))}
+    with About("words"):
+        require_clues(own)
+    clues = Clues(lexicon, unfit, own, spellings, options.age)
+    maker = Maker(clues, spellings, entries, options.age, Random(options.seed))
+    if unclued := [word for word in spellings if maker.is_word(word) and not clues.clue(word)]:
+        note(
+            f"There is no clue for {some_of(unclued, 8)}, so each gets a row to copy. "
+            f'Type your own beside a word, such as "{unclued[0]} - what it means".'
+        )
+    return iter(maker.puzzles())
 
 
-def _question_spelling(lexicon: StoredLexicon, spelling: str, block: GivenWords) -> None:
+class Maker:
+    """Makes the puzzles for some `entries` of a list, all of whose words are `list_words`."""
+
+    def __init__(
+        self, clues: Clues, list_words: Collection[str], entries: Sequence[Entry], age: int, random: Random
+    ) -> None:
+        self._clues, self._clue, self._age, self.random = clues, cache(clues.clue), age, random
+        self._spellings = list(dict.fromkeys(entry.text for entry in entries))
+        self._articles = clues.vocabulary.articles | {e.text: e.article for e in entries if e.article}
+        self._hider, self.alone = WordHider(clues.lexicon, clues.unfit, random), cache(self._alone)
+        self._by_letters: dict[str, str] = {}  # Of `its` and `it's`, only the first can be in a ladder.
+        for spelling in filter(self._can_be_blank, self._spellings):
+            self._by_letters.setdefault(step_letters(clues.lexicon.normalizer, spelling), spelling)
+        self.graph = StepGraph(self._by_letters, linking_words(clues, age, list_words), age)
+
+    def puzzles(self) -> list[Made]:
+        """Return the best puzzles for all the entries. Those of a short list fit one side."""
+
+        def fitted(cost: float, paths: list[Path]) -> tuple[float, list[Made]]:
+            puzzles = self.completed(paths)
+            while len(self._spellings) <= room.MOST_WORDS and room.column_count(puzzles, room.BOXES[-1]) > 2:
+                last = max((place for place, made in enumerate(puzzles) if _is_puzzle(made)), default=None)
+                if last is None:
+                    break
+                cost += _A_COPY * len(puzzles[last].spelling_words)
+                puzzles[last : last + 1] = map(self._copy, puzzles[last].spelling_words)
+            return cost, puzzles
+
+        best = None
+        for cost, paths in chain_words(self.graph, self.random):
+            if not best or cost < best[0]:
+                best = min(filter(None, (best, fitted(cost, paths))), key=lambda tried: tried[0])
+        assert best
+        return best[1]
+
+    def completed(self, paths: list[Path]) -> list[Made]:
+        """Return the ladders along these paths, and then a puzzle for each word that is left."""
+        places = {spelling: place for place, spelling in enumerate(self._spellings)}
+        ladders = sorted(
+            map(self._ladder, paths), key=lambda made: min(places[w] for w in made.spelling_words)
+        )
+        placed = {spelling for ladder in ladders for spelling in ladder.spelling_words}
+        left = [self.alone(spelling) for spelling in self._spellings if spelling not in placed]
+        return [*ladders, *sorted(left, key=_is_puzzle, reverse=True)]
+
+    def board(self, spelling: str) -> SpellingBoard:
+        """Return a new board that hides a word."""
+        board = self._hider.hide(letters_of(self._clues.lexicon.normalizer, spelling), spelling)
+        return SpellingBoard(board.rows, board.text, (spelling,), **self._beside([spelling], [spelling]))
+
+    def is_word(self, spelling: str) -> bool:
+        """Return whether an entry can be written in boxes, as a phrase or an abbreviation cannot."""
+        return "." not in spelling and bool(letters_of(self._clues.lexicon.normalizer, spelling))
+
+    def _can_be_blank(self, spelling: str) -> bool:
+        return self.is_word(spelling) and bool(self._clue(spelling))
+
+    def _alone(self, spelling: str) -> SpellingBoard | SpellingCopy:
+        """Return the puzzle for a word that is in no ladder. Tiles that spell `œ` as oe would miscount it."""
+        normalizer = self._clues.lexicon.normalizer
+        has_tiles = len(letters_of(normalizer, spelling)) == len(step_letters(normalizer, spelling))
+        is_hidden = self._age >= _YOUNGEST_FOR_BOARDS and self._can_be_blank(spelling) and has_tiles
+        return self.board(spelling) if is_hidden else self._copy(spelling)
+
+    def _copy(self, spelling: str) -> SpellingCopy:
+        return SpellingCopy(
+            (spelling,), **self._beside([spelling], list(filter(self._clues.own, [spelling])))
+        )
+
+    def _ladder(self, path: Path) -> SpellingLadder:
+        words = tuple(self._by_letters.get(word) or self.graph.linking[word].spelling for word in path)
+        listed = tuple(self._by_letters[word] for word in path if word in self._by_letters)
+        return SpellingLadder(words, listed, **self._beside(words, words[1:]))
+
+    def _beside(self, words: Sequence[str], blanks: Sequence[str]) -> dict[str, Any]:
+        """Return the fields that every kind of puzzle has for its clues and its articles."""
+        return {
+            "clues": {word: self._clue(word) for word in blanks},
+            "own_clue_words": tuple(filter(self._clues.own, blanks)),
+            "articles": {word: self._articles[word] for word in words if word in self._articles},
+        }
+
+
+def _is_puzzle(made: Made) -> bool:
+    return not isinstance(made, SpellingCopy)
+
+
+def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> None:
     """Note a word that no list has, with what may have been meant."""
-    check_deadline()
-    word = lexicon.normalizer.word(spelling).replace("’", "'")
-    aged = set(map(str.lower, read_vocabulary("en").ages)) if lexicon.is_english else set()
-
-    def is_known(word: str) -> bool:
-        return word in aged or lexicon.has(word) or other_lexicon_with(lexicon, word) is not None
-
-    stem, apostrophe, ending = word.partition("'")
-    is_possessive = apostrophe and is_known(stem) and (ending == "s" or (not ending and stem.endswith("s")))
-    if is_known(word) or is_possessive or all(map(is_known, word.split("-"))):
-        return
-    near = _near_unlisted(lexicon, word) if lexicon.is_english else []  # such as `february` and `don't`
-    if spelling[0].isupper() and not spelling.isupper():
-        near = [other.capitalize() for other in near]
-    near += suggestions(lexicon, word, block)
-    question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
-    note(f"{quoted(spelling)} is not in the lexicon {quoted(lexicon.name)}, but is kept.{question}", spelling)
-
-
-def _near_unlisted(lexicon: StoredLexicon, word: str) -> list[str]:
-    """Return the children's words that the lexicon lacks, and that are much like this one."""
     from difflib import get_close_matches
 
-    alike = get_close_matches(
-        word,
-        [other for other in map(str.lower, read_vocabulary("en").ages) if other[0] == word[0]],
-        cutoff=0.8,
-    )
-    return [other for other in alike if not lexicon.has(other)]
+    check_deadline()
+    word, vocabulary = lexicon.normalizer.word(spelling).replace("’", "'"), vocabulary_of(lexicon)
+
+    def is_known(text: str) -> bool:
+        return bool(vocabulary.entry(text) or lexicon.has(text) or other_lexicon_with(lexicon, text))
+
+    entry = vocabulary.entry(spelling) or ""
+    if spelling.islower() and entry[:1].isupper() and (entry in vocabulary.articles or not lexicon.has(word)):
+        note(f"{quoted(spelling)} is kept as it was typed. Did you mean {quoted(entry)}?", spelling)
+    stem, apostrophe, ending = word.partition("'")
+    is_possessive = apostrophe and is_known(stem) and (ending == "s" or (not ending and stem.endswith("s")))
+    if entry or is_possessive or "." in word or all(map(is_known, word.replace("-", " ").split())):
+        return
+    same_start = [each for each in vocabulary.ages if each[0].lower() == word[0]]
+    near = [
+        each for each in get_close_matches(spelling, same_start, cutoff=0.8) if not lexicon.has(each.lower())
+    ]
+    near += suggestions(lexicon, word, block)
+    question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
+    if not isinstance(lexicon, ChildrensWords):
+        note(
+            f"{quoted(spelling)} is not in the lexicon {quoted(lexicon.name)}, but is kept.{question}",
+            spelling,
+        )
+    elif near:  # It is too small to tell a misspelt word from a rare one.
+        note(f"{quoted(spelling)} is not among the children's words, but is kept.{question}", spelling)

@@ -3,49 +3,31 @@
 from collections.abc import Collection, Iterator
 from random import Random
 
-from wordladder.db.stored import StoredLexicon
 from wordladder.errors import ImpossibleError
-from wordladder.query.boggle.board import Board
-from wordladder.query.ladder.guided import letters_of, step_letters
-from wordladder.query.spelling.boards import WordHider
-from wordladder.query.spelling.linking import linking_words
-from wordladder.query.spelling.make import SpellingBoard, SpellingLadder, ladders_through
-from wordladder.query.spelling.steps import StepGraph
+from wordladder.normalize import Normalizer
+from wordladder.query.spelling.chains import chain_words
+from wordladder.query.spelling.make import Maker
+from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingLadder
 
 _LADDER_TRIES, _BOARD_TRIES = 12, 20
 
 
-def other_ladders(
-    lexicon: StoredLexicon,
-    old: SpellingLadder,
-    list_words: Collection[str],
-    used: Collection[str],
-    age: int,
-    unfit: frozenset[str],
-    random: Random,
-) -> list[SpellingLadder]:
-    """Return a new ladder for an old one's list words, linked by no other `list_words` or `used` word.
+def other_puzzles(maker: Maker, links: list[str], used: set[str], most_words: int) -> list[Made]:
+    """Return a ladder for a maker's words that lacks some of the old `links`, and has no `used` word.
 
-    If no one ladder is found, return the fewest that hold the most of those words.
+    It has `most_words` at most if that can be had, to keep to the old puzzle's room. If no one ladder is
+    found, return the fewest that hold the most of those words, and other puzzles for the rest.
     """
 
-    def letters(spelling: str) -> str:
-        return step_letters(lexicon.normalizer, spelling)
+    def faults(puzzles: list[Made]) -> tuple[int, int, int]:
+        lengths = [len(made.words) for made in puzzles if isinstance(made, SpellingLadder)]
+        return len(puzzles) - len(lengths), len(puzzles), max(0, sum(lengths) - most_words)
 
-    linking = linking_words(
-        lexicon, age, {letters_of(lexicon.normalizer, word) for word in list_words}, unfit
-    )
-    taken = set(map(letters, used))
-    own = {letters(spelling): spelling for spelling in old.spelling_words}
-    old_links = [letters(word) for word in old.words if word not in old.spelling_words]
-
-    def faults(ladders: list[SpellingLadder]) -> tuple[int, int]:
-        return len(own) - sum(len(ladder.spelling_words) for ladder in ladders), len(ladders)
-
-    graph, tries = StepGraph(own, linking, age), []
-    for avoided in _words_to_avoid(old_links, random):
-        tries.append(ladders_through(graph.without(taken.union(avoided)), own, random))
-        if faults(tries[-1]) == (0, 1):
+    tries: list[list[Made]] = []
+    for avoided in _words_to_avoid(links, maker.random):
+        graph = maker.graph.without(used.union(avoided))
+        tries += (maker.completed(paths) for _, paths in chain_words(graph, maker.random))
+        if (0, 1, 0) in map(faults, tries):
             break
     return min(tries, key=faults)
 
@@ -56,13 +38,9 @@ def _words_to_avoid(links: list[str], random: Random) -> Iterator[list[str]]:
         yield random.sample(links, min(len(links), max(1, len(links) >> number)))
 
 
-def other_board(
-    lexicon: StoredLexicon, spelling: str, taken: Collection[Board], unfit: frozenset[str], random: Random
-) -> SpellingBoard:
-    """Return a board that hides a word, and is none of those that are taken."""
-    hider, texts = WordHider(lexicon, unfit, random), {board.text for board in taken}
+def other_board(maker: Maker, spelling: str, taken: Collection[str], normalizer: Normalizer) -> SpellingBoard:
+    """Return a board that hides a word, and whose normalised text is none of those that are taken."""
     for _ in range(_BOARD_TRIES):
-        board = hider.hide(letters_of(lexicon.normalizer, spelling), spelling)
-        if lexicon.normalizer.word(board.text) not in texts:
-            return SpellingBoard(board.rows, board.text, (spelling,))
+        if normalizer.word((board := maker.board(spelling)).text) not in taken:
+            return board
     raise ImpossibleError("No other board hides this word.")

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 from functools import cache
 
-from wordladder.query.ladder.guided import Step, most_step_letters
+from wordladder.query.ladder.guided import SOUNDS, SWAPS, describe_step, most_step_letters
 from wordladder.query.spelling.linking import LinkingWord
 
-_REARRANGING = 3.0
+_REARRANGING, _SWAPPING = 3.0, 2.5
+_YOUNGEST_TO_REARRANGE = 7
 _SAME_BASE = 2.0  # `jumps`, then `jumped`, teaches little
 
 
@@ -55,8 +56,9 @@ class StepGraph:
     def _steps(self, word: str) -> Iterator[tuple[float, list[str]]]:
         """Yield groups of neighbors with the cost of the step, the smallest steps first."""
         length = len(word)
-        if Step("rearrange", length).suits(self._age):
+        if self._age >= _YOUNGEST_TO_REARRANGE:
             yield _REARRANGING, self._by_letters(length)["".join(sorted(word))]
+        yield _SWAPPING, self._swaps(word)
         for count in range(1, min(most_step_letters(self._age), length) + 1):
             cost = step_cost(count, length)
             for start in range(length + 1):
@@ -71,6 +73,15 @@ class StepGraph:
                 if count == 3:  # a smaller step has found any word that keeps the first or the last
                     changed = [other for other in changed if other[start + 1] != word[start + 1]]
                 yield cost, changed
+
+    def _swaps(self, word: str) -> list[str]:
+        """Return the words that have a sound's two letters for one of this word's, or the reverse."""
+        swapped: list[str] = []
+        for start in range(len(word)) if len(word) > 2 else ():
+            swapped += (word[:start] + sound + word[start + 1 :] for sound in SOUNDS)
+            if word[start : start + 2] in SOUNDS and len(word) > 3:
+                swapped += self._by_rest(len(word) - 1, start, 1)[word[:start] + word[start + 2 :]]
+        return [other for other in swapped if other in self._words and describe_step(word, other) in SWAPS]
 
     def _table_by_rest(self, length: int, start: int, count: int) -> dict[str, list[str]]:
         """Group the words of a length by what is left of them without `count` letters from `start`."""

@@ -32,8 +32,9 @@ if TYPE_CHECKING:
     from wordladder.query.ladder.word_list import ladder_length as ladder_length
     from wordladder.query.publish.pdf import sheet_to_pdf as sheet_to_pdf
     from wordladder.query.server.app import create_app as create_app
-    from wordladder.query.spelling.make import SpellingBoard as SpellingBoard
-    from wordladder.query.spelling.make import SpellingLadder as SpellingLadder
+    from wordladder.query.spelling.puzzles import SpellingBoard as SpellingBoard
+    from wordladder.query.spelling.puzzles import SpellingCopy as SpellingCopy
+    from wordladder.query.spelling.puzzles import SpellingLadder as SpellingLadder
     from wordladder.query.words import Definition as Definition
 else:
     _MODULES = {
@@ -54,8 +55,9 @@ else:
         "MadeLadder": "query.ladder.results",
         "Rows": "db.sql",
         "Solution": "query.boggle.results",
-        "SpellingBoard": "query.spelling.make",
-        "SpellingLadder": "query.spelling.make",
+        "SpellingBoard": "query.spelling.puzzles",
+        "SpellingCopy": "query.spelling.puzzles",
+        "SpellingLadder": "query.spelling.puzzles",
         "Stats": "query.graph",
         "UnknownWordError": "errors",
         "WordInfo": "query.graph",

@@ -66,6 +66,10 @@ class Lexicon(ABC):
         """Return False if it is known that no ladder of replaced letters joins these words."""
         return True
 
+    @abstractmethod
+    def letter_counts(self) -> dict[str, int]:
+        """Return how often each letter occurs, commonest first."""
+
     def base(self, word: str) -> str | None:
         """Return the word that this is mainly a form of, which need not be listed itself."""
         return None

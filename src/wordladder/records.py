@@ -45,7 +45,7 @@ class Frozen:
         return type(other) is type(self) and self._items() == other._items()
 
     def __hash__(self) -> int:
-        return hash(self._items())
+        return hash(tuple(item for item in self._items() if not isinstance(item[1], dict)))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._items())})"

@@ -7,19 +7,20 @@ from wordladder.errors import About, InputError, located
 from wordladder.query.options import PuzzlesOptions
 from wordladder.query.publish.kinds.board import BoardPuzzle
 from wordladder.query.publish.kinds.ladder import LadderPuzzle
-from wordladder.query.publish.kinds.spelling import GuidedLadder, HiddenWords
+from wordladder.query.publish.kinds.spelling import CopyRow, GuidedLadder, HiddenWords
 from wordladder.query.publish.puzzle_set import Puzzle, PuzzleSet
 from wordladder.reading.file import TextFile
 from wordladder.reading.puzzles import BoardLine, LadderLine, read_puzzles
 
 # The first that takes a line solves it. A sheet explains them in this order.
-KINDS: tuple[type[Puzzle], ...] = (GuidedLadder, HiddenWords, LadderPuzzle, BoardPuzzle)
+KINDS: tuple[type[Puzzle], ...] = (GuidedLadder, HiddenWords, CopyRow, LadderPuzzle, BoardPuzzle)
 
 
 def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSet:
     """Read and solve puzzles. An error names the line that caused it."""
-    puzzle_set = PuzzleSet(lexicon, options)
-    for line in puzzle_lines(options):
+    lines = puzzle_lines(options)
+    puzzle_set = PuzzleSet(lexicon, options, lines)
+    for line in lines:
         try:
             puzzle_set.puzzles.append(next(filter(None, (kind.solve(puzzle_set, line) for kind in KINDS))))
         except InputError as error:
@@ -31,7 +32,6 @@ def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSe
     if not puzzle_set.puzzles:
         where = f" in {TextFile(options.puzzles).name}" if isinstance(options.puzzles, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
-    puzzle_set.clues.keep_secret(puzzle_set.spelling_words)
     return puzzle_set
 
 

@@ -97,7 +97,9 @@ class LadderPuzzle(Puzzle):
         if not self.blanks:
             return None
         place = next(place for place, letter in enumerate(word) if letter != before[place])
-        return self.set.clues.clue(word) or self.set.catalogue.text("clue.place", number=place + 1)
+        return self.clue(self.spellings[self.words.index(word)]) or self.set.catalogue.text(
+            "clue.place", number=place + 1
+        )
 
     def layout(self) -> tuple[float, int]:
         """Return the size of a box, and how many such ladders fit side by side."""

@@ -1,156 +1,214 @@
-"""The puzzles of a spelling list, whose blanks have instructions and clues. Sizes are in millimetres."""
+"""The puzzles of a spelling list: guided ladders, hidden words and rows to copy."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple, Self
 
-from wordladder.errors import InputError, UnknownWordError
-from wordladder.lexicon import Lexicon
+from wordladder.errors import ImpossibleError, InputError, UnknownWordError
 from wordladder.messages import note, quoted
 from wordladder.query.boggle.board import Place
 from wordladder.query.boggle.trace import Tracer
-from wordladder.query.ladder.guided import (
-    WORD_RULE,
-    Step,
-    describe_step,
-    letters_of,
-    split_spelling,
-    step_letters,
-    tiles_as_written,
-    written_letters,
-)
+from wordladder.query.clues import Clues, require_clues, with_gap
+from wordladder.query.ladder import guided
 from wordladder.query.options import ReplaceOptions
-from wordladder.query.publish.kinds.board import PRINTED_SYMBOLS, SMALLEST_TILE, read_board_line
-from wordladder.query.publish.kinds.ladder import RUNG_PITCH, as_typed
-from wordladder.query.publish.language import shown
-from wordladder.query.publish.paper import GUTTER
+from wordladder.query.publish.kinds.board import PRINTED_SYMBOLS, read_board_line
+from wordladder.query.publish.kinds.ladder import as_typed
 from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
-from wordladder.query.spelling.make import SpellingLadder
-from wordladder.query.spelling.remake import other_board, other_ladders
+from wordladder.query.spelling import room
+from wordladder.query.spelling.make import Maker
+from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
+from wordladder.query.spelling.remake import other_board, other_puzzles
 from wordladder.query.words import note_kept_unfit, why_unlisted
+from wordladder.reading.cell import Entry
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
 _MOST_RUNGS = 20  # which still fit on a sheet of paper, and down a phone
-_INFANT_BOX, _CHILD_BOX = 12, 11  # for a child's hand
-_BOXES_SHARE, _TWO_ABREAST = 0.62, 170  # of a rung's width; and the width that two small ladders need
-_SHORT_WORD, _SHORT_LADDER = 4, 11  # in letters and in rungs, for guided ladders to stand two abreast
-_HIDING_TILE, _HIDING_GRID = 11, 44
+_LONGEST_COPY = 200  # characters
 
 
 class ChildWord(NamedTuple):
     """A word in a child's boxes. An apostrophe or a hyphen has no box, and is always shown."""
 
-    word: str
+    word: str  # the letters to write, with their accents
     spelling: str
+    article: str
     parts: list[tuple[str, bool]]  # as they are shown, each with whether it is a letter
     is_listed: bool
     instruction: str  # A word without one is given.
     clue: str
     path: Sequence[int]
+    is_copied: bool
 
 
 class SpellingPuzzle(Puzzle):
-    """A puzzle that has a pupil write some of a class's words."""
+    """A puzzle that has a pupil write some of a class's words. They need not be in the index's language."""
 
-    game, title, without_clue = "guided", "title.spelling", "the letters are given instead"
+    game, title, without_clue = "guided", "title.spelling", "the word itself is given"
+    made: Made  # as the maker would give it
+    box = room.BOXES[-1]  # A sheet with room to spare puts a larger one here.
+
+    def __init__(self, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> None:
+        super().__init__(puzzle_set, line.caption)
+        require_clues(line.clues)
+        self.clues, self._line = puzzle_set.class_clues, line
+        self._normalizer, self._written = self.clues.lexicon.normalizer, self.clues.vocabulary.with_ligatures
+        self.spelling_words = tuple(map(self._written, line.spelling_words))
+        self._own = {self._written(word): clue for word, clue in line.clues.items() if clue}
+        self._articles = {self._written(word): article for word, article in line.articles.items() if article}
+
+    def clue(self, spelling: str) -> str | None:
+        """Return a word's clue: that of `clues_from`, or else of the puzzle's line, or else the usual one."""
+        return self._own_clue(spelling) or self.clues.clue(spelling)
 
     def typed_words(self) -> Collection[str]:
-        return [_letters(self.lexicon, spelling) for spelling in self.blanks]
+        return [word.word for word in self.words() if word.instruction]
+
+    @abstractmethod
+    def words(self) -> list[ChildWord]:
+        """Return its words in order."""
+
+    def layout(self) -> tuple[room.Plan, float]:
+        """Return its plan, and the scale at which that is drawn."""
+        scale = room.scale_of(self.room.scale)
+        if not self.cell:
+            return room.plan(self.made, self.box, room.column_width(self.room.width / scale)), scale
+        plans = (room.plan(self.made, box, self.cell.width / scale - room.COLUMN_GAP) for box in room.BOXES)
+        for plan in plans:
+            if plan.height * scale <= self.height_left(self.cell.width):
+                return plan, scale
+        raise self.too_large()
+
+    def replacements(self, wanted: ReplaceOptions) -> list[str]:
+        """Return new ladders for the same list words. Any word that fits none gets a board or a row."""
+        old = self.made.words if isinstance(self.made, SpellingLadder) else ()
+        others = [
+            other for other in self.set.puzzles if isinstance(other, GuidedLadder) and other is not self
+        ]
+        used = {guided.step_letters(self._normalizer, word) for other in others for word in other.spellings}
+        links = [
+            guided.step_letters(self._normalizer, word) for word in old if word not in self.spelling_words
+        ]
+        puzzles = other_puzzles(self._maker(wanted), links, used, max(len(old), 3))
+        if len(puzzles) == 1 and not isinstance(puzzles[0], SpellingLadder):
+            if isinstance(puzzles[0], SpellingCopy) and not old:
+                raise ImpossibleError("No ladder or board suits this word, so it can only be copied.")
+            note("No other ladder was found for that word, so it has a puzzle of its own.")
+        return [made.line for made in puzzles]
+
+    def _maker(self, wanted: ReplaceOptions) -> Maker:
+        """Return a maker for its list words, which keeps the teacher's clues for them."""
+        words, clues = self.set.spelling_words, self.clues
+        own = {word: clue for word in self.spelling_words if (clue := self._own.get(word) or clues.own(word))}
+        entries = [Entry(word, self._article(word)) for word in self.spelling_words]
+        clues = Clues(clues.lexicon, clues.unfit, own, words, wanted.age)
+        return Maker(clues, words, entries, wanted.age, Random(wanted.seed))
+
+    def _own_clue(self, spelling: str) -> str:
+        return self.clues.own(spelling) or with_gap(self._own.get(spelling, ""), spelling)
+
+    def _article(self, spelling: str) -> str:
+        return self._articles.get(spelling) or self.clues.vocabulary.articles.get(spelling, "")
 
     def _word(self, spelling: str, instruction: str = "", path: Sequence[int] = ()) -> ChildWord:
-        normalizer, written = self.lexicon.normalizer, shown(self.lexicon, spelling)
-        letters = written_letters(normalizer, written)[: 1 if path else None]  # A board shows the rest.
-        clue = instruction and (self.set.clues.clue(spelling) or self._letters_clue(letters))
-        word, is_listed = letters_of(normalizer, spelling), spelling in self.spelling_words
+        is_copied, parts = isinstance(self, CopyRow), guided.split_spelling(self._normalizer, spelling)
+        clue = (instruction and self.clue(spelling)) or ""
+        if instruction and not (clue or is_copied):
+            clue = self.set.catalogue.text("clue.given", word=spelling)
+        word = "".join(self._normalizer.spelling(part) for part, is_letter in parts if is_letter)
+        is_listed = spelling in self.spelling_words
         return ChildWord(
-            word, spelling, split_spelling(normalizer, written), is_listed, instruction, clue, path
+            word, spelling, self._article(spelling), parts, is_listed, instruction, clue, path, is_copied
         )
 
-    def _letters_clue(self, letters: list[str]) -> str:
-        """Return a clue that gives a word's first letter, and the others out of order."""
-        first, *rest = letters
-        if len(rest) < 2:
-            return self.set.catalogue.text("clue.first", first=first)
-        mixed = sorted(rest) if sorted(rest) != rest else rest[::-1]
-        return self.set.catalogue.text("clue.mixed", first=first, rest=" ".join(mixed))
+    def _beside(self) -> tuple[dict[str, str], tuple[str, ...], dict[str, str]]:
+        """Return the fields of `made` that hold its clues and its articles."""
+        words = self.words()
+        clues = {word.spelling: word.clue for word in words if word.clue}
+        return clues, (), {word.spelling: word.article for word in words if word.article}
 
-    def _new_boards(self, spellings: Iterable[str], random: Random) -> list[str]:
-        taken = [other.board for other in self.set.puzzles if isinstance(other, HiddenWords)]
-        return [other_board(self.lexicon, text, taken, self.set.unfit, random).line for text in spellings]
+    def _game_data(self, *identity: object, rows: object = None) -> Json:
+        words = [word._asdict() for word in self.words()]
+        first = None if words[0]["instruction"] else words.pop(0)
+        key = self._identity(*identity)
+        return {"id": key, "caption": self.caption, "first": first, "rows": rows, "blanks": words}
+
+    def _letters(self, spelling: str) -> str:
+        if letters := guided.letters_of(self._normalizer, spelling):
+            return letters
+        raise InputError(f"{quoted(spelling)} is not a word: {guided.WORD_RULE}.")
 
 
 class GuidedLadder(SpellingPuzzle):
-    """A ladder of which only the first word is shown. A starred word need not be in the lexicon."""
+    """A ladder of which only the first word is shown. A word with a star or a clue need not be listed."""
 
     kind = "guided"
 
     @classmethod
     def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        return cls(puzzle_set, line) if isinstance(line, LadderLine) and line.spelling_words else None
+        if isinstance(line, LadderLine) and line.spelling_words and line.words:
+            return cls(puzzle_set, line)
+        return None
 
     def __init__(self, puzzle_set: PuzzleSet, line: LadderLine) -> None:
-        super().__init__(puzzle_set, line.caption)
-        lexicon, self.spelling_words = self.lexicon, line.spelling_words
+        super().__init__(puzzle_set, line)
+        lexicon, starred = self.clues.lexicon, line.spelling_words
         if not 2 <= len(line.words) <= _MOST_RUNGS:
             raise InputError(f"A guided ladder has 2 to {_MOST_RUNGS} words, not {len(line.words):,}.")
-        for text in line.spelling_words:
+        for text in starred:
             if text not in line.words:
                 raise InputError(f"The spelling word {quoted(text)} is not in its ladder.")
         for text in line.words:
-            if text not in line.spelling_words and not lexicon.has(lexicon.normalizer.word(text)):
-                why = why_unlisted(lexicon, text, tuple(puzzle_set.unfit))
-                raise UnknownWordError(f"{why} A star would keep it.")
+            if not (
+                text in starred
+                or text in line.clues
+                or lexicon.has(self._normalizer.word(self._written(text)))
+            ):
+                why = why_unlisted(lexicon, text, tuple(self.clues.unfit))
+                raise UnknownWordError(f"{why} A star would keep it, or a clue: [{text}: what it means]")
+        self._typed = tuple(text if text in starred else as_typed(lexicon, text) for text in line.words)
         self.spellings = tuple(
-            text if text in line.spelling_words else as_typed(lexicon, text) for text in line.words
+            self._written(text) if text in starred else self._linking_word(text) for text in line.words
         )
-        self.blanks, self.answers = self.spellings[1:], list(map(lexicon.normalizer.word, self.spellings))
-        self._steps = [_step(lexicon, before, after) for before, after in pairwise(self.spellings)]
-        note_kept_unfit(lexicon, self.spellings, puzzle_set.unfit)
+        self.blanks, self.answers = self.spellings[1:], list(map(self._normalizer.word, self.spellings))
+        self._steps = [self._step(before, after) for before, after in pairwise(self.spellings)]
+        self.made = SpellingLadder(self.spellings, self.spelling_words, *self._beside())
+        note_kept_unfit(lexicon, self.spellings, self.clues.unfit)
 
     def words(self) -> list[ChildWord]:
         """Return the first word, and then each blank."""
-        return list(map(self._word, self.spellings, ["", *map(self._instruction, self._steps)]))
+        instructions = [self.set.catalogue.text(f"step.{step.name}") for step in self._steps]
+        return list(map(self._word, self.spellings, ["", *instructions]))
 
-    def _instruction(self, step: Step) -> str:
-        count = "" if step.kind == "rearrange" else f"_{step.letter_count}"
-        return self.set.catalogue.text(f"step.{step.kind.replace(' ', '_')}{count}")
-
-    def layout(self) -> tuple[float, int, int]:
-        """Return the size of a box, the most parts in a word, and how many such ladders fit side by side."""
-        ladders = [other.spellings for other in self.set.puzzles if isinstance(other, GuidedLadder)]
-        are_small = all(
-            len(words) <= _SHORT_LADDER and max(map(len, words)) <= _SHORT_WORD for words in ladders
-        )
-        room, columns = self.room, max(len(word.parts) for word in self.words())
-        across = 2 if are_small and room.width >= _TWO_ABREAST * room.scale else 1
-        width = room.width / across
-        tallest = self.height_left(width) / len(self.spellings) / RUNG_PITCH
-        box = self.fit(_INFANT_BOX if are_small else _CHILD_BOX, width * _BOXES_SHARE / columns, tallest)
-        return box, columns, across
+    def unchanged(self) -> list[set[int]]:
+        """Return for each word the places of the parts that it keeps from the word before."""
+        rows = [[part.lower() for part, _ in word.parts] for word in self.words()]
+        return [set(), *(guided.unchanged_places(before, after) for before, after in pairwise(rows))]
 
     def game_data(self, places: Mapping[str, int]) -> Json:
-        first, *blanks = (word._asdict() for word in self.words())
-        identity = self._identity(self.spellings)
-        return {"id": identity, "caption": self.caption, "first": first, "rows": None, "blanks": blanks}
+        return self._game_data(self._typed)
 
-    def replacements(self, wanted: ReplaceOptions) -> list[str]:
-        """Return new ladders for the same list words. Any word that fits none gets a board."""
-        others = [
-            other for other in self.set.puzzles if isinstance(other, GuidedLadder) and other is not self
-        ]
-        used, random = {word for other in others for word in other.spellings}, Random(wanted.seed)
-        old = SpellingLadder(self.spellings, self.spelling_words)
-        ladders = other_ladders(
-            self.lexicon, old, self.set.spelling_words, used, wanted.age, self.set.unfit, random
+    def _linking_word(self, text: str) -> str:
+        """Return a word in lower case, unless it is a noun that always has a capital, or has its own clue."""
+        lower, vocabulary = self._written(as_typed(self.clues.lexicon, text)), self.clues.vocabulary
+        if text in self._line.clues or text in vocabulary.articles:
+            return self._written(text)
+        entry = vocabulary.entry(lower)
+        return entry if entry and entry in vocabulary.articles else lower
+
+    def _step(self, before: str, after: str) -> guided.Step:
+        """Return the step between two spellings. Accents count, unless that leaves no step."""
+        matched = self._letters(before), self._letters(after)
+        written = guided.step_letters(self._normalizer, before), guided.step_letters(self._normalizer, after)
+        if step := guided.describe_step(*written) or guided.describe_step(*matched):
+            return step
+        raise InputError(
+            f"No step leads from {quoted(before)} to {quoted(after)}. A step rearranges a word, or changes, "
+            "adds or takes away up to three adjacent letters and keeps the rest."
         )
-        placed = {word for ladder in ladders for word in ladder.spelling_words}
-        left = [word for word in dict.fromkeys(self.spelling_words) if word not in placed]
-        if not ladders and len(left) == 1:
-            note("No other ladder was found for that word, so it is hidden in a board.")
-        return [*(ladder.line for ladder in ladders), *self._new_boards(left, random)]
 
 
 class HiddenWords(SpellingPuzzle):
@@ -163,25 +221,26 @@ class HiddenWords(SpellingPuzzle):
         return cls(puzzle_set, line) if isinstance(line, BoardLine) and line.spelling_words else None
 
     def __init__(self, puzzle_set: PuzzleSet, line: BoardLine) -> None:
-        super().__init__(puzzle_set, line.caption)
-        self.board, self._paths = read_board_line(line, self.lexicon), dict[str, list[int]]()
+        super().__init__(puzzle_set, line)
+        self.board, self._paths = read_board_line(line, self.clues.lexicon), dict[str, list[int]]()
         if self.board.special:
             raise InputError("A board that hides words takes only letters, holes and wildcards.")
-        for spelling in line.spelling_words:
-            if (path := Tracer(self.board).first_path(_letters(self.lexicon, spelling))) is None:
+        for spelling in line.spelling_words:  # These are as the tiles spell them.
+            if (path := Tracer(self.board).first_path(self._letters(spelling))) is None:
                 raise InputError(f"The board does not spell {quoted(spelling)}.")
             self._paths[spelling] = path
         self.blanks = self.spelling_words = tuple(self._paths)
-        self.answers = list(map(self.lexicon.normalizer.word, self.blanks))
-        self._faces = tiles_as_written(self.lexicon.normalizer, self.board.tiles, self._paths)
-        note_kept_unfit(self.lexicon, self.blanks, puzzle_set.unfit)
+        self.answers = list(map(self._normalizer.word, self.blanks))
+        self._faces = guided.tiles_as_written(self._normalizer, self.board.tiles, self._paths)
+        self.made = SpellingBoard(self.board.rows, self.board.text, self.spelling_words, *self._beside())
+        note_kept_unfit(self.clues.lexicon, self.blanks, self.clues.unfit)
 
     def words(self) -> list[ChildWord]:
         """Return each word to be found."""
         text = self.set.catalogue.text
         return [
-            self._word(spelling, text("step.find", count=len(_letters(self.lexicon, spelling))), path)
-            for spelling, path in self._paths.items()
+            self._word(word, text("step.find", count=len(guided.step_letters(self._normalizer, word))), path)
+            for word, path in self._paths.items()
         ]
 
     def rows(self) -> Sequence[Sequence[str]]:
@@ -192,40 +251,38 @@ class HiddenWords(SpellingPuzzle):
         """Return the row and column of each of a word's tiles."""
         return list(map(self.board.place, word.path))
 
-    def layout(self) -> tuple[float, float]:
-        """Return the size of a tile, and of a box."""
-        room, (rows, columns) = self.room, self.board.size
-        usual = min(_HIDING_TILE, max(_HIDING_GRID / max(rows, columns), SMALLEST_TILE))
-        tile = self.fit(usual, room.width * 0.7 / columns, self.height_left(room.width) / rows)
-        beside = room.width - GUTTER - max(_HIDING_GRID, tile * columns)
-        return tile, self.fit(_CHILD_BOX, beside / max(len(word.parts) for word in self.words()))
-
     def game_data(self, places: Mapping[str, int]) -> Json:
-        return {
-            "id": self._identity(self.board.text, self.spelling_words),
-            "caption": self.caption,
-            "first": None,
-            "rows": self.board.in_rows(self._faces),
-            "blanks": [word._asdict() for word in self.words()],
-        }
+        return self._game_data(self.board.text, self.spelling_words, rows=self.board.in_rows(self._faces))
 
     def replacements(self, wanted: ReplaceOptions) -> list[str]:
-        return self._new_boards(self.spelling_words, Random(wanted.seed))
+        maker = self._maker(wanted)
+        taken = {other.board.text for other in self.set.puzzles if isinstance(other, HiddenWords)}
+        return [other_board(maker, word, taken, self._normalizer).line for word in self.spelling_words]
 
 
-def _step(lexicon: Lexicon, before: str, after: str) -> Step:
-    """Return the step between two spellings. Accents count, unless that leaves no step."""
-    matched = _letters(lexicon, before), _letters(lexicon, after)
-    written = step_letters(lexicon.normalizer, before), step_letters(lexicon.normalizer, after)
-    if step := describe_step(*written) or describe_step(*matched):
-        return step
-    raise InputError(
-        f"No step leads from {quoted(before)} to {quoted(after)}. A step rearranges a word, or changes, "
-        "adds or takes away up to three adjacent letters and keeps the rest."
-    )
+class CopyRow(SpellingPuzzle):
+    """A word or a phrase to look at, cover, write and check. It has a clue only if the teacher gave one."""
 
+    kind, without_clue = "copy", ""
 
-def _letters(lexicon: Lexicon, spelling: str) -> str:
-    if letters := letters_of(lexicon.normalizer, spelling):
-        return letters
-    raise InputError(f"{quoted(spelling)} is not a word: {WORD_RULE}.")
+    @classmethod
+    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
+        return cls(puzzle_set, line) if line.spelling_words else None
+
+    def __init__(self, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> None:
+        super().__init__(puzzle_set, line)
+        self.blanks = self.spelling_words
+        if len(self.blanks[0]) > _LONGEST_COPY or not any(map(str.isalpha, self.blanks[0])):
+            raise InputError(f"A row to copy has some letters, and {_LONGEST_COPY} characters at most.")
+        self.made = SpellingCopy(self.spelling_words, *self._beside())
+        note_kept_unfit(self.clues.lexicon, self.blanks, self.clues.unfit)
+
+    def clue(self, spelling: str) -> str | None:
+        return self._own_clue(spelling)
+
+    def words(self) -> list[ChildWord]:
+        """Return its one word."""
+        return [self._word(self.blanks[0], self.set.catalogue.text("step.copy"))]
+
+    def game_data(self, places: Mapping[str, int]) -> Json:
+        return self._game_data(self.kind, self.spelling_words)

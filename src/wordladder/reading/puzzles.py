@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,8 +32,12 @@ T = TypeVar("T")
 # A string is always text, and never a file's name. A list may hold lines, pairs, made puzzles and files.
 PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterable[str] | Record]
 
+COPY = "copy:"  # which starts the line of a word to copy
+
 _MEGABYTES = 16
 _LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
+_APOSTROPHES = ("'", "’")
+_LONGEST_ARTICLE = 12  # characters
 _JOINING_WORDS = ("to", "into")
 
 _MONTH = (
@@ -52,6 +56,8 @@ _STAR = re.compile(r"(?<=[^\s*])\*(?![\w*])")  # bat*, but not a bullet or **bol
 # A tile such as (a/o), s:dl or er=8.
 _SPECIAL_TILE = re.compile(r"-?(?:\([^\s()]{3,40}\)|[^\s/]{1,4}(?=[=:]\w))-?(?:=\d+|(?i::[dt][lw]))*")
 _BEFORE_HIDDEN = re.compile(r"\s:\s")
+_BESIDE = re.compile(r"((?:\[[^\[\]]*+\]\s*+)++)(.*)")  # [der Hund: dog] [die Hand], and the rest of the line
+_COPIED = re.compile(rf'(?i)(?:\d+[.)] *)?{COPY}\s*+(.+?)(?:\s"(.*)")?')
 _LINE_END = re.compile(r"\r\n?|\n")
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?\d+[.)]")
 # "Thaw out" at the end of a line or before a comment. It may hold quotations of its own.
@@ -63,7 +69,7 @@ _CAPTION = re.compile(
 
 
 class LadderLine(NamedTuple):
-    """A ladder puzzle as it was written: its two ends, or all its words."""
+    """A ladder puzzle as it was written: its two ends, or all its words. A spelling word to copy has none."""
 
     origin: Origin
     words: list[str]
@@ -71,6 +77,8 @@ class LadderLine(NamedTuple):
     spelling_words: tuple[str, ...] = ()  # those that were starred. With any, it is a guided ladder
     caption: str | None = None  # the setter's own. An empty one asks for none
     date: str | None = None  # as a table has it, for `read_dates`
+    clues: Mapping[str, str] = {}  # by word
+    articles: Mapping[str, str] = {}
 
 
 class BoardLine(NamedTuple):
@@ -81,6 +89,8 @@ class BoardLine(NamedTuple):
     spelling_words: tuple[str, ...] = ()  # those that are hidden in it
     caption: str | None = None
     date: str | None = None
+    clues: Mapping[str, str] = {}
+    articles: Mapping[str, str] = {}
 
 
 def read_puzzles(
@@ -101,10 +111,25 @@ def with_puzzle_replaced(text: str, number: int, new_lines: list[str]) -> str:
     return "\n".join(lines)
 
 
+def with_beside(line: str, clues: Mapping[str, str], articles: Mapping[str, str]) -> str:
+    """Return a spelling puzzle's line with its words' articles and clues after it: `[der Hund: dog]`."""
+    for word in dict.fromkeys([*articles, *clues]):
+        clue = f": {' '.join(clues[word].split())}" if word in clues else ""
+        text = with_article(word, articles.get(word, "")) + clue
+        line += f" [{text.replace('[', '(').replace(']', ')')}]"
+    return line
+
+
+def with_article(word: str, article: str) -> str:
+    """Return a noun after its article, as in `der Hund` and `l'eau`."""
+    return f"{article}{'' if article.endswith(_APOSTROPHES) else ' '}{word}".lstrip()
+
+
 def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
     """Return the words of each ladder among the puzzles to skip. Boards are passed over."""
     with About("skip"):
         ladders = [puzzle for puzzle in read_puzzles(skip or ()) if isinstance(puzzle, LadderLine)]
+        ladders = [ladder for ladder in ladders if ladder.words or not ladder.spelling_words]
         for origin, words, *_ in ladders:
             if len(words) < 2:
                 raise InputError(f"{origin}: {quoted(' '.join(words))} is not a pair of words.")
@@ -261,6 +286,31 @@ def _from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
 
 def _from_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
     """Return the puzzle on a line, or None for a blank, a comment or a heading such as `Week 3`."""
+    head, _, tail = line.partition(" [")
+    beside = _BESIDE.fullmatch(f"[{tail}".strip())
+    if beside and not re.search(rf"^\s*[{{]|{_QUOTE}|\s#(?!.*\s:\s)", head):
+        puzzle = _from_plain_line(origin, f"{head} {beside[2]}")
+        if puzzle and puzzle.spelling_words:
+            return _with_beside(puzzle, re.findall(r"\[(.*?)\]", beside[1]))
+    return _from_plain_line(origin, line)
+
+
+def _with_beside(puzzle: LadderLine | BoardLine, texts: list[str]) -> LadderLine | BoardLine:
+    """Return a puzzle with the articles and clues of texts such as `der Hund: dog`."""
+    words = {*puzzle.spelling_words, *getattr(puzzle, "words", ())}
+    clues, articles = {}, {}
+    for text in texts:
+        head, _, clue = (part.strip() for part in text.partition(":"))
+        starts = [0, *(sign.end() for sign in re.finditer("[ '’]", head[:_LONGEST_ARTICLE]))]
+        if (start := next((start for start in starts if head[start:] in words), None)) is None:
+            raise InputError(f"{quoted(head)} is in brackets, but is no word of this puzzle.")
+        clues[head[start:]], articles[head[start:]] = clue, head[:start].strip()
+    return puzzle._replace(clues=clues, articles=articles)
+
+
+def _from_plain_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
+    if copied := _COPIED.fullmatch(without_comment(line).strip()):
+        return LadderLine(origin, [], spelling_words=(copied[1],), caption=_caption(copied[2]))
     line, caption = _split_caption(line.strip())
     caption = _caption(caption)
     if not (line.startswith(tuple(HOLE_SIGNS + WILDCARD_SIGNS)) and _is_whole_board(line)):
@@ -319,11 +369,17 @@ def _from_json(origin: Origin, line: str) -> LadderLine | BoardLine:
     caption, spelling_words = _caption(puzzle.get("caption")), puzzle.get("spelling_words", [])
     if not _are_words(spelling_words):
         raise InputError('In JSON, "spelling_words" must be a list of words.')
+    beside: dict[str, Any] = {name: puzzle.get(name, {}) for name in ("clues", "articles")}
+    for name, texts in beside.items():
+        if not (isinstance(texts, dict) and _are_words([*texts.values()])):
+            raise InputError(f'In JSON, "{name}" must give a text for each of its words.')
     match puzzle:
         case {"board": str() | list() as board}:
-            return BoardLine(origin, board, tuple(spelling_words), caption)
+            return BoardLine(origin, board, tuple(spelling_words), caption, **beside)
         case {"words": words} if words and _are_words(words):
-            return LadderLine(origin, words, True, tuple(spelling_words), caption)
+            return LadderLine(origin, words, True, tuple(spelling_words), caption, **beside)
+        case {"spelling_words": [str(word)]} if "words" not in puzzle and word.strip():
+            return LadderLine(origin, [], True, (word,), caption, **beside)
         case {"start": str(start), "end": str(end)}:
             return LadderLine(origin, [start, end], caption=caption)
     raise InputError('A puzzle in JSON needs "words", or "start" and "end", or "board".')
@@ -336,10 +392,11 @@ def _are_words(value: object) -> bool:
 def _from_object(origin: Origin, item: object) -> LadderLine | BoardLine:
     """Return the puzzle of a maker's record, or of a sequence of words."""
     spelling_words, caption = getattr(item, "spelling_words", ()), _caption(getattr(item, "caption", None))
+    beside: dict[str, Any] = {name: getattr(item, name, {}) for name in ("clues", "articles")}
     if isinstance(item, Record) and (text := getattr(item, "text", None)):
-        return BoardLine(origin, text, spelling_words, caption)
-    if isinstance(item, Record) and (words := getattr(item, "words", None)):
-        return LadderLine(origin, list(words), is_made=True, spelling_words=spelling_words, caption=caption)
+        return BoardLine(origin, text, spelling_words, caption, **beside)
+    if isinstance(item, Record) and ((words := getattr(item, "words", ())) or spelling_words):
+        return LadderLine(origin, list(words), True, spelling_words, caption, **beside)
     if isinstance(item, Iterable) and not isinstance(item, (bytes, Record)):
         return LadderLine(origin, words_of(item))
     raise wrong_item("A puzzle is a line of text, a pair of words, a Ladder or a MadeBoard", item)

@@ -66,14 +66,18 @@ def read_spelling_list(
     column: int | None = None,
     split: bool = False,
     most: int | None = None,
+    check: Callable[[str], None] | None = None,
 ) -> SpellingList:
     """Read a list in any usual form, or refuse it with the option that would settle it.
 
     `locale` tells the articles and the old encodings. `knows` tells whether the lexicon has a word, which
-    chooses among columns that no header names. A list of over `most` entries is refused.
+    chooses among columns that no header names. A list of over `most` entries is refused. `check` sees each
+    text before it is read, and may refuse it.
     """
     listed = SpellingList([], [])
     for name, suffix, text in given_texts(source, locale=locale):
+        if check:
+            check(text)
         _Reader(name or "The list", locale, knows, column, split, most, listed).read(text, suffix)
     passed = [PassedOver(line, text.strip()) for line, text in listed.passed_over if has_letters(text)]
     return listed._replace(passed_over=sorted(passed, key=lambda each: each.line))

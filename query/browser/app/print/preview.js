@@ -16,7 +16,7 @@ export function preview(replace, leaving) {
   const [styles, pageStyles] = [new CSSStyleSheet(), new CSSStyleSheet()];
   root.append(body);
   root.adoptedStyleSheets = [styles];
-  document.adoptedStyleSheets = [pageStyles]; // since @page counts only in the document
+  document.adoptedStyleSheets = [pageStyles]; // since @page and @font-face count only in the document
   const observer = new ResizeObserver(() => requestAnimationFrame(fit));
   observer.observe(element);
   observer.observe(body);
@@ -35,7 +35,9 @@ export function preview(replace, leaving) {
   function show(html) {
     const { css, sheet } = parseSheet(html);
     styles.replaceSync(css);
-    const pageRules = [...styles.cssRules].filter((rule) => rule instanceof CSSPageRule);
+    const pageRules = [...styles.cssRules].filter(
+      (rule) => rule instanceof CSSPageRule || rule instanceof CSSFontFaceRule,
+    );
     pageStyles.replaceSync(pageRules.map((rule) => rule.cssText).join("\n"));
     body.lang = sheet.documentElement.lang;
     fill(body, ...sheet.querySelectorAll(".paper"));
