@@ -16,17 +16,18 @@ from wordladder.query.spelling.steps import StepGraph
 Path = tuple[str, ...]
 
 # The blanks of one ladder, and then of all the ladders together.
-_FEWEST_BLANKS, _USUAL_BLANKS, _MOST_BLANKS = 2, 2, 7
+_FEWEST_BLANKS, _USUAL_BLANKS, _MOST_BLANKS = 2, 2, 9
 _MEAN_BLANKS, _BLANKS_A_LIST_WORD = 3, 3
 
 # These bound the work. A long list has shorter searches, since its words lie closer together.
 _SEARCHED_WORDS, _SEARCH_SIZES = 400, (6, 40)
 _ARRIVALS_A_WORD, _PATHS_A_PAIR = 4, 4
-_TRIES = 12
+_TRIES = 16
 
 _VARIATION = 0.35  # the share by which a try may raise a cost
 _COST_LIMITS = (12, 30)  # each try draws the most that it will pay for a path
 _A_LADDER, _A_BOARD = 5, 30  # what a try pays for each, beside its steps
+_PATTERN_SHARE, _A_LACKING = 0.5, 12  # of the linking words; and what it pays for each that it lacks
 _SCARCITY = 6  # a path to a word with one neighbor is taken as if it were so much cheaper
 
 
@@ -40,7 +41,10 @@ def chain_words(graph: StepGraph, random: Random) -> list[tuple[float, list[Path
 def _total_cost(graph: StepGraph, ladders: list[Path]) -> float:
     board_count = len(graph.list_words) - _list_word_count(graph, ladders)
     faults = board_count + 2 * _imbalance(graph, ladders)
-    return sum(_cost(graph, ladder) + _A_LADDER for ladder in ladders) + _A_BOARD * faults
+    links = [graph.linking[word] for ladder in ladders for word in ladder if word in graph.linking]
+    lacking = max(0, sum(link.misses_pattern for link in links) - (1 - _PATTERN_SHARE) * len(links))
+    steps = sum(_cost(graph, ladder) + graph.linking[ladder[0]].cost / 2 + _A_LADDER for ladder in ladders)
+    return steps + _A_BOARD * faults + _A_LACKING * lacking
 
 
 def _imbalance(graph: StepGraph, ladders: list[Path]) -> int:

@@ -20,7 +20,7 @@ from wordladder.shipped import shipped_list
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
 _A_YEAR = 1.0  # for each year after the first at which a word is learnt
 _PLURAL, _OTHER_FORM, _DULL = 3.0, 1.5, 1.0
-_NO_PATTERN = 5.0
+_NO_PATTERN = 6.0
 _GIVES_AWAY = 12.0
 
 _STEM_LETTERS = 5  # a word that starts with a list word so long is its relative, as `friendly` is
@@ -36,6 +36,7 @@ class LinkingWord(NamedTuple):
     cost: float
     base: str  # itself, if it is not a form
     gives_away: bool  # it is a form or a close relative of a list word
+    misses_pattern: bool = False
 
 
 def linking_words(clues: Clues, age: int, spellings: Collection[str]) -> dict[str, LinkingWord]:
@@ -54,13 +55,13 @@ def linking_words(clues: Clues, age: int, spellings: Collection[str]) -> dict[st
             continue
         if not clues.has_safe_clue(spelling):
             continue
-        gives_away = is_relative(word, base)
-        cost = _A_YEAR * (word_age - YOUNGEST) + _NO_PATTERN * pattern.is_missed_by(word)
+        gives_away, misses_pattern = is_relative(word, base), pattern.is_missed_by(word)
+        cost = _A_YEAR * (word_age - YOUNGEST) + _NO_PATTERN * misses_pattern
         cost += _GIVES_AWAY * gives_away + _DULL * (word in dull)
         if base != word and word.startswith(base[:-1]):
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
         letters = word if spelling == word else step_letters(normalizer, spelling)
-        words[letters] = LinkingWord(spelling, cost, base, gives_away)
+        words[letters] = LinkingWord(spelling, cost, base, gives_away, misses_pattern)
     return words
 
 

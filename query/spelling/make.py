@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from math import inf
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -32,7 +34,7 @@ from wordladder.reading.words import GivenWords
 
 _SUGGESTIONS = 3
 _YOUNGEST_FOR_BOARDS = 7
-_A_COPY = 25  # what a word costs if it is copied for want of room, in the units of `step_cost`
+_A_BOARD, _A_COPY = 15, 60  # what a word costs if it is put there for want of room, as `step_cost` counts
 
 
 def make_spelling(lexicon: Lexicon, options: SpellingOptions) -> Iterator[Made]:
@@ -82,21 +84,11 @@ class Maker:
     def puzzles(self) -> list[Made]:
         """Return the best puzzles for all the entries. Those of a short list fit one side."""
 
-        def fitted(cost: float, paths: list[Path]) -> tuple[float, list[Made]]:
-            puzzles = self.completed(paths)
-            while len(self._spellings) <= room.MOST_WORDS and room.column_count(puzzles, room.BOXES[-1]) > 2:
-                last = max((place for place, made in enumerate(puzzles) if _is_puzzle(made)), default=None)
-                if last is None:
-                    break
-                cost += _A_COPY * len(puzzles[last].spelling_words)
-                puzzles[last : last + 1] = map(self._copy, puzzles[last].spelling_words)
-            return cost, puzzles
-
-        best = None
+        best: tuple[float, list[Made]] = inf, []
         for cost, paths in chain_words(self.graph, self.random):
-            if not best or cost < best[0]:
-                best = min(filter(None, (best, fitted(cost, paths))), key=lambda tried: tried[0])
-        assert best
+            if cost < best[0]:
+                more, puzzles = self._fitted(self.completed(paths))
+                best = min(best, (cost + more, puzzles), key=itemgetter(0))
         return best[1]
 
     def completed(self, paths: list[Path]) -> list[Made]:
@@ -107,7 +99,7 @@ class Maker:
         )
         placed = {spelling for ladder in ladders for spelling in ladder.spelling_words}
         left = [self.alone(spelling) for spelling in self._spellings if spelling not in placed]
-        return [*ladders, *sorted(left, key=_is_puzzle, reverse=True)]
+        return [*ladders, *sorted(left, key=_kind_order)]
 
     def board(self, spelling: str) -> SpellingBoard:
         """Return a new board that hides a word."""
@@ -117,6 +109,31 @@ class Maker:
     def is_word(self, spelling: str) -> bool:
         """Return whether an entry can be written in boxes, as a phrase or an abbreviation cannot."""
         return "." not in spelling and bool(letters_of(self._clues.lexicon.normalizer, spelling))
+
+    def _fitted(self, puzzles: list[Made]) -> tuple[float, list[Made]]:
+        """Return what it costs to fit a short list's puzzles on one side, and the puzzles that do fit.
+
+        The ladders that take most room give way to boards, and then the last puzzles to rows to copy.
+        """
+
+        def saving(made: Made) -> float:
+            return room.plan(made).height - sum(
+                room.plan(self.alone(word)).height for word in made.spelling_words
+            )
+
+        cost = 0
+        while len(self._spellings) <= room.MOST_WORDS and any(map(_is_puzzle, puzzles)):
+            if room.column_count(puzzles, room.BOXES[-1], room.HEIGHT) <= 2:
+                break
+            if arranged := room.on_one_side(puzzles):
+                return cost, arranged
+            ladders = [made for made in puzzles if isinstance(made, SpellingLadder) and saving(made) > 0]
+            old = max(ladders, key=lambda made: saving(made) / len(made.spelling_words), default=None)
+            dropped = old or [made for made in puzzles if _is_puzzle(made)][-1]
+            new = [self.alone(word) if old else self._copy(word) for word in dropped.spelling_words]
+            cost += sum(_A_BOARD if _is_puzzle(made) else _A_COPY for made in new)
+            puzzles = sorted([*(made for made in puzzles if made is not dropped), *new], key=_kind_order)
+        return cost, puzzles
 
     def _can_be_blank(self, spelling: str) -> bool:
         return self.is_word(spelling) and bool(self._clue(spelling))
@@ -145,6 +162,10 @@ class Maker:
             "own_clue_words": tuple(filter(self._clues.own, blanks)),
             "articles": {word: self._articles[word] for word in words if word in self._articles},
         }
+
+
+def _kind_order(made: Made) -> int:
+    return [SpellingLadder, SpellingBoard, SpellingCopy].index(type(made))
 
 
 def _is_puzzle(made: Made) -> bool:

@@ -4,6 +4,7 @@ Sizes are in millimetres, before large print. templates/spelling.css draws to th
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil, inf
 from textwrap import wrap
 from typing import NamedTuple
@@ -32,7 +33,7 @@ class Plan(NamedTuple):
     tile: float = 0
 
 
-def plan(made: Made, box: float, width: float = COLUMN) -> Plan:
+def plan(made: Made, box: float = BOXES[-1], width: float = COLUMN) -> Plan:
     """Return the shortest layout of a puzzle in a column of this width."""
     if isinstance(made, SpellingCopy):
         (word,) = made.spelling_words
@@ -60,7 +61,18 @@ def plan(made: Made, box: float, width: float = COLUMN) -> Plan:
     return Plan(top + min(level, above), box, box_width, start if level <= above else 0)
 
 
-def column_count(puzzles: Iterable[Made], box: float, height: float = HEIGHT) -> int:
+def on_one_side(puzzles: Iterable[Made]) -> list[Made] | None:
+    """Return puzzles in an order in which they fit two columns, with the smallest boxes, or else None."""
+    columns: list[list[Made]] = [[], []]
+    for made in puzzles:
+        roomy = (each for each in columns if sum(plan(own).height for own in [*each, made]) <= HEIGHT)
+        if (column := next(roomy, None)) is None:
+            return None
+        column.append(made)
+    return columns[0] + columns[1]
+
+
+def column_count(puzzles: Iterable[Made], box: float, height: float) -> int:
     """Return how many columns these puzzles fill in their order, with none split between two."""
     count, left = 0, 0.0
     for made in puzzles:
@@ -82,5 +94,6 @@ def scale_of(type_scale: float) -> float:
     return type_scale / 0.9 if type_scale > 1 else 1
 
 
+@lru_cache(maxsize=1024)
 def _text(text: str, width: float) -> float:
     return _LINE * len(wrap(text, max(1, int(width / _LETTER))))
