@@ -86,7 +86,8 @@ class Clues:
         """Return whether a word's clue is taken from a shipped meaning, and so needs its credit."""
         word = self._key(spelling)
         is_meaning = any(clue.startswith(text.removesuffix(".")) for text in self._meanings(word))
-        return is_meaning and self._has_shipped_meanings(word)
+        is_written = clue in self._shipped_for(self.vocabulary.entry(spelling))
+        return is_meaning and not is_written and self._has_shipped_meanings(word)
 
     def fit_meanings(self, word: str) -> Iterator[str]:
         """Yield a word's meanings that use no unfit word, commonest first."""

@@ -17,7 +17,7 @@ Path = tuple[str, ...]
 
 # The blanks of one ladder, and then of all the ladders together.
 _FEWEST_BLANKS, _USUAL_BLANKS, _MOST_BLANKS = 2, 2, 9
-_MEAN_BLANKS, _BLANKS_A_LIST_WORD = 3, 3
+MEAN_BLANKS, _BLANKS_A_LIST_WORD = 3, 3
 
 # These bound the work. A long list has shorter searches, since its words lie closer together.
 _SEARCHED_WORDS, _SEARCH_SIZES = 400, (6, 40)
@@ -50,7 +50,7 @@ def _total_cost(graph: StepGraph, ladders: list[Path]) -> float:
 def _imbalance(graph: StepGraph, ladders: list[Path]) -> int:
     """Return by how many blanks the ladders are too short, or too long for the list words in them."""
     blanks, most = _blank_count(ladders), _BLANKS_A_LIST_WORD * _list_word_count(graph, ladders)
-    return max(_MEAN_BLANKS * len(ladders) - blanks, blanks - most, 0)
+    return max(MEAN_BLANKS * len(ladders) - blanks, blanks - most, 0)
 
 
 def _cost(graph: StepGraph, path: Path) -> float:
@@ -162,7 +162,7 @@ class _Try:
         """Return the ladders with more words before the poor ones, and then before the shortest."""
         growing, used = ladders.copy(), set[str]().union(*ladders)
         done: list[Path] = []
-        lacking = _MEAN_BLANKS * len(ladders) - _blank_count(ladders)
+        lacking = MEAN_BLANKS * len(ladders) - _blank_count(ladders)
         while choices := list(filter(self._is_poor, growing)) or (growing if lacking > 0 else []):
             check_deadline()
             ladder = min(choices, key=len)

@@ -17,7 +17,7 @@ from wordladder.query.ladder.guided import letters_of, step_letters
 from wordladder.query.options import SpellingOptions
 from wordladder.query.spelling import room
 from wordladder.query.spelling.boards import WordHider
-from wordladder.query.spelling.chains import Path, chain_words
+from wordladder.query.spelling.chains import MEAN_BLANKS, Path, chain_words
 from wordladder.query.spelling.language import ChildrensWords, read_in_language
 from wordladder.query.spelling.linking import linking_words
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
@@ -88,6 +88,8 @@ class Maker:
         for cost, paths in chain_words(self.graph, self.random):
             if cost < best[0]:
                 more, puzzles = self._fitted(self.completed(paths))
+                lengths = [len(made.words) - 1 for made in puzzles if isinstance(made, SpellingLadder)]
+                more += _A_BOARD * max(0, MEAN_BLANKS * len(lengths) - sum(lengths))
                 best = min(best, (cost + more, puzzles), key=itemgetter(0))
         return best[1]
 
@@ -113,7 +115,7 @@ class Maker:
     def _fitted(self, puzzles: list[Made]) -> tuple[float, list[Made]]:
         """Return what it costs to fit a short list's puzzles on one side, and the puzzles that do fit.
 
-        The ladders that take most room give way to boards, and then the last puzzles to rows to copy.
+        The shortest ladders give way to boards, and then the last puzzles to rows to copy.
         """
 
         def saving(made: Made) -> float:
@@ -128,7 +130,7 @@ class Maker:
             if arranged := room.on_one_side(puzzles):
                 return cost, arranged
             ladders = [made for made in puzzles if isinstance(made, SpellingLadder) and saving(made) > 0]
-            old = max(ladders, key=lambda made: saving(made) / len(made.spelling_words), default=None)
+            old = min(ladders, key=lambda made: (len(made.spelling_words), len(made.words)), default=None)
             dropped = old or [made for made in puzzles if _is_puzzle(made)][-1]
             new = [self.alone(word) if old else self._copy(word) for word in dropped.spelling_words]
             cost += sum(_A_BOARD if _is_puzzle(made) else _A_COPY for made in new)

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
 
 COLUMN_GAP = 6
-COLUMN, HEIGHT = 86, 196  # on both A4 and Letter, under the title, the word bank and the rules
+COLUMN, HEIGHT = 86, 206  # on both A4 and Letter, under the title, the word bank and the rules
 BOXES = (12, 11, 10, 9)  # for a child's hand, the best first
 MOST_WORDS = 12  # of a list that fits one side
 
-_LETTER, _LINE = 1.62, 3.75  # of a clue, on average
+_LETTER, _LINE = 1.56, 3.75  # of a clue, on average
 _INSTRUCTION = "Take away two letters."  # which is of the usual length
 _NUMBER, _ARTICLE, _GAP, _SPACE = 8, 8, 2, 3.5
 _SHOWN_LETTER, _WRITTEN_LETTER, _TICK = 3, 3.6, 7  # of a row to copy
@@ -43,7 +43,7 @@ def plan(made: Made, box: float = BOXES[-1], width: float = COLUMN) -> Plan:
         over = 0 if is_beside else _NUMBER * ceil(shown / width)
         height = _SPACE + over + box + _text(made.clues.get(word, ""), width)
         return Plan(height, box, box, width - _TICK if over else line)
-    words = made.words if isinstance(made, SpellingLadder) else made.spelling_words
+    words = made.words[1:] if isinstance(made, SpellingLadder) else made.spelling_words
     indent, letters = _ARTICLE * bool(made.articles), max(map(len, words))
     box_width = min(box, (width - indent) / letters)
     if isinstance(made, SpellingBoard):
@@ -52,7 +52,7 @@ def plan(made: Made, box: float = BOXES[-1], width: float = COLUMN) -> Plan:
         clues = sum(_LINE + _text(clue, width - _NUMBER - grid) for clue in made.clues.values())
         height = max(tile * len(made.board), clues) + len(words) * (box + 1) + _SPACE
         return Plan(height, box, box_width, grid, tile)
-    texts, top = [f"{_INSTRUCTION} {made.clues[word]}" for word in words[1:]], _SPACE + 7
+    texts, top = [f"{_INSTRUCTION} {made.clues[word]}" for word in words], _SPACE + 7
     above = sum(_text(text, width) + box + 1 for text in texts)
     start = indent + letters * box_width + _GAP
     level = inf
