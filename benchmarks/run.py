@@ -14,6 +14,7 @@ import batches
 import building
 import listing
 import making
+import printing
 import questions
 import server
 from bench import Bench
@@ -25,6 +26,7 @@ USUAL: list[Callable[[Bench], Iterator[Row]]] = [
     *(batches.ladders, batches.bulk, batches.siblings),
     listing.listing,
     making.make,
+    printing.book,
     server.serve,
 ]
 PARTS = {part.__name__: part for part in (*USUAL, batches.best)}

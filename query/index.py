@@ -339,10 +339,19 @@ class Index:
         is a `Path` or a dictionary: its clues come before those that `clues` alone would give. A guided
         ladder or a hidden word always has clues, and `word_bank` prints their list's words at the top.
         With `daily`, the puzzles are dated as in `page`, and there is no line for a name.
+        With `book`, it is a book for a printer, and a note gives its number of pages.
         """
+        from wordladder.query.publish.book import write_book
         from wordladder.query.publish.sheet import write_sheet
 
-        return self._ask(write_sheet, options)
+        return self._ask(write_book if options.book else write_sheet, options)
+
+    @takes(asked.PictureOptions)
+    def pictures(self, options: asked.PictureOptions) -> dict[str, str]:
+        """Return an SVG of each puzzle and one of its solution, by file name, for a newspaper column."""
+        from wordladder.query.publish.column import draw_pictures
+
+        return self._ask(draw_pictures, options)
 
     @takes(asked.PageOptions)
     def page(self, options: asked.PageOptions) -> str:

@@ -334,7 +334,11 @@ class PageOptions(PuzzlesOptions):
     )
 
 
-class SheetOptions(PageOptions):
+class PictureOptions(PageOptions):
+    key: bool = option("Give the answers too. A sheet has them on a new page.", default=True)
+
+
+class SheetOptions(PictureOptions):
     paper: str = option("a4, a5, letter, or a size such as 6x9in or 148x210mm.", "SIZE", default="a4")
     large: bool = option("Large print: type of 16 pt, and boxes to match.", default=False)
     book: bool = option("Lay out a book for a printer, with chapters by difficulty.", default=False)
@@ -351,7 +355,6 @@ class SheetOptions(PageOptions):
         choices=lambda: ("most", "some", "least", "all"),
     )
     link: str | None = option("An address to print as a QR code, such as the game's.", "URL", default=None)
-    key: bool = option("End with the answers, on a new page.", default=True)
 
     @property
     def clues_every_rung(self) -> bool:

@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
+
+from wordladder.columns import width_of
 
 INK, FAINT, PAPER, ACCENT, TINT, MARK = "#1f2933", "#b8c2cc", "#ffffff", "#0b6e99", "#dff1fa", "#d1410c"
+BLACK, GREY = "#000000", "#e3e3e3"  # for what is printed in one ink
+
+
+class Drawing(NamedTuple):
+    """Elements that fill a rectangle from the origin, to be placed in a picture."""
+
+    width: float
+    height: float
+    markup: str
 
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:
@@ -33,6 +45,15 @@ def document(width: float, height: float, title: str, parts: Iterable[str]) -> s
         fill=INK,
     )
     return picture + "\n"
+
+
+def captioned(drawing: Drawing, caption: str) -> str:
+    """Write a whole SVG file of a drawing, with a line of text under it."""
+    width = max(drawing.width, 9 * width_of(caption) + 32)
+    placed = element("g", drawing.markup, transform=f"translate({(width - drawing.width) / 2} 0)")
+    return document(
+        width, drawing.height + 30, caption, [placed, label(caption, width / 2, drawing.height + 4, 14)]
+    )
 
 
 def label(text: str, x: float, y: float, size: float, **attributes: str | float) -> str:

@@ -57,7 +57,7 @@ def test_every_catalogue_has_every_key_with_its_placeholders_and_plural_forms(co
 
 def test_every_key_is_used_and_every_used_key_exists():
     """A key that is put together, as in `level.${level}`, uses its whole section."""
-    files = (file for file in (ROOT / "query").rglob("*") if file.suffix in (".py", ".js", ".html"))
+    files = (file for file in (ROOT / "query").rglob("*") if file.suffix in (".py", ".js", ".html", ".svg"))
     source = "".join(file.read_text("utf-8") for file in files)
     keys, sections = wordings("en").keys(), "|".join(read_catalogue("en").texts)
     named = set(re.findall(rf"""["']((?:{sections})\.(?!css|html|js|toml)\w+)["']""", source))

@@ -82,7 +82,7 @@ def test_the_examples_in_the_help(name, shipped_db):
     Path("week.txt").write_text("cold warm\nstr/eae/dlp\n")
     Path("spellings.txt").write_text("rain\nnight\n")
     for example in examples:
-        assert run(example).stdout or Path(example.rpartition(" -o ")[2]).stat().st_size
+        assert run(example).stdout or Path(example.split()[-1]).stat().st_size
 
 
 def test_everything_public_is_in_the_manual():

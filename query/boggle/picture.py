@@ -43,36 +43,36 @@ def draw_sheet(boards: Sequence[tuple[Faces, str]]) -> str:
     parts, top = [], 0.0
     page = max(_PAGE, *(_extent(rows)[0] + 300 for rows, _ in boards))
     for rows, heading in boards:
-        width, height = _extent(rows)
+        width, height, tiles = draw_tiles(rows)
         height = max(height, 5 * _RULE)
-        section = [_tile(place, tile, svg.PAPER) for place, tile in _tiles(rows)]
-        section.append(svg.label(heading, _MARGIN + _GAP / 2, 0, 15, text_anchor="start"))
+        section = [tiles, svg.label(heading, _MARGIN + _GAP / 2, 0, 15, text_anchor="start")]
         column = (page - width - _MARGIN) / 2
         section += [
             svg.element("line", x1=x + _GAP, y1=y, x2=x + column - _GAP, y2=y, stroke=svg.FAINT)
             for x in (width, width + column)
-            for y in range(_MARGIN + _RULE, height - _MARGIN, _RULE)
+            for y in range(_MARGIN + _RULE, int(height) - _MARGIN, _RULE)
         ]
         parts.append(svg.element("g", *section, transform=f"translate(0 {top + _CAPTION})"))
         top += height + _CAPTION
-    return svg.document(page, top, "Boggle", parts)
+    return svg.document(page, top, "Word grids", parts)
+
+
+def draw_tiles(rows: Sequence[Sequence[Face]]) -> svg.Drawing:
+    """Draw a board's tiles, to be printed."""
+    tiles = (_tile(place, face, svg.PAPER, svg.BLACK) for place, face in _tiles(rows))
+    return svg.Drawing(*_extent(rows), "\n".join(tiles))
 
 
 def _captioned(rows: Faces, caption: str, parts: list[str]) -> str:
-    width, height = _extent(rows)
-    full = max(width, 8 * len(caption) + 2 * _MARGIN)
-    board = svg.element("g", *parts, transform=f"translate({(full - width) / 2} 0)")
-    return svg.document(
-        full, height + _CAPTION, caption, [board, svg.label(caption, full / 2, height + 4, 14)]
-    )
+    return svg.captioned(svg.Drawing(*_extent(rows), "".join(parts)), caption)
 
 
-def _tiles(rows: Faces) -> Iterator[tuple[Place, Face]]:
+def _tiles(rows: Sequence[Sequence[Face]]) -> Iterator[tuple[Place, Face]]:
     places = (((r, c), face) for r, row in enumerate(rows, 1) for c, face in enumerate(row, 1))
-    return ((place, face) for place, face in places if face.letters != HOLE)
+    return ((place, face) for place, face in places if face.letters not in (HOLE, ""))
 
 
-def _extent(rows: Faces) -> tuple[int, int]:
+def _extent(rows: Sequence[Sequence[Face]]) -> tuple[int, int]:
     return len(rows[0]) * _CELL + 2 * _MARGIN, len(rows) * _CELL + 2 * _MARGIN
 
 
@@ -81,16 +81,14 @@ def _centre(place: Place) -> tuple[float, float]:
     return _MARGIN + (column - 0.5) * _CELL, _MARGIN + (row - 0.5) * _CELL
 
 
-def _tile(place: Place, face: Face, fill: str) -> str:
+def _tile(place: Place, face: Face, fill: str, edge: str = svg.FAINT) -> str:
     """Return a tile, with any bonus and value above its letters, clear of the arrows at its corners."""
     (x, y), side = _centre(place), _CELL - _GAP
     left, top, colour = x - side / 2, y - side / 2, _BONUS_COLOURS.get(face.bonus)
     frame = {"x": left, "y": top, "width": side, "height": side, "rx": 9}
     size = 26 if len(face.letters) < 3 else min(20, 72 / len(face.letters))
     parts = [
-        svg.element(
-            "rect", **frame, fill=fill, stroke=colour or svg.FAINT, stroke_width=2.5 if colour else 1.5
-        ),
+        svg.element("rect", **frame, fill=fill, stroke=colour or edge, stroke_width=2.5 if colour else 1.5),
         svg.label(face.letters, x, y - (0 if face.value else 2), size, font_weight="bold"),
     ]
     if colour:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from typing import Any
 
 from wordladder import terminal
-from wordladder.files import save, suffix_of
+from wordladder.arguments import require_one_at_most
+from wordladder.files import require_output, save, suffix_of
+from wordladder.messages import counted
 from wordladder.query.cli.common import Flags, OpenedIndex, command, on_terminal
-from wordladder.query.options import PageOptions, SheetOptions
+from wordladder.query.options import PageOptions, PictureOptions, SheetOptions
 from wordladder.query.publish.pdf import sheet_to_pdf
 from wordladder.query.server.settings import ListenOptions
 from wordladder.signatures import option
@@ -20,21 +23,47 @@ class SavingFlags(Flags):
     )
 
 
-@command(SavingFlags, SheetOptions)
-def sheet(flags: SavingFlags, **options: Any) -> None:
-    """Make a worksheet of puzzles, as HTML to print from a browser, or as a PDF.
+class SheetFlags(SavingFlags):
+    each: str | None = option(
+        "Instead, write an SVG of each puzzle and of its solution in this folder.", "FOLDER", default=None
+    )
+
+
+@command(SheetFlags, SheetOptions)
+def sheet(flags: SheetFlags, **options: Any) -> None:
+    """Make a worksheet or a book of puzzles, as HTML to print from a browser, or as a PDF.
 
     $ wl-query sheet week.txt --title "Week 3" --clues -o week.html
     $ wl-query sheet week.txt --paper letter --no-key -o class.html
-    $ wl-query sheet week.txt --daily 2027-01-04 -o week.pdf
+    $ wl-query sheet week.txt --book --paper 6x9in --title Rungs -o book.pdf
+    $ wl-query sheet week.txt --daily 2027-01-04 --each pictures
     """
+    if flags.each is not None:
+        return _save_pictures(flags.each, flags, options)
     flags.check_output("output", ".html", ".htm", ".pdf")
-    with OpenedIndex(flags) as index:
+    with OpenedIndex(flags) as index, terminal.ProgressBar() as progress:
         html = index.sheet(**options)
-    if suffix_of(flags.output) == ".pdf":
-        save(flags.output, sheet_to_pdf(html), "sheet")
-    else:
-        _save(flags.output, html, "sheet", "print it")
+        if suffix_of(flags.output) == ".pdf":
+            return save(
+                flags.output, sheet_to_pdf(html, on_note=terminal.note, on_progress=progress), "sheet"
+            )
+    return _save(flags.output, html, "sheet", "print it")
+
+
+def _save_pictures(folder: str, flags: SheetFlags, options: dict[str, Any]) -> None:
+    """Write the pictures, once it is known that every one may be written."""
+    require_one_at_most(output=flags.output != "-", each=True)
+    for name in [name for name in options if name not in PictureOptions.declared]:
+        require_one_at_most(**{name: options.pop(name) != SheetOptions.declared[name].default}, each=True)
+    with OpenedIndex(flags) as index:
+        pictures = {os.path.join(folder, name): svg for name, svg in index.pictures(**options).items()}
+    for path in pictures:
+        require_output("each", path, [".svg"], flags.inputs)
+    os.makedirs(folder, exist_ok=True)
+    for path, svg in pictures.items():
+        save(path, svg, "picture")
+    if on_terminal():
+        terminal.note(f"Wrote {counted(len(pictures), 'picture')} in {folder}.")
 
 
 @command(SavingFlags, PageOptions)

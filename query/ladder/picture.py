@@ -1,6 +1,7 @@
 """Drawing ladders from top to bottom: all the shortest as a layered graph, or a puzzle to fill in."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
 from statistics import fmean
@@ -12,7 +13,7 @@ from wordladder.normalize import Normalizer, Span, is_right_to_left
 from wordladder.query import svg
 
 _FONT, _LETTER, _BOX, _ROW, _GAP, _MARGIN, _CAPTION = 18, 11, 30, 62, 16, 20, 28
-_SQUARE, _RUNG = 44, 50  # a letter's box in a puzzle, and the distance from one rung to the next
+_SQUARE, _RUNG, _EDGE = 40, 45, 4  # a puzzle's box, the distance from rung to rung, and the space around
 
 
 def draw_ladders(
@@ -60,28 +61,33 @@ def draw_ladders(
 
 def draw_blank_ladder(words: list[str], spellings: dict[str, str], normalizer: Normalizer) -> str:
     """Draw a ladder's two ends, and between them an empty box for each letter of each rung."""
-    start, end = spellings[words[0]], spellings[words[-1]]
-    width = max(map(len, words)) * _SQUARE + 2 * _MARGIN
-    height = (len(words) - 1) * _RUNG + _SQUARE + 2 * _MARGIN
-    parts = []
-    for depth, word in enumerate(words):
+    written = [spellings[word] for word in words]
+    width, height, markup = draw_rungs(words, written, normalizer, is_solved=False)
+    title = f"A word ladder from {written[0]} to {written[-1]} in {counted(len(words) - 1, 'step')}"
+    return svg.document(width, height, title, [markup])
+
+
+def draw_rungs(
+    words: Sequence[str], spellings: Sequence[str], normalizer: Normalizer, is_solved: bool
+) -> svg.Drawing:
+    """Draw a box for each letter of each rung. Only the ends have their letters, unless it is solved."""
+    width, parts = max(map(len, words)) * _SQUARE + 2 * _EDGE, []
+    for depth, (word, spelling) in enumerate(zip(words, spellings, strict=True)):
         is_end = depth in (0, len(words) - 1)
-        faces = normalizer.faces(word, spellings[word]) if is_end else [""] * len(word)
-        for place, face in enumerate(reversed(faces) if is_right_to_left(start) else faces):
-            x, y = (width - len(word) * _SQUARE) / 2 + place * _SQUARE, _MARGIN + depth * _RUNG
+        faces = normalizer.faces(word, spelling) if is_end or is_solved else [""] * len(word)
+        fill, weight = (svg.GREY, "bold") if is_end else (svg.PAPER, "normal")
+        for place, face in enumerate(reversed(faces) if is_right_to_left(spellings[0]) else faces):
+            x, y = (width - len(word) * _SQUARE) / 2 + place * _SQUARE, _EDGE + depth * _RUNG
             frame = {"x": x, "y": y, "width": _SQUARE, "height": _SQUARE}
-            parts.append(svg.element("rect", **frame, fill=svg.TINT if is_end else svg.PAPER, stroke=svg.INK))
+            parts.append(svg.element("rect", **frame, fill=fill, stroke=svg.BLACK, stroke_width=1.5))
             if face:
-                parts.append(svg.label(face, x + _SQUARE / 2, y + _SQUARE / 2, 24, font_weight="bold"))
-    title = f"A word ladder from {start} to {end} in {counted(len(words) - 1, 'step')}"
-    return svg.document(width, height, title, parts)
+                parts.append(svg.label(face, x + _SQUARE / 2, y + _SQUARE / 2, 24, font_weight=weight))
+    return svg.Drawing(width, (len(words) - 1) * _RUNG + _SQUARE + 2 * _EDGE, "\n".join(parts))
 
 
 def draw_no_ladder(start: str, end: str) -> str:
     """Draw a line of text that says that there is no ladder."""
-    caption = f"No word ladder from {start} to {end}"
-    width = 9 * width_of(caption) + 2 * _MARGIN
-    return svg.document(width, _ROW, caption, [svg.label(caption, width / 2, _ROW / 2, 14)])
+    return svg.captioned(svg.Drawing(0, _MARGIN, ""), f"No word ladder from {start} to {end}")
 
 
 def _rows(start: str, onward: dict[str, list[str]], backward: dict[str, list[str]]) -> list[list[str]]:

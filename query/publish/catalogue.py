@@ -19,7 +19,7 @@ from wordladder.lexicon import Lexicon
 from wordladder.shipped import FOLDER
 
 _FOLDER = Path(FOLDER, "catalogues")
-_FILLED_IN_HERE = ("clue", "credit", "sheet", "step", "title")  # sections that no browser needs
+_FILLED_IN_HERE = ("book", "clue", "credit", "sheet", "step", "title")  # sections that no browser needs
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 

@@ -36,6 +36,11 @@ _DICE = {(4, 4): "new", (5, 5): "big"}
 _SAMPLE = 40
 
 
+def level_of(difficulty: int) -> str:
+    """Return easy, medium or hard."""
+    return next(level for level, (_, most) in _LEVELS.items() if difficulty <= most)
+
+
 def choose_puzzles(lexicon: StoredLexicon, wanted: ChoosePuzzlesOptions) -> list[Ladder | MadeBoard]:
     """Return the ladders, and then the boards."""
     if wanted.ladders + wanted.boards == 0:

@@ -18,7 +18,7 @@ _NAMED = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in"}
 _SIZE = re.compile(r"(\d+(?:\.\d+)?)\s*[x×]\s*(\d+(?:\.\d+)?)\s*(in|mm)")
 _NARROWEST, _SHORTEST, _LONGEST = 127, 203, 1220
 _SHEET_MARGINS, _SHEET_SHARE = 32, 0.68  # across; and of the height, which leaves room for the rules
-_LETTER_WIDTH, _LINE_HEIGHT = 0.56, 1.2  # in ems. The first allows for a wide font.
+_SMALL_LETTER, _CAPITAL, _LINE_HEIGHT = 0.54, 0.72, 1.2  # in ems, allowing for a wide font
 
 
 class Room(NamedTuple):
@@ -28,12 +28,13 @@ class Room(NamedTuple):
     height: float
     scale: float = 1  # of type and boxes, which large print makes larger
     least: float = 3  # the side of the smallest box that may be printed, before that scale
+    shrink: float = 0  # the least share of its usual size that a box may have
+    growth: float = 1  # and the most
 
     def text_height(self, text: str, width: float, points: float = TYPE) -> float:
         """Return the most height that text is likely to take. Only a browser knows its font."""
         size = points * self.scale * POINT
-        letters = width / (size * _LETTER_WIDTH) * len(text) / (width_of(text) or 1)
-        return len(wrap(text, max(1, int(letters)))) * size * _LINE_HEIGHT
+        return len(wrapped(text, width / size)) * size * _LINE_HEIGHT
 
 
 class Paper(NamedTuple):
@@ -45,6 +46,12 @@ class Paper(NamedTuple):
     def room(self, is_large: bool = False) -> Room:
         """Return the room on a worksheet."""
         return Room(self.width - _SHEET_MARGINS, self.height * _SHEET_SHARE, LARGE_PRINT if is_large else 1)
+
+
+def wrapped(text: str, ems: float) -> list[str]:
+    """Return the lines into which text is likely to break, if they are so many ems wide."""
+    width = width_of(text) * _SMALL_LETTER + sum(map(str.isupper, text)) * (_CAPITAL - _SMALL_LETTER)
+    return wrap(text, max(1, int(ems * len(text) / (width or 1))), break_on_hyphens=False)
 
 
 def read_paper(text: str) -> Paper:

@@ -21,13 +21,16 @@ from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.days import days_from, read_day
 from wordladder.query.publish.paper import Room, read_paper
 from wordladder.query.spelling.language import class_lexicon
+from wordladder.query.svg import Drawing
 from wordladder.query.words import familiar_test, locale_of, unfit_words
 from wordladder.reading.puzzle_table import read_dates
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
 Json = dict[str, object]
 
-_HEADING = 15  # the millimetres that a puzzle's number takes, with the space around the puzzle
+_NUMBER = (
+    11  # the millimetres that a puzzle's number takes beside its heading, and the space around adds to it
+)
 
 
 class Puzzle(ABC):
@@ -45,7 +48,9 @@ class Puzzle(ABC):
     blanks: Sequence[str] = ()  # the spellings that get a clue
     answers: Collection[str] = ()  # the words that the key gives away
     tiles: Sequence[str] = ()  # the letters on a board that is played
+    has_shipped_caption = False
     origin: object = None  # its line, for an error to name
+    difficulty = 0  # once a book has graded it
     cell: Room | None = None  # its part of a book's page
 
     def __init__(self, puzzle_set: PuzzleSet, caption: str | None) -> None:
@@ -73,6 +78,12 @@ class Puzzle(ABC):
         """Return the clue for one of its blanks, or None if that has none."""
         return self.clues.clue(spelling)
 
+    def has_shipped_clue(self) -> bool:
+        """Return whether any of its clues is not the setter's own."""
+        clues, base = self.clues, self.clues.lexicon.base
+        others = [word for word in self.blanks if not (clues.own(word) or clues.own(base(word) or word))]
+        return any(self.clue(word) == clue for word in others if (clue := clues.clue(word)))
+
     def game_words(self) -> Collection[str]:
         """Return the words that its game must know."""
         return ()
@@ -80,6 +91,23 @@ class Puzzle(ABC):
     def typed_words(self) -> Collection[str]:
         """Return the words that its game's keyboard must be able to type."""
         return ()
+
+    def solution(self) -> str:
+        """Return its answer as one short paragraph."""
+        return ", ".join(self.blanks)
+
+    def drawing(self, is_solved: bool) -> Drawing:
+        """Return its boxes or tiles, for a picture of its own."""
+        raise InputError(f"{self.origin}: Only a plain ladder or board has a picture of its own.", "puzzles")
+
+    def find_difficulty(self) -> int:
+        """Return its grade from 1 to 10, as its maker gives it, or 0 if its kind has none."""
+        return 0
+
+    @property
+    def grade(self) -> str:
+        """Its difficulty as its heading shows it, which only a book's does."""
+        return self.set.catalogue.text("sheet.difficulty", grade=self.difficulty) if self.difficulty else ""
 
     @property
     def has_clues(self) -> bool:
@@ -91,23 +119,26 @@ class Puzzle(ABC):
         """The most that it may take up."""
         return self.cell or self.set.room
 
-    def height_left(self, width: float) -> float:
-        """Return the height under its number, its date and its caption, if it is this wide."""
+    def height_left(self, width: float, heading: str = "1") -> float:
+        """Return the height under its heading, its date and its caption, if it is this wide."""
         room, labels = self.room, (self.set.printed_days.get(self, ""), self.caption or "")
-        return room.height - _HEADING * room.scale - sum(room.text_height(text, width) for text in labels)
+        number = _NUMBER * room.scale
+        height = room.height - number - room.text_height(heading, width - number)
+        return height - sum(room.text_height(text, width) for text in labels)
 
     def fit(self, usual: float, *limits: float, least: float = 0) -> float:
         """Return the side of a box: the usual one, in large print if need be, or the least of the limits."""
         room = self.room
-        if min(limits) < min(usual, max(least, room.least)) * room.scale:
+        if min(limits) < min(usual, max(least, room.least, usual * room.shrink)) * room.scale:
             raise self.too_large()
-        return min(usual * room.scale, *limits)
+        return min(usual * room.scale * room.growth, *limits)
 
     def too_large(self) -> InputError:
         """Return the error for a puzzle that does not fit its room."""
+        options = f"{option('paper')} or {option('per_page')}" if self.cell else option("paper")
         return InputError(
             f"{self.origin}: This puzzle does not fit in the {self.room.width:.0f}x{self.room.height:.0f} mm "
-            f"that it has. Leave it out, or give it more with {option('paper')}.",
+            f"that it has. Leave it out, or give it more with {options}.",
             "puzzles",
         )
 

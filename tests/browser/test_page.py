@@ -51,7 +51,7 @@ def test_every_screen_is_accessible(open_html, check_accessible, shipped, screen
     check_accessible(page)
     page.keyboard.press("Escape")
 
-    page.get_by_role("link", name="Boggle").click()
+    page.get_by_role("link", name="Word grid").click()
     expect(button(page, "Play for 3 minutes")).to_be_visible()
     check_accessible(page)
     button(page, "Play for 3 minutes").click()
@@ -126,7 +126,7 @@ def test_progress_of_the_last_release_still_loads(open_html, small):
     type_words(page, "dog")
     expect(page.locator(".verdict")).to_contain_text("Solved in 2 steps · par 2 · 1 hint")
     expect(page.locator(".streak")).to_have_text("Streak 2")
-    page.get_by_role("link", name="Boggle").click()
+    page.get_by_role("link", name="Word grid").click()
     expect(page.get_by_text("1:02 left, and 1 word found.")).to_be_visible()
 
 
@@ -142,7 +142,7 @@ def test_each_game_keeps_its_open_puzzle_and_enter_plays_the_word(open_html, sma
     page.keyboard.press("Enter")  # while "Next puzzle" still has the focus
     assert ladder_words(page) == ["cot", "dot"]
     assert page.evaluate("replaced") == 1
-    page.get_by_role("link", name="Boggle").click()
+    page.get_by_role("link", name="Word grid").click()
     expect(button(page, "Play for 3 minutes")).to_be_visible()
     page.reload()
     page.get_by_role("link", name="Ladder").click()

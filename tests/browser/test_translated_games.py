@@ -55,7 +55,7 @@ def test_french_games_are_played_with_no_english(open_html, check_accessible):
     press("Aujourd’hui")
     press("Fermer")
 
-    page.get_by_role("link", name="Boggle").click()
+    page.get_by_role("link", name="Grille").click()
     expect(page.locator(".start-screen")).to_contain_text("Les accents ne comptent pas.")
     assert not_french(page.evaluate(READ_ALL)) == set()
     press("Jouer sans chrono")

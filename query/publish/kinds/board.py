@@ -12,13 +12,17 @@ from wordladder.errors import InputError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, counted, note, quoted
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, size_name, tiles_of
+from wordladder.query.boggle.difficulty import BoardGrader
 from wordladder.query.boggle.faces import Face, faces_of
+from wordladder.query.boggle.picture import draw_tiles
 from wordladder.query.boggle.read.reader import BoardReader
 from wordladder.query.options import ReplaceOptions
 from wordladder.query.publish.choose import choose_boards
+from wordladder.query.publish.language import direction, shown
 from wordladder.query.publish.paper import GUTTER
 from wordladder.query.publish.points import PointsBand, points_bands, tile_rules
 from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
+from wordladder.query.svg import Drawing
 from wordladder.query.words import note_unrated
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
@@ -72,6 +76,24 @@ class BoardPuzzle(Puzzle):
             note(f"{line.origin}: The board has {counted(count, 'familiar word')}, which is too few.")
         self.answers = familiar or fit
 
+    def find_difficulty(self) -> int:
+        return BoardGrader(self.lexicon).difficulty(self.board)
+
+    def solution(self) -> str:
+        return shown(self.lexicon, ", ".join(chain.from_iterable(self.answers_by_letters().values())))
+
+    def drawing(self, is_solved: bool) -> Drawing:
+        return draw_tiles([row[::-1] if direction(self.lexicon) == "rtl" else row for row in self.rows()])
+
+    def under_drawing(self, is_solved: bool) -> list[str]:
+        """Return the paragraphs under its picture."""
+        text = self.set.catalogue.text
+        if is_solved:
+            return [self.solution(), text("sheet.key_boards")]
+        rules = text("sheet.board_rules", count=self.rules.min_letters)
+        wildcard = text("sheet.wildcard") if self.has_wildcard else ""
+        return [*self._target_texts(), rules, wildcard, self.tile_rules([self])]
+
     def targets(self) -> list[Target]:
         """Return the targets in rising order. Of two that are the same, the higher name stands."""
         count = len(self.answers)
@@ -109,24 +131,36 @@ class BoardPuzzle(Puzzle):
         """
         room, (rows, columns) = self.room, self.board.size
         line_height, line_width, foot = (size * room.scale for size in (_LINE_HEIGHT, _LINE_WIDTH, _FOOT))
-        height = self.height_left(room.width) - room.text_height(self._targets_text(), room.width) - foot
+        targets = "   ".join(self._target_texts())
+        height = self.height_left(room.width, self.grade or targets) - foot
+        if self.grade:  # The targets then have a line of their own.
+            height -= room.text_height(targets, room.width)
         usual = min(_TILE, max(_GRID / max(rows, columns), SMALLEST_TILE))
-        tile = self.fit(usual, room.width / columns, height / rows, least=SMALLEST_TILE)
-        beside = room.width - GUTTER - max(tile * columns, _POINTS_WIDTH * room.scale)
+        beside = room.width - GUTTER - max(usual * columns, _POINTS_WIDTH) * room.scale
         if beside >= line_width:
-            width, fewest = beside, int(tile * rows / line_height)
+            tile = self.fit(
+                usual, (room.width - GUTTER - line_width) / columns, height / rows, least=SMALLEST_TILE
+            )
+            width, fewest = min(beside, room.width - GUTTER - tile * columns), int(tile * rows / line_height)
         else:
-            width, fewest, height = room.width, 0, height - tile * rows - foot
+            under = foot + line_height * (5 if room.shrink else 1)
+            tile = self.fit(
+                usual, (room.width - GUTTER) / columns, (height - under) / rows, least=SMALLEST_TILE
+            )
+            width, fewest, height = room.width, 1, height - tile * rows - foot
+        if room.width < _POINTS_WIDTH * room.scale + (GUTTER if room.shrink else 0):
+            raise self.too_large()
         across = min(4, max(1, int(width / line_width)))
         for_expert = min(ceil(self.targets()[-1].word_count / across), _MOST_LINE_ROWS)
-        line_rows = min(max(for_expert, fewest), int(height / line_height))
-        if line_rows < 1 or room.width < _POINTS_WIDTH * room.scale:
-            raise self.too_large()
+        line_rows = min(max(for_expert, fewest), int(height / line_height + 0.01))
         return tile, line_rows, across, int(100 * width / room.width)
 
-    def _targets_text(self) -> str:
+    def _target_texts(self) -> list[str]:
         text = self.set.catalogue.text
-        return "    ".join(f"{name}: {text('count.words', count=count)}" for name, count in self.targets())
+        return [
+            text("sheet.target", target=name, words=text("count.words", count=count))
+            for name, count in self.targets()
+        ]
 
     def game_words(self) -> Collection[str]:
         return self._paths

@@ -10,12 +10,16 @@ from wordladder.errors import InputError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, note, quoted
 from wordladder.query.ladder.check import check_ladder
+from wordladder.query.ladder.difficulty import LadderGrader
 from wordladder.query.ladder.doublets import shipped_caption
+from wordladder.query.ladder.picture import draw_rungs
 from wordladder.query.ladder.search import layers
 from wordladder.query.ladder.solve import Rungs, best_ladder_through, require_one_length
 from wordladder.query.options import CheckLadderOptions, ReplaceOptions
 from wordladder.query.publish.choose import choose_ladders
+from wordladder.query.publish.language import direction, shown
 from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
+from wordladder.query.svg import Drawing
 from wordladder.query.words import listed_word, note_kept_unfit
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
@@ -49,9 +53,9 @@ class LadderPuzzle(Puzzle):
         lexicon, unfit = puzzle_set.lexicon, puzzle_set.unfit
         given = _listed_words(line, lexicon, unfit)
         start, end = given[0], given[-1]
-        super().__init__(
-            puzzle_set, shipped_caption(lexicon, start, end) if line.caption is None else line.caption
-        )
+        shipped = shipped_caption(lexicon, start, end)
+        super().__init__(puzzle_set, shipped if line.caption is None else line.caption)
+        self.has_shipped_caption = bool(shipped) and self.caption == shipped
         self.best = best_ladder_through(lexicon, start, end, lambda word: word not in unfit, unfit)
         if not self.best:
             is_joined = lexicon.may_connect(start, end)
@@ -86,6 +90,25 @@ class LadderPuzzle(Puzzle):
             note(f"{ends} are {len(plain) - 1} steps apart in familiar words, though par is {len(best) - 1}.")
         return plain
 
+    def find_difficulty(self) -> int:
+        return LadderGrader(self.lexicon).difficulty(self.words[0], self.words[-1])
+
+    def heading(self) -> str:
+        """Return what stands beside its number."""
+        steps = self.set.catalogue.text("count.steps", count=len(self.words) - 1)
+        return f"{steps} · {self.grade}" if self.grade else steps
+
+    def solution(self) -> str:
+        arrow = " ← " if direction(self.lexicon) == "rtl" else " → "
+        return shown(self.lexicon, arrow.join(self.spellings))
+
+    def drawing(self, is_solved: bool) -> Drawing:
+        return draw_rungs(self.words, self.spellings, self.lexicon.normalizer, is_solved)
+
+    def under_drawing(self, is_solved: bool) -> list[str]:
+        """Return the paragraphs under its picture."""
+        return [self.set.catalogue.text("sheet.key_ladders" if is_solved else "sheet.ladder_rules")]
+
     def rungs(self) -> list[Rung]:
         """Return the rows to print."""
         faces, words = self.lexicon.normalizer.faces, self.words
@@ -105,11 +128,11 @@ class LadderPuzzle(Puzzle):
         """Return the size of a box, and how many such ladders fit side by side."""
         room, letters = self.room, len(self.words[0])
         usual, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if self.set.options.clues_every_rung else (_BOX, 0)
-        abreast = int(room.width / ((letters * usual + beside) * room.scale + _SIDE_GAP))
+        abreast = 1 if self.cell else int(room.width / ((letters * usual + beside) * room.scale + _SIDE_GAP))
         clues = [rung.clue or "" for rung in self.rungs()]
         for across in range(min(max(abreast, 1), _MOST_ACROSS), 0, -1):  # A wider clue takes fewer lines.
             width = room.width / across - _SIDE_GAP
-            height = self.height_left(width)
+            height = self.height_left(width, self.heading())
             box = self.fit(usual, (width - beside * room.scale) / letters, height / len(clues) / RUNG_PITCH)
             clue_width, points = width - letters * box - _CLUE_GAP, min(_CLUE_POINTS, 1.6 * box / room.scale)
             rows = [max(box, room.text_height(clue, clue_width, points)) for clue in clues]

@@ -74,5 +74,5 @@ def test_a_fresh_board_of_a_chosen_size(visit, shipped):
     expect(page.get_by_role("gridcell")).to_have_text(tiles)
     page.get_by_role("link", name="Ladder", exact=True).click()
     ends(page)
-    page.locator(".play-bar").get_by_role("link", name="Boggle").click()
+    page.locator(".play-bar").get_by_role("link", name="Word grid").click()
     expect(page.get_by_role("gridcell")).to_have_text(tiles)
