@@ -103,6 +103,12 @@ def test_a_far_away_cell_is_read():
     assert TextFile("far").read(1, "").split() == WORDS
 
 
+def test_a_row_past_excels_last_is_refused():
+    data = edited(workbook([["cat"]]), {b"</sheetData>": b'<row r="99999999999"/></sheetData>'})
+    with pytest.raises(InputError, match="past Excel's last"):
+        TextFile("far.xlsx", data=data).read(8, "")
+
+
 def test_a_repeated_string_is_refused_before_it_fills_memory():
     kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
     shared = {

@@ -21,6 +21,7 @@ _LOOKS = re.compile(
 _UNSAVED = re.compile(
     rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*+><f\b[^<>]*+>(?:[^<]*+</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
+_MOST_ROWS = 1 << 20
 _MARK = "#UNSAVED "
 
 
@@ -41,6 +42,11 @@ def sheet_rows(workbook: ZipFile, name: str, check_size: Callable[[int], None]) 
         for sheet in sheets:
             sheet.reset_dimensions()  # Some programs record a wrong size.
             for values in sheet.values:
+                if len(rows) == _MOST_ROWS:
+                    raise InputError(f"{name} is damaged: it has a row past Excel's last, {_MOST_ROWS:,}.")
+                if not values:
+                    rows.append([])
+                    continue
                 row = {place: _text(value) for place, value in enumerate(values) if value is not None}
                 unsaved += [row.pop(place)[len(_MARK) :] for place in [*row] if row[place].startswith(_MARK)]
                 size += sum(map(len, row.values())) + max(row, default=0) + 1
