@@ -27,7 +27,7 @@ _TRIES = 16
 _VARIATION = 0.35  # the share by which a try may raise a cost
 _COST_LIMITS = (12, 30)  # each try draws the most that it will pay for a path
 _A_LADDER, _A_BOARD = 5, 30  # what a try pays for each, beside its steps
-_PATTERN_SHARE, _A_LACKING = 0.5, 12  # of the linking words; and what it pays for each that it lacks
+_PATTERN_SHARE, _OFF_PATTERN = 0.4, 100  # of the linking words; and what a try pays for having less
 _SCARCITY = 6  # a path to a word with one neighbor is taken as if it were so much cheaper
 
 
@@ -41,10 +41,14 @@ def chain_words(graph: StepGraph, random: Random) -> list[tuple[float, list[Path
 def _total_cost(graph: StepGraph, ladders: list[Path]) -> float:
     board_count = len(graph.list_words) - _list_word_count(graph, ladders)
     faults = board_count + 2 * _imbalance(graph, ladders)
-    links = [graph.linking[word] for ladder in ladders for word in ladder if word in graph.linking]
-    lacking = max(0, sum(link.misses_pattern for link in links) - (1 - _PATTERN_SHARE) * len(links))
     steps = sum(_cost(graph, ladder) + graph.linking[ladder[0]].cost / 2 + _A_LADDER for ladder in ladders)
-    return steps + _A_BOARD * faults + _A_LACKING * lacking
+    return steps + _A_BOARD * faults + _OFF_PATTERN * (not _keeps_pattern(graph, ladders))
+
+
+def _keeps_pattern(graph: StepGraph, ladders: list[Path]) -> bool:
+    """Return whether enough linking words have the list's pattern. If it has none, they all do."""
+    links = [graph.linking[word] for ladder in ladders for word in ladder if word in graph.linking]
+    return sum(not link.misses_pattern for link in links) >= _PATTERN_SHARE * len(links)
 
 
 def _imbalance(graph: StepGraph, ladders: list[Path]) -> int:
@@ -118,7 +122,17 @@ class _Try:
         lone.sort(key=lambda ladder: _cost(graph, ladder) / (len(ladder) - 1))
         while _imbalance(graph, lengthened := self._lengthened(ladders)) and lone and len(ladders) > 1:
             ladders.remove(lone.pop())
-        return lengthened
+        return self._on_pattern(lengthened)
+
+    def _on_pattern(self, ladders: list[Path]) -> list[Path]:
+        """Return the ladders without some that have one list word, if that is what keeps the pattern."""
+        graph, kept = self._graph, ladders.copy()
+        strays = [
+            one for one in ladders if _list_word_count(graph, [one]) == 1 and not _keeps_pattern(graph, [one])
+        ]
+        while strays and len(kept) > 1 and not _keeps_pattern(graph, kept):
+            kept.remove(strays.pop())
+        return kept if _keeps_pattern(graph, kept) else ladders
 
     def _joined(self, paths: dict[Path, float]) -> list[Path]:
         """Return chains that begin and end with list words, and together hold each of them once."""
