@@ -143,7 +143,8 @@ class _Try:
         def rank(path: Path) -> float:
             return self._varied(paths[path]) - scarcity[path[0]] - scarcity[path[-1]]
 
-        for path in sorted((path for path, cost in paths.items() if cost <= limit), key=rank):
+        # A chain that nothing leads into at first may have a way in once others have joined it.
+        for path in 2 * sorted((path for path, cost in paths.items() if cost <= limit), key=rank):
             first, last, between = by_end.get(path[0]), by_end.get(path[-1]), path[1:-1]
             if not first or not last or first is last or not used.isdisjoint(between):
                 continue

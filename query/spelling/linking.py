@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordladder.db.stored import StoredLexicon, WordRow
 from wordladder.deadline import check_deadline
+from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon
 from wordladder.query.clues import Clues
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, letters_of, step_letters
@@ -23,6 +24,7 @@ _PLURAL, _OTHER_FORM, _DULL = 3.0, 1.5, 1.0
 _NO_PATTERN = 6.0
 _GIVES_AWAY = 12.0
 
+_LEAST_FORM_FREQUENCY = 1000  # in a billion words, which `jumped` has and `hatted` has not
 _STEM_LETTERS = 5  # a word that starts with a list word so long is its relative, as `friendly` is
 _ROOT_LETTERS, _ENDING_LETTERS = 4, 2  # the fewest and the most
 _WORDS_A_YEAR = 1500  # what a child is taken to learn, in a language that has no ages
@@ -95,7 +97,8 @@ def _known_words(lexicon: Lexicon, age: int, longest: int) -> Iterator[tuple[str
         for row in chain.from_iterable(_rows_by_length(lexicon, longest)):
             if row.word in vocabulary.clues and shunned.isdisjoint((row.word, row.base)):
                 word_age = vocabulary.age(row.word, row.base)
-                if word_age and word_age <= age:
+                is_usual = row.frequency >= _LEAST_FORM_FREQUENCY and regular_ending(row.word, row.base or "")
+                if word_age and word_age <= age and (row.word in vocabulary.ages or is_usual):
                     yield row.word, row.base or row.word, word_age
     elif isinstance(lexicon, StoredLexicon) and not vocabulary.ages:
         yield from ((row.spelling, row.word, word_age) for row, word_age in _commonest(lexicon, age, longest))
