@@ -60,7 +60,7 @@ def spelling_puzzles(lexicon: Lexicon, entries: Sequence[Entry], options: Spelli
     maker = Maker(clues, spellings, entries, options.age, Random(options.seed))
     if unclued := [word for word in spellings if maker.is_word(word) and not clues.clue(word)]:
         note(
-            f"There is no clue for {some_of(unclued, 8)}, so each gets a row to copy. "
+            f"There is no clue for {some_of(unclued, 8)}. Such a word gets a row to copy. "
             f'Type your own beside a word, such as "{unclued[0]} - what it means".'
         )
     return iter(maker.puzzles())

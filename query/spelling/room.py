@@ -53,7 +53,7 @@ def plan(made: Made, box: float = BOXES[-1], width: float = COLUMN) -> Plan:
         height = max(tile * len(made.board), clues) + len(words) * (box + 1) + _SPACE
         return Plan(height, box, box_width, grid, tile)
     texts, top = [f"{_INSTRUCTION} {made.clues[word]}" for word in words], _SPACE + 7
-    above = sum(_text(text, width) + box + 1 for text in texts)
+    above = sum(_text(text, width) + box + 2 for text in texts)
     start = indent + letters * box_width + _GAP
     level = inf
     if width - start >= _NARROWEST_CLUE:

@@ -56,9 +56,9 @@ def message_of(error: WordladderError) -> Message:
     return error._message
 
 
-def located(error: WordladderError, where: object) -> WordladderError:
-    """Return the same error, with a file or a line named before it."""
-    return type(error)(f"{where}: {error._message.marked}", error.option)
+def located(error: WordladderError, where: object, advice: str = "") -> WordladderError:
+    """Return the same error, with a file or a line named before it, and any advice after it."""
+    return type(error)(f"{where}: {error._message.marked}{advice}", error.option)
 
 
 class About:

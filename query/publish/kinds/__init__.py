@@ -15,6 +15,8 @@ from wordladder.reading.puzzles import BoardLine, LadderLine, read_puzzles
 # The first that takes a line solves it. A sheet explains them in this order.
 KINDS: tuple[type[Puzzle], ...] = (GuidedLadder, HiddenWords, CopyRow, LadderPuzzle, BoardPuzzle)
 
+_STAR = " A star after any word, as in cat*, makes it a guided ladder, whose steps are freer."
+
 
 def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSet:
     """Read and solve puzzles. An error names the line that caused it."""
@@ -25,7 +27,8 @@ def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSe
             puzzle_set.puzzles.append(next(filter(None, (kind.solve(puzzle_set, line) for kind in KINDS))))
         except InputError as error:
             error.option = "puzzles"
-            raise located(error, line.origin) from None
+            is_chain = isinstance(line, LadderLine) and len(line.words) > 2 and not line.spelling_words
+            raise located(error, line.origin, _STAR if is_chain else "") from None
         puzzle_set.puzzles[-1].origin = line.origin
         if line.date:
             puzzle_set.dates[puzzle_set.puzzles[-1]] = line.date

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from wordladder.errors import ImpossibleError, InputError, UnknownWordError
-from wordladder.messages import note, quoted
+from wordladder.messages import note, option, quoted
 from wordladder.query.boggle.board import Place
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.clues import Clues, require_clues, with_gap
@@ -22,6 +22,7 @@ from wordladder.query.spelling import room
 from wordladder.query.spelling.make import Maker
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
 from wordladder.query.spelling.remake import other_board, other_puzzles
+from wordladder.query.vocabulary import other_languages, read_vocabulary
 from wordladder.query.words import note_kept_unfit, why_unlisted
 from wordladder.reading.cell import Entry
 from wordladder.reading.puzzles import BoardLine, LadderLine
@@ -168,6 +169,11 @@ class GuidedLadder(SpellingPuzzle):
                 or lexicon.has(self._normalizer.word(self._written(text)))
             ):
                 why = why_unlisted(lexicon, text, tuple(self.clues.unfit))
+                for code in other_languages() if lexicon.is_english else ():
+                    if all(map(read_vocabulary(code).entry, set(line.words) - set(starred))):
+                        raise UnknownWordError(
+                            f"{quoted(text)} is not English. Add {option('language', code)}."
+                        )
                 raise UnknownWordError(f"{why} A star would keep it, or a clue: [{text}: what it means]")
         self._typed = tuple(text if text in starred else as_typed(lexicon, text) for text in line.words)
         self.spellings = tuple(
