@@ -37,7 +37,7 @@ def read_class_list(
     )
     unused = [Entry(each.text, None, None if own_clue(each) else each.explanation) for each in listed.entries]
     if summary := (listed._replace(entries=unused) if takes_clues else listed).summary():
-        note(summary)
+        note(summary, kind="read")
     return listed
 
 

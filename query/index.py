@@ -215,9 +215,9 @@ class Index:
     @takes(asked.SpellingListOptions)
     def review_spelling(self, options: asked.SpellingListOptions) -> ReviewedList:
         """Return the lines of a list's puzzles, with each word as it was read and the notes about it."""
-        from wordladder.query.spelling.review import review_spelling
+        from wordladder.query.publish.editing import review_without_skipped
 
-        return self._ask(review_spelling, options)
+        return self._ask(review_without_skipped, options)
 
     # Boggle
 
@@ -330,6 +330,13 @@ class Index:
         from wordladder.query.publish.editing import word_places
 
         return self._ask(word_places, options)
+
+    @takes(asked.SheetOptions)
+    def blank_clues(self, options: asked.SheetOptions) -> dict[str, str | None]:
+        """Return the clue that `sheet` gives each blank of some puzzles, or None where it has none."""
+        from wordladder.query.publish.editing import blank_clues
+
+        return self._ask(blank_clues, options)
 
     @takes(asked.SheetOptions)
     def sheet(self, options: asked.SheetOptions) -> str:

@@ -207,6 +207,9 @@ class SpellingListOptions(SpellingOptions):
     corrections: Mapping[str, str] | None = option(
         "What to practise in place of a word as it was read. Nothing leaves it out.", default=None
     )
+    clues_from: Mapping[str, str] | None = option("Your own clue for a word as it was read.", default=None)
+    keep: str = option("The lines of earlier puzzles. Each that still suits stays in its place.", default="")
+    skip: PuzzleSource = option("Puzzles that must not be made, nor a ladder's reverse.", default=())
 
 
 # Boggle
@@ -363,6 +366,7 @@ class SheetOptions(PictureOptions):
 
 class Levelled(Seeded, Blocking):
     level: str = option("easy, medium or hard.", default="medium")
+    skip: PuzzleSource = option("Puzzles that must not be chosen, nor a ladder's reverse.", default=())
 
 
 class Themed(Levelled):
@@ -370,6 +374,7 @@ class Themed(Levelled):
 
 
 class ChoosePuzzlesOptions(Themed):
+    keep: PuzzleSource = option("Earlier puzzles. Each that still suits stays in its place.", default=())
     ladders: int = option("How many ladders.", default=0, within=(0, None))
     boards: int = option("How many boards.", default=0, within=(0, None))
     letters: int = option("The letters in a ladder's words, if it has no theme.", default=4, within=_SIDES)

@@ -166,7 +166,9 @@ def note_kept_unfit(lexicon: Lexicon, spellings: Iterable[str], unfit: frozenset
     """Name the unfit words among those that a user chose."""
     for spelling in spellings:
         if lexicon.normalizer.word(spelling) in unfit:
-            note(f"{quoted(spelling)} is an unfit word. It is kept, as it was written.", spelling)
+            note(
+                f"{quoted(spelling)} is an unfit word. It is kept, as it was written.", spelling, kind="unfit"
+            )
 
 
 def note_english_lists(lexicon: Lexicon) -> None:

@@ -19,7 +19,7 @@ from wordladder.normalize import Normalizer
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
 from wordladder.reading.puzzles import read_puzzles
-from wordladder.reading.spelling import read_spelling_list
+from wordladder.reading.spelling import as_pasted, read_spelling_list
 from wordladder.reading.words import blocked_words
 
 WORDS = [
@@ -211,6 +211,7 @@ def test_an_entry_keeps_its_article_explanation_and_line():
 def test_an_uploaded_file_of_any_format(name, text):
     file = TextFile(name, data=text.encode())
     assert spelling_words(file, knows={"cold", "warm"}.__contains__) == ["cold", "warm"]
+    assert spelling_words(as_pasted(file), knows={"cold", "warm"}.__contains__) == ["cold", "warm"]
 
 
 @pytest.mark.parametrize(

@@ -215,7 +215,7 @@ def test_a_spelling_list_is_given_back_with_its_corrections_and_notes(client):
     (title,), (unclued,) = made["notes"]
     assert "Week 3" in title
     assert "no clue for recieve" in unclued
-    places = client.post("/app/places", json={"puzzles": made["puzzles"]}).json()["places"]
+    places = client.post("/app/blanks", json={"puzzles": made["puzzles"]}).json()["places"]
     assert {word for word, _ in places} == {"rain", "night", "b4", "recieve"}
 
 

@@ -50,13 +50,14 @@ class MadeLadder(Ladder):
 
 def made_ladder(lexicon: Lexicon, words: Sequence[str], difficulty: int, caption: str | None) -> MadeLadder:
     """Return the puzzle whose solution is these normalised words."""
-    solution = _ladder_of(list(map(lexicon.spelling, words)), lexicon.normalizer)
+    solution = ladder_of(list(map(lexicon.spelling, words)), lexicon.normalizer)
     made = MadeLadder(solution.start, solution.end, solution.steps, solution.words, difficulty, caption)
     made._normalizer = solution._normalizer
     return made
 
 
-def _ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
+def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
+    """Return the ladder of these spellings."""
     ladder = Ladder(spellings[0], spellings[-1], len(spellings) - 1, tuple(spellings))
     ladder._normalizer = normalizer
     return ladder
@@ -174,7 +175,7 @@ class Ladders:
             pending += [[*words, word] for word in reversed(self._onward[words[-1]])]
 
     def _ladder(self, words: list[str]) -> Ladder:
-        return _ladder_of([self._spellings[word] for word in words], self._normalizer)
+        return ladder_of([self._spellings[word] for word in words], self._normalizer)
 
     def _identity(self) -> tuple[object, ...]:
         return self.start, self.end, self._onward, self._best_words

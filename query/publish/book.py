@@ -172,7 +172,7 @@ def _text_pages(chapter: str, paragraphs: Iterable[Paragraph], room: Room, point
 def _note_for_publisher(puzzle_set: PuzzleSet, page_count: int) -> None:
     puzzles = puzzle_set.puzzles
     said = f"The book has {counted(page_count, 'page')}."
-    if not _FEWEST_PAGES <= page_count <= _MOST_PAGES:
+    if is_unbound := not _FEWEST_PAGES <= page_count <= _MOST_PAGES:
         said += (
             f" A printer binds from {_FEWEST_PAGES} to {_MOST_PAGES}, "
             f"so change the number of puzzles or {option('per_page')}."
@@ -183,4 +183,4 @@ def _note_for_publisher(puzzle_set: PuzzleSet, page_count: int) -> None:
     }
     if names := " and ".join(name for name, is_held in written.items() if is_held):
         said += f" It holds model-written {names}, which a publisher may have to declare."
-    note(said)
+    note(said, kind="pages", count=page_count, also={"unbound": is_unbound, "declare": bool(names)})

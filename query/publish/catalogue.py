@@ -20,6 +20,7 @@ from wordladder.shipped import FOLDER
 
 _FOLDER = Path(FOLDER, "catalogues")
 _FILLED_IN_HERE = ("book", "clue", "credit", "sheet", "step", "title")  # sections that no browser needs
+_FOR_THE_APP = ("file_name", "menu", "note", "place", "print", "source", "support_choice")
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 
@@ -62,9 +63,10 @@ class Catalogue:
         """Return a date with its weekday, as the language writes it."""
         return format_date(day, "full", locale=_locale(self.locale))
 
-    def for_browser(self) -> dict[str, object]:
-        """Return what the games need, ready for `json.dumps`."""
-        texts = {section: texts for section, texts in self.texts.items() if section not in _FILLED_IN_HERE}
+    def for_browser(self, is_app: bool = False) -> dict[str, object]:
+        """Return what the games need, or the whole app, ready for `json.dumps`."""
+        unneeded = _FILLED_IN_HERE + (() if is_app else _FOR_THE_APP)
+        texts = {section: texts for section, texts in self.texts.items() if section not in unneeded}
         return {"code": self.code, "locale": self.locale, "texts": texts}
 
 

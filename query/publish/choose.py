@@ -1,28 +1,37 @@
 """Choosing ladders and boards for someone who names only a size and a level, in any lexicon."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import chain, islice, repeat
 from random import Random
+from typing import TypeVar
 
 from wordladder.arguments import require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import GaveUpError, ImpossibleError, InputError
 from wordladder.messages import Listening, counted, note
-from wordladder.query.boggle.board import Size
-from wordladder.query.boggle.make import MadeBoard, make_boards
+from wordladder.query.boggle.board import Board, Size
+from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.make import MadeBoard, made_board, make_boards
+from wordladder.query.boggle.read.reader import BoardReader
+from wordladder.query.boggle.trace import Tracer
 from wordladder.query.ladder.doublets import doublets
+from wordladder.query.ladder.make.request import Ends
 from wordladder.query.ladder.make.series import make_ladders
-from wordladder.query.ladder.results import Ladder
+from wordladder.query.ladder.results import Ladder, ladder_of
 from wordladder.query.options import (
     ChooseGameOptions,
     ChoosePuzzlesOptions,
+    GameOptions,
     Levelled,
     MakeBoardOptions,
     MakeLadderOptions,
 )
 from wordladder.query.publish.days import read_day
+from wordladder.query.words import blocked_forms
 from wordladder.ranges import HARDEST
+from wordladder.reading.puzzles import PuzzleSource, boards_to_skip, ladders_to_skip
 
 _LEVELS = {"easy": (1, 2), "medium": (3, 5), "hard": (6, 10)}  # the least and the most difficulty
 _NEAREST_FIRST = {
@@ -35,6 +44,8 @@ _ANY_STEPS, _ANY_LETTERS = "2-8", "2-12"
 _DICE = {(4, 4): "new", (5, 5): "big"}
 _SAMPLE = 40
 
+T = TypeVar("T")
+
 
 def level_of(difficulty: int) -> str:
     """Return easy, medium or hard."""
@@ -42,17 +53,54 @@ def level_of(difficulty: int) -> str:
 
 
 def choose_puzzles(lexicon: StoredLexicon, wanted: ChoosePuzzlesOptions) -> list[Ladder | MadeBoard]:
-    """Return the ladders, and then the boards."""
+    """Return the ladders, and then the boards. A new one takes the place of each that cannot be kept."""
     if wanted.ladders + wanted.boards == 0:
         raise InputError("Ask for at least one puzzle.", "ladders")
     wanted.limits.require_few_puzzles(wanted.ladders + wanted.boards, "ladders")
-    chosen: list[Ladder | MadeBoard] = []
-    if wanted.ladders:
-        letters = None if wanted.theme else wanted.letters
-        chosen += choose_ladders(lexicon, wanted, wanted.ladders, letters=letters, theme=wanted.theme)
-    if wanted.boards:
-        chosen += choose_boards(lexicon, wanted, wanted.boards, (wanted.size, wanted.size))
-    return chosen
+    blocked, size = blocked_forms(lexicon, wanted.block), (wanted.size, wanted.size)
+    ladders = _padded(_kept_ladders(lexicon, wanted, blocked), wanted.ladders)
+    boards = _padded(_kept_boards(lexicon, wanted, blocked), wanted.boards)
+    new_ladders, new_boards = iter(list[Ladder]()), iter(list[MadeBoard]())
+    if None in ladders:
+        letters, kept = None if wanted.theme else wanted.letters, list(filter(None, ladders))
+        more = choose_ladders(lexicon, wanted, len(ladders), letters=letters, theme=wanted.theme, kept=kept)
+        new_ladders = iter(more[len(kept) :])
+    if None in boards:
+        texts = [board.text for board in boards if board]
+        new_boards = iter(choose_boards(lexicon, wanted, boards.count(None), size, texts))
+    return [
+        *filter(None, (ladder or next(new_ladders, None) for ladder in ladders)),
+        *(board or next(new_boards) for board in boards),
+    ]
+
+
+def _kept_ladders(
+    lexicon: StoredLexicon, wanted: ChoosePuzzlesOptions, blocked: frozenset[str]
+) -> Iterator[Ladder | None]:
+    """Yield each earlier ladder, or None if it has a blocked word, or is not of the theme or the letters."""
+    pool = Ends(lexicon, MakeLadderOptions(theme=wanted.theme)).pool
+    for spellings in ladders_to_skip(wanted.keep):
+        start, *_, end = words = list(map(lexicon.normalizer.word, spellings))
+        suits = {start, end} <= set(pool) if pool else len(start) == wanted.letters
+        is_usable = blocked.isdisjoint(words) and all(map(lexicon.has, words))
+        yield ladder_of(spellings, lexicon.normalizer) if suits and is_usable else None
+
+
+def _kept_boards(
+    lexicon: StoredLexicon, wanted: ChoosePuzzlesOptions, blocked: frozenset[str]
+) -> Iterator[MadeBoard | None]:
+    """Yield each earlier board, or None if it spells a blocked word, or is of another size."""
+    for board in _boards(lexicon, wanted.keep):
+        suits = board.size == (wanted.size, wanted.size) and not any(map(Tracer(board).first_path, blocked))
+        yield made_board(Game(lexicon, GameOptions()), board) if suits else None
+
+
+def _boards(lexicon: StoredLexicon, puzzles: PuzzleSource) -> list[Board]:
+    return boards_to_skip(puzzles, BoardReader(lexicon.normalizer).read)
+
+
+def _padded(puzzles: Iterable[T | None], count: int) -> list[T | None]:
+    return list(islice(chain(puzzles, repeat(None)), count))
 
 
 def choose_game(lexicon: StoredLexicon, wanted: ChooseGameOptions) -> Ladder | MadeBoard:
@@ -78,24 +126,25 @@ def choose_ladders(
     letters: int | str | None = None,
     theme: str | None = None,
     skip: Sequence[Sequence[str]] = (),
+    kept: Sequence[Ladder] = (),
 ) -> list[Ladder]:
-    """Return up to `n` ladders of a length or a theme. If too few are of the level, the nearest fill in."""
+    """Return up to `n` ladders, the `kept` first. If too few are of the level, the nearest fill in."""
     require_choice("level", wanted.level, _LEVELS)
     request = MakeLadderOptions(
         letters=letters, theme=theme, steps=_ANY_STEPS, seed=wanted.seed, block=wanted.block
     )
-    chosen: list[Ladder] = []
+    chosen = list(kept)
     for level in _NEAREST_FIRST[wanted.level]:
-        taken = [*skip, *(ladder.words for ladder in chosen)]
+        taken = [*skip, *ladders_to_skip(wanted.skip), *(ladder.words for ladder in chosen)]
         difficulty = "{}-{}".format(*_LEVELS[level])
         more = _ladders(lexicon, request.replace(n=n - len(chosen), difficulty=difficulty, skip=taken))
         if more and level != wanted.level:
-            note(f"Too few of these ladders are {wanted.level}, so others fill the gap.")
+            note(f"Too few of these ladders are {wanted.level}, so others fill the gap.", kind="other_levels")
         chosen += more
     if not chosen:
         raise ImpossibleError("No such ladder can be made from these words. Short ones make the most.")
     if len(chosen) < n:
-        note(f"Only {counted(len(chosen), 'ladder')} can be made.")
+        note(f"Only {counted(len(chosen), 'ladder')} can be made.", kind="few", count=len(chosen))
     return chosen
 
 
@@ -116,7 +165,7 @@ def choose_boards(
         min_words=1 if easiest == HARDEST else None,  # A short list's boards may have no word at all.
         block=wanted.block,
         difficulty=f"{least}-{most}",
-        skip=skip,
+        skip=[*skip, *(board.text for board in _boards(lexicon, wanted.skip))],
     )
     return list(make_boards(lexicon, request))
 

@@ -207,5 +207,6 @@ class PuzzleSet:
         for instead, (first, *others) in unclued.items():
             note(
                 f"There is no clue for {some_of([first, *others], 8)}, so {instead}. "
-                f'{option("clues_from")} takes your own, a line each, such as "{first}: what it means".'
+                f'{option("clues_from")} takes your own, a line each, such as "{first}: what it means".',
+                kind="unclued",
             )

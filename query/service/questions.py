@@ -164,14 +164,38 @@ def puzzles(served: Served, **values: Any) -> Answer:
 def spelling(served: Served, **values: Any) -> Answer:
     reviewed = served.index.review_spelling(**values)
     words = [
-        word.as_dict() | {"notes": [in_parts(Message(said)) for said in word.notes]}
+        word.as_dict()
+        | {
+            "notes": [in_parts(Message(said)) for said in word.notes],
+            "facts": [Message(said).facts for said in word.notes],
+        }
         for word in reviewed.words
     ]
     return reviewed.as_dict() | {"words": words}
 
 
-def places(served: Served, **values: Any) -> Answer:
-    return {"places": list(served.index.word_places(**values).items())}
+def blanks(served: Served, **values: Any) -> Answer:
+    clues = served.index.blank_clues(**values)
+    return {"clues": list(clues.items()), "places": list(served.index.word_places(values["puzzles"]).items())}
+
+
+class Upload(asked.Translated):
+    name: str = option("The file's name.")
+    data: str = option("Its bytes, in Base64.", default="")
+
+
+def file(served: Served, **values: Any) -> Answer:
+    from base64 import b64decode
+
+    from wordladder.reading.file import TextFile
+    from wordladder.reading.spelling import as_pasted
+
+    upload = Upload(**values)
+    try:
+        data = b64decode(upload.data)
+    except ValueError:
+        raise InputError(f"{named('data')} is not Base64.", "data") from None
+    return {"text": as_pasted(TextFile(upload.name, data=data), upload.language)}
 
 
 def replace(served: Served, **values: Any) -> Answer:
@@ -208,6 +232,8 @@ QUESTIONS = {
     "game": Askable(game, asked.ChooseGameOptions),
     "puzzles": Askable(puzzles, asked.ChoosePuzzlesOptions),
     "spelling": Askable(spelling, asked.SpellingListOptions),
-    "places": Askable(places, asked.PuzzlesOptions),
+    "file": Askable(file, Upload),
+    "blanks": Askable(blanks, asked.SheetOptions),
+    "practice": Askable("game_data", asked.PuzzlesOptions),
     "replace": Askable(replace, asked.ReplaceOptions),
 }

@@ -33,7 +33,11 @@ def answer_reply(answer: Answer, notes: Sequence[Message], is_for_app: bool) -> 
     """Return an answer with its notes. In a list, each item has them."""
     if isinstance(answer, Document) and not is_for_app:
         return Reply(answer)
-    said = {"notes": list(map(in_parts if is_for_app else _in_text, notes))} if notes else {}
+    said: dict[str, object] = (
+        {"notes": list(map(in_parts if is_for_app else _in_text, notes))} if notes else {}
+    )
+    if notes and is_for_app:
+        said["facts"] = [note.facts for note in notes]
     if isinstance(answer, Document):
         return Reply(_as_json({"text": answer.text, **said}))
     if isinstance(answer, Frozen | Mapping):

@@ -7,7 +7,7 @@ from wordladder.query.boggle.rule_file import shipped_table
 from wordladder.query.opening import Lexicons
 from wordladder.query.options import Limits
 from wordladder.query.publish import language
-from wordladder.query.publish.catalogue import choose_catalogue, read_catalogue
+from wordladder.query.publish.catalogue import choose_catalogue, codes, read_catalogue
 from wordladder.query.publish.credit import credit
 from wordladder.query.words import has_word_lists
 from wordladder.shipped import rule_names, theme_names
@@ -28,6 +28,7 @@ def describe_forms(lexicons: Lexicons, games_language: str | None, limits: Limit
         "themes": theme_names() if all_words.is_english else [],
         "play_catalogue": choose_catalogue(all_words, games_language).for_browser(),
         "form_catalogue": english.for_browser(),
+        "catalogues": {code: read_catalogue(code).for_browser(is_app=True) for code in codes()},
     }
 
 

@@ -61,7 +61,10 @@ def read_in_language(lexicon: Lexicon, options: SpellingOptions) -> tuple[Lexico
         listed = read_class_list(named, options.words, options, check, takes_clues=True)
     chosen = class_lexicon(lexicon, options.language, listed.spellings)
     if chosen is not named:
-        note(f"The list does not suit {option('language', named.name)}, so it is linked in its own language.")
+        note(
+            f"The list does not suit {option('language', named.name)}, so it is linked in its own language.",
+            kind="own_language",
+        )
     return chosen, listed
 
 

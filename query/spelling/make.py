@@ -43,8 +43,10 @@ def make_spelling(lexicon: Lexicon, options: SpellingOptions) -> Iterator[Made]:
     return spelling_puzzles(lexicon, listed.entries, options)
 
 
-def spelling_puzzles(lexicon: Lexicon, entries: Sequence[Entry], options: SpellingOptions) -> Iterator[Made]:
-    """Return the puzzles for the entries that `read_in_language` gave, with its lexicon."""
+def spelling_puzzles(
+    lexicon: Lexicon, entries: Sequence[Entry], options: SpellingOptions, taken: Collection[str] = ()
+) -> Iterator[Made]:
+    """Return the puzzles for the entries that `read_in_language` gave, but none with a `taken` word."""
     if not entries:
         raise InputError("The list has no words. Give one on each line, such as: because", "words")
     vocabulary, unfit = vocabulary_of(lexicon), unfit_words(lexicon, options.block)
@@ -57,11 +59,15 @@ def spelling_puzzles(lexicon: Lexicon, entries: Sequence[Entry], options: Spelli
     with About("words"):
         require_clues(own)
     clues = Clues(lexicon, unfit, own, spellings, options.age)
-    maker = Maker(clues, spellings, entries, options.age, Random(options.seed))
+    left = [entry for entry in entries if entry.text not in taken]
+    maker = Maker(clues, spellings, left, options.age, Random(options.seed))
+    if taken:
+        maker.graph = maker.graph.without({step_letters(lexicon.normalizer, word) for word in taken})
     if unclued := [word for word in spellings if maker.is_word(word) and not clues.clue(word)]:
         note(
             f"There is no clue for {some_of(unclued, 8)}. Such a word gets a row to copy. "
-            f'Type your own beside a word, such as "{unclued[0]} - what it means".'
+            f'Type your own beside a word, such as "{unclued[0]} - what it means".',
+            kind="unclued",
         )
     return iter(maker.puzzles())
 
@@ -186,7 +192,8 @@ def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> No
 
     entry = vocabulary.entry(spelling) or ""
     if spelling.islower() and entry[:1].isupper() and (entry in vocabulary.articles or not lexicon.has(word)):
-        note(f"{quoted(spelling)} is kept as it was typed. Did you mean {quoted(entry)}?", spelling)
+        said = f"{quoted(spelling)} is kept as it was typed. Did you mean {quoted(entry)}?"
+        note(said, spelling, kind="doubtful", suggestions=[entry])
     stem, apostrophe, ending = word.partition("'")
     is_possessive = apostrophe and is_known(stem) and (ending == "s" or (not ending and stem.endswith("s")))
     if entry or is_possessive or "." in word or all(map(is_known, word.replace("-", " ").split())):
@@ -197,10 +204,8 @@ def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> No
     ]
     near += suggestions(lexicon, word, block)
     question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
-    if not isinstance(lexicon, ChildrensWords):
-        note(
-            f"{quoted(spelling)} is not in the lexicon {quoted(lexicon.name)}, but is kept.{question}",
-            spelling,
-        )
-    elif near:  # It is too small to tell a misspelt word from a rare one.
-        note(f"{quoted(spelling)} is not among the children's words, but is kept.{question}", spelling)
+    is_small = isinstance(lexicon, ChildrensWords)  # too small to tell a misspelt word from a rare one
+    where = "among the children's words" if is_small else f"in the lexicon {quoted(lexicon.name)}"
+    if near or not is_small:
+        said = f"{quoted(spelling)} is not {where}, but is kept.{question}"
+        note(said, spelling, kind="doubtful", suggestions=near[:_SUGGESTIONS])

@@ -1,13 +1,21 @@
 """A spelling list as a teacher checks it: each word as it was read, with its corrections and its notes."""
 
+from collections.abc import Mapping
+
 from wordladder.db.stored import StoredLexicon
-from wordladder.errors import InputError
+from wordladder.errors import About, InputError
+from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, Message, note
+from wordladder.query.boggle.read.reader import BoardReader
+from wordladder.query.boggle.trace import Tracer
+from wordladder.query.class_list import own_clue
+from wordladder.query.clues import require_clues
 from wordladder.query.options import SpellingListOptions
 from wordladder.query.spelling.language import read_in_language
 from wordladder.query.spelling.make import spelling_puzzles
-from wordladder.query.words import locale_of
-from wordladder.reading.cell import Cell
+from wordladder.query.words import blocked_forms, locale_of, vocabulary_of
+from wordladder.reading.cell import Cell, Entry
+from wordladder.reading.puzzles import BoardLine, LadderLine, read_puzzles, with_beside
 from wordladder.records import Record
 
 
@@ -17,6 +25,8 @@ class ListWord(Record):
     read: str
     spellings: tuple[str, ...]  # what is practised in its place, which is itself unless it was corrected
     notes: tuple[str, ...]
+    article: str = ""  # as it was typed, like the clue
+    clue: str = ""
 
 
 class ReviewedList(Record):
@@ -24,33 +34,86 @@ class ReviewedList(Record):
 
     puzzles: str
     words: tuple[ListWord, ...]
+    passed_over: tuple[str, ...] = ()  # A correction of one of these texts makes it a word.
 
 
 def review_spelling(lexicon: StoredLexicon, options: SpellingListOptions) -> ReviewedList:
     """Make the puzzles of a corrected list. A note about one word goes with that word."""
-    corrections = options.corrections or {}
-    words_lexicon, listed = read_in_language(lexicon, options)
-    read = {entry.text: [entry] for entry in listed.entries}
-    for word in read.keys() & corrections.keys():
-        read[word] = [
-            entry._replace(article=entry.article or read[word][0].article).explained(
-                read[word][0].explanation or ""
-            )
-            for entry in Cell(corrections[word], locale_of(words_lexicon)).entries
-        ]
-    spellings = [entry for entries in read.values() for entry in entries]
-    if (most := options.limits.entries) and len(spellings) > most:
+    corrections, clues = options.corrections or {}, options.clues_from or {}
+    with About("clues_from"):
+        require_clues(clues)
+    linked, listed = read_in_language(lexicon, options)
+    passed = dict.fromkeys(" ".join(text.lstrip("#").split()) for _, text in listed.passed_over)
+    read = {entry.text: entry for entry in listed.entries}
+    read |= {text: Entry(text) for text in passed if text in corrections and text not in read}
+    read |= {word: read[word]._replace(explanation=clues[word]) for word in read if word in clues}
+    corrected = {word: _corrected(linked, entry, corrections.get(word)) for word, entry in read.items()}
+    entries = {entry.text: entry for own in corrected.values() for entry in own}
+    if (most := options.limits.entries) and len(entries) > most:
         raise InputError(f"The corrected list is too long: the limit is {most:,} entries.", "corrections")
     said: list[Message] = []
-    lines = []
-    if spellings or not read:  # A teacher who has taken out every word still needs them shown.
-        with Listening(said.append):
-            lines = [made.line for made in spelling_puzzles(words_lexicon, spellings, options)]
+    with Listening(said.append):  # A teacher who has no word left still needs the rest shown.
+        lines = _lines(linked, entries, options) if entries or not (read or passed) else []
     for message in said:
         if message.word is None:
             note(message)
-    words = (
-        ListWord(word, tuple(own), tuple(message for message in said if message.word in own))
-        for word, own in ((word, [entry.text for entry in entries]) for word, entries in read.items())
-    )
-    return ReviewedList("\n".join(lines), tuple(words))
+    words = []
+    for word, entry in read.items():
+        spellings = tuple(each.text for each in corrected[word])
+        notes = tuple(message for message in said if message.word in spellings)
+        words.append(ListWord(word, spellings, notes, entry.article or "", own_clue(entry)))
+    return ReviewedList("\n".join(lines), tuple(words), tuple(text for text in passed if text not in read))
+
+
+def _corrected(lexicon: Lexicon, entry: Entry, correction: str | None) -> list[Entry]:
+    """Return what is practised in an entry's place, with its article and its clue."""
+    typed = [entry] if correction is None else Cell(f"- {correction}", locale_of(lexicon)).entries
+    if not typed and any(
+        map(str.isalpha, correction or "")
+    ):  # It reads as a heading, but the teacher chose it.
+        typed = [Entry(str(correction).strip())]
+    written = vocabulary_of(lexicon).with_ligatures
+    return [
+        Entry(written(each.text), each.article or entry.article, each.explanation or entry.explanation)
+        for each in typed
+    ]
+
+
+def _lines(lexicon: Lexicon, entries: Mapping[str, Entry], options: SpellingListOptions) -> list[str]:
+    """Return the lines that can be kept, with today's clues, and new ones in the places of the rest."""
+    texts, blocked = options.keep.splitlines(), blocked_forms(lexicon, options.block)
+    kept: list[str | None] = []
+    taken: set[str] = set()
+    with About("keep"):
+        for line in read_puzzles(texts, most=options.limits.puzzles):
+            if not _still_suits(lexicon, line, entries, blocked):
+                kept.append(None)
+                continue
+            own = [entries[word] for word in line.spelling_words]
+            clues = {entry.text: clue for entry in own if (clue := own_clue(entry))}
+            articles = {
+                each.text: said for each in own if (said := each.article or line.articles.get(each.text))
+            }
+            kept.append(with_beside(texts[line.origin.line - 1].partition(" [")[0], clues, articles))
+            taken.update(line.spelling_words, getattr(line, "words", ()))
+    new = (made.line for made in spelling_puzzles(lexicon, list(entries.values()), options, taken))
+    return [*filter(None, [line or next(new, None) for line in kept]), *new]
+
+
+def _still_suits(
+    lexicon: Lexicon, line: LadderLine | BoardLine, entries: Mapping[str, Entry], blocked: frozenset[str]
+) -> bool:
+    """Return whether a puzzle's list words are still listed, and no other word is listed or blocked."""
+    if not line.spelling_words or not entries.keys() >= set(line.spelling_words):
+        return False
+    matched = lexicon.normalizer.word
+    others = blocked.union(map(matched, entries)).difference(map(matched, line.spelling_words))
+    if (
+        isinstance(line, LadderLine) and not line.words
+    ):  # A word to copy may get a puzzle, once it has a clue.
+        return any(line.clues.values()) or not own_clue(entries[line.spelling_words[0]])
+    if isinstance(line, LadderLine):
+        return others.isdisjoint(map(matched, line.words))
+    with Listening(None):
+        tracer = Tracer(BoardReader(lexicon.normalizer).read(line.source))
+    return not any(map(tracer.first_path, blocked & others))

@@ -5,7 +5,7 @@ A message names options by their Python names, and each front spells them its ow
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 
 # Given an option's Python name and the value that is suggested for it, if any.
@@ -53,6 +53,9 @@ class Message(str):
 
     marked: str  # as it was written, to be put in a longer message
     word: str | None = None  # the one word of a user's list that it is about
+    facts: Mapping[
+        str, object
+    ] = {}  # its `kind` and its values, for a front that words it in another language
 
     def __new__(cls, marked: str) -> Message:
         if isinstance(marked, Message):
@@ -96,11 +99,11 @@ def _spelt(marked: str, spelling: Spelling) -> str:
 Listener = Callable[[Message], object]
 
 
-def note(text: str, word: str | None = None) -> None:
+def note(text: str, word: str | None = None, **facts: object) -> None:
     """Say something beside the answer, perhaps about one word, to whoever is listening in this thread."""
     if listener := _listener.get():
         message = Message(text)
-        message.word = word or message.word
+        message.word, message.facts = word or message.word, facts or message.facts
         listener(message)
 
 

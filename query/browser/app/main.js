@@ -11,7 +11,9 @@ import { ask, isSite, setServerTimeout } from "./ask.js";
 import { boardView } from "./board/view.js";
 import { homeView } from "./home.js";
 import { ladderView } from "./ladder/view.js";
+import { preferredLanguage, useLanguage } from "./language.js";
 import { playView } from "./play.js";
+import { practiceView } from "./print/practice.js";
 import { printView } from "./print/view.js";
 import { openSite } from "./site/status.js";
 import { engineRules } from "./view.js";
@@ -22,6 +24,7 @@ const VIEWS = new Map([
   ["board", { title: "Solve a Boggle board", draw: boardView }],
   ["play", { title: "Play", draw: playView }],
   ["print", { title: "Print puzzles", draw: printView }],
+  ["practice", { title: "Spelling", draw: practiceView }],
 ]);
 if (!isSite) VIEWS.set("api", { title: "The JSON API", draw: apiView });
 const HOME = { title: "Solve, play and print", draw: homeView };
@@ -48,6 +51,7 @@ function show() {
   opening.follow(async (waiting) => {
     const setup = await currentSetup(waiting);
     return () => {
+      useLanguage(setup, preferredLanguage(setup));
       useCatalogue(name === "play" ? setup.play_catalogue : setup.form_catalogue);
       fill(main, h("div", { class: "view" }, view.draw({ setup, given, signal })));
       showCredit(setup);

@@ -28,6 +28,7 @@ import { h } from "../games/dom.js";
  * @property {string[]} themes
  * @property {Catalogue} play_catalogue
  * @property {Catalogue} form_catalogue The English one, for the parts that the solvers share with the games.
+ * @property {Record<string, Catalogue>} catalogues Each language's, with the texts of the menu and the Print view.
  * @property {number} timeout The seconds that the server may work on a question.
  * @property {{summary: string, notices: string} | null} credit
  */

@@ -65,6 +65,13 @@ export function animate(element, name) {
   element.classList.add(name);
 }
 
+/** Give the browser a file to save. @param {string} text @param {string} name @param {string} type */
+export function saveFile(text, name, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /**
  * Return a count with its noun: "1 step", "2 steps".
  * @param {number} count

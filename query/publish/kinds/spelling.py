@@ -97,7 +97,7 @@ class SpellingPuzzle(Puzzle):
         if len(puzzles) == 1 and not isinstance(puzzles[0], SpellingLadder):
             if isinstance(puzzles[0], SpellingCopy) and not old:
                 raise ImpossibleError("No ladder or board suits this word, so it can only be copied.")
-            note("No other ladder was found for that word, so it has a puzzle of its own.")
+            note("No other ladder was found for that word, so it has a puzzle of its own.", kind="alone")
         return [made.line for made in puzzles]
 
     def _maker(self, wanted: ReplaceOptions) -> Maker:

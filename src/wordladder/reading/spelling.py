@@ -21,6 +21,7 @@ from wordladder.reading.cell import (
     Entry,
     article_pattern,
 )
+from wordladder.reading.file import TextFile
 from wordladder.reading.literals import literal_table
 from wordladder.reading.markup import plain_text
 from wordladder.reading.table import Row, Table, has_letters, most
@@ -81,6 +82,25 @@ def read_spelling_list(
         _Reader(name or "The list", locale, knows, column, split, most, listed).read(text, suffix)
     passed = [PassedOver(line, text.strip()) for line, text in listed.passed_over if has_letters(text)]
     return listed._replace(passed_over=sorted(passed, key=lambda each: each.line))
+
+
+def as_pasted(file: TextFile, locale: str | None = None) -> str:
+    """Return a file's list as text that can be edited. A table or an array has tabs between its cells."""
+    ((_, suffix, text),) = given_texts(file, locale=locale)
+    text = plain_text(text, suffix)
+    found = literal_table(text, file.name, suffix)
+    if (
+        not found
+        and suffix in table.SHEET_SUFFIXES
+        and len(separator := table.usual_separator(text) or "") == 1
+    ):
+        found = table.split_table(text, separator, suffix)
+    if not found:
+        return text.strip("\n")
+    rows = [[f"# {row.text.lstrip('#')}"] for row in found.top if row.cells != found.header]
+    rows += [list(found.header)] if len(found.header) > 1 else []
+    rows += [row.cells or [row.text] for row in found.rows]
+    return "\n".join("\t".join(" ".join(cell.split()) for cell in cells) for cells in rows)
 
 
 class _Line(NamedTuple):

@@ -9,7 +9,7 @@ from tests.browser.playing import button
 
 pytestmark = pytest.mark.slow
 
-LIST = "#print?from=list&age=7&seed=1&words=1.+rain%0A2.+nite%0A3.+different%0A4.+b4"
+LIST = "#print?from=list&age=7&seed=1&words=1.+rain%0A2.+nite%0A3.+different%0A4.+recieve"
 
 
 def saved(page, name):
@@ -32,8 +32,10 @@ def page_count(page):
 def test_a_list_is_shown_corrected_and_saved_as_it_stands(visit, open_page, check_accessible):
     page = visit(LIST, "phone")
     rows = page.locator(".spelling-words li")
-    expect(rows.nth(2)).to_contain_text(re.compile(r"Board\s\d"))
-    expect(rows.nth(3)).to_contain_text("Left out“b4” is left out")
+    expect(rows.nth(2)).to_contain_text(re.compile(r"Grid\s\d"))
+    expect(rows.nth(3)).to_contain_text("Check this spelling. Did you mean: receive")
+    field(page, "Spelling of recieve").fill("")
+    expect(rows.nth(3)).to_contain_text("Left out")
     settled(page)
     check_accessible(page)
 
@@ -47,7 +49,7 @@ def test_a_list_is_shown_corrected_and_saved_as_it_stands(visit, open_page, chec
     worksheet = open_page(saved(page, "Save worksheet").as_uri())
     expect(worksheet.locator("h1")).to_have_text("Week <3>")
     expect(worksheet.locator(".word-bank li")).to_have_text(["different", "night", "rain"])
-    expect(worksheet.locator(".puzzles")).to_contain_text("when <owls> hunt")
+    expect(worksheet.locator("main")).to_contain_text("when <owls> hunt")
     game = open_page(saved(page, "Save as a game").as_uri())
     expect(game.locator(".clue")).to_be_visible()
 

@@ -3,6 +3,7 @@
 
 import { button, fill, h } from "../../games/dom.js";
 import { icon } from "../../games/icons.js";
+import { text } from "../../games/text.js";
 
 /**
  * Return the preview, in which each puzzle has a button that replaces it.
@@ -10,7 +11,7 @@ import { icon } from "../../games/icons.js";
  * @param {AbortSignal} leaving
  */
 export function preview(replace, leaving) {
-  const element = h("div", { class: "preview", role: "region", "aria-label": "The worksheet" });
+  const element = h("div", { class: "preview", role: "region", "aria-label": text("print.preview") });
   const root = element.attachShadow({ mode: "open" });
   const body = h("body", { part: "sheet" });
   const [styles, pageStyles] = [new CSSStyleSheet(), new CSSStyleSheet()];
@@ -40,14 +41,18 @@ export function preview(replace, leaving) {
     );
     pageStyles.replaceSync(pageRules.map((rule) => rule.cssText).join("\n"));
     body.lang = sheet.documentElement.lang;
+    body.className = sheet.querySelector("main")?.className ?? "";
     fill(body, ...sheet.querySelectorAll(".paper"));
-    const buttons = Array.from(body.querySelectorAll(".puzzle"), (puzzle, place) => {
+    const buttons = Array.from(body.querySelectorAll(".puzzle:not(.copy)"), (puzzle, place) => {
+      // A book prints the puzzles in another order, and a mixed class's sheet prints each three times.
+      const printed = puzzle.querySelector(".number")?.textContent ?? "";
+      const number = Number(puzzle.closest("[data-place]")?.getAttribute("data-place") ?? printed);
       const slot = String(place + 1);
       puzzle.part.add("puzzle");
       puzzle.append(h("slot", { name: slot }));
-      const label = `Replace puzzle ${slot}`;
+      const label = text("print.replace_puzzle", { number: printed });
       const attributes = { class: "button replace", id: `replace-${slot}`, slot, "aria-label": label };
-      return button(attributes, () => replace(place + 1), icon("replace"), h("span", {}, "Replace"));
+      return button(attributes, () => replace(number), icon("replace"), h("span", {}, text("print.replace")));
     });
     fill(element, ...buttons);
   }

@@ -1,17 +1,28 @@
 // Asking the service for the puzzles and the files that the form describes.
 
 /** @import { Values } from "../address.js" */
-/** @import { Noted, Part } from "../ask.js" */
+/** @import { Said } from "./notes.js" */
 
 import { newSeed } from "../address.js";
 import { ask, bodyOf } from "../ask.js";
-import { asChoice, byWord, SOURCES } from "./choices.js";
+import { asChoice, byWord } from "./by_word.js";
+import { SOURCES } from "./choices.js";
+import { isBook } from "./fields.js";
+import { isPublic, practiceLink } from "./link.js";
 
-/** @typedef {{kind: "ladder" | "board", number: number}} Place */
-/** @typedef {{read: string, spellings: string[], notes: Part[][]}} ReadWord It has no spellings if taken out. */
-/** @typedef {{puzzles: string, words?: ReadWord[]} & Noted} Made */
-/** @typedef {{puzzles: string, words: ReadWord[], places: Map<string, Place[]>, notes: Part[][]}} Puzzles */
-/** @typedef {{text: string} & Noted} File */
+/** @typedef {{kind: string, number: number}} Place */
+/** @typedef {{read: string, spellings: string[], article?: string, clue?: string} & Said} ReadWord */
+/** @typedef {{puzzles: string, words?: ReadWord[], passed_over?: string[]} & Said} Made */
+/** @typedef {{text: string} & Said} File */
+
+/**
+ * @typedef {object} Puzzles
+ * @property {Made} made
+ * @property {ReadWord[]} words The spelling words. One that was taken out has no spellings.
+ * @property {Map<string, Place[]>} places
+ * @property {Map<string, string | null>} clues Each blank's, as the puzzles' lines alone would have it.
+ * @property {Values} values What a sheet, a page or a link is made from.
+ */
 
 /** The maker of one view's worksheets. It keeps each name's last answer, so a new title makes no new puzzles. */
 export class Worksheets {
@@ -19,42 +30,55 @@ export class Worksheets {
   #last = new Map();
 
   /**
-   * Return the puzzles of the chosen source, with their list's words and where each went.
+   * Return the puzzles of the chosen source, with their words and clues.
    * @param {Values} values
    * @param {AbortSignal} signal
    * @returns {Promise<Puzzles>}
    */
   async puzzles(values, signal) {
     const made = await this.#made(values, signal);
-    const puzzles = values[SOURCES[values.from].lines] || made.puzzles;
-    const hasWords = values.from !== "made" && puzzles.trim() !== "";
-    const found = hasWords ? await this.#ask("places", { puzzles }, signal) : { places: [] };
-    const places = new Map(/** @type {{places: [string, Place[]][]}} */ (found).places);
-    const words = made.words ?? [...places.keys()].map((read) => ({ read, spellings: [read], notes: [] }));
-    return { puzzles, words, places, notes: made.notes ?? [] };
+    const common = {
+      puzzles: made.puzzles.trim() && made.puzzles,
+      language: values.language,
+      block: values.block,
+    };
+    const found = common.puzzles ? await this.#ask("blanks", { ...common, clues: values.clues }, signal) : {};
+    const blanks = /** @type {{places?: [string, Place[]][], clues?: [string, string | null][]}} */ (found);
+    const [places, clues] = [new Map(blanks.places), new Map(blanks.clues)];
+    const words = made.words ?? [...places.keys()].map((read) => ({ read, spellings: [read] }));
+    // The lines of a list carry the clues of its own words.
+    const isNeeded = (/** @type {string} */ word) => clues.has(word) && !(made.words && places.has(word));
+    const typed = [...byWord(values[SOURCES[values.from].clues])];
+    const clues_from = asChoice(typed.filter(([word, clue]) => isNeeded(word) && clue.trim()));
+    return { made, words, places, clues, values: { ...common, clues_from, title: values.title.trim() } };
   }
 
   /**
-   * Return the worksheet of some puzzles.
+   * Return the worksheet or the book of some puzzles.
    * @param {Values} values
    * @param {Puzzles} chosen
    * @param {AbortSignal} signal
    */
   async sheet(values, chosen, signal) {
-    const { paper, clues, key } = values;
-    const word_bank = chosen.places.size > 0 ? values.word_bank : "";
-    const wanted = { ...forAnyFile(values, chosen), paper, clues, key, word_bank };
+    const { paper, clues, key, large, word_bank, support, qr, book, author, per_page } = values;
+    /** @type {Values} */
+    const wanted = { ...chosen.values, paper, clues, key, large };
+    if (isBook(values)) {
+      Object.assign(wanted, { book, author, per_page });
+    } else if (chosen.places.size > 0) {
+      const link = qr === "true" && isPublic() ? await practiceLink(chosen.values) : "";
+      Object.assign(wanted, { word_bank, support, link });
+    }
     return /** @type {File} */ (await this.#ask("sheet", wanted, signal));
   }
 
   /**
    * Return the page that plays some puzzles.
-   * @param {Values} values
    * @param {Puzzles} chosen
    * @param {AbortSignal} signal
    */
-  async game(values, chosen, signal) {
-    return /** @type {File} */ (await ask("page", forAnyFile(values, chosen), signal));
+  async game(chosen, signal) {
+    return /** @type {File} */ (await ask("page", chosen.values, signal));
   }
 
   /**
@@ -64,9 +88,17 @@ export class Worksheets {
    * @param {number} number
    * @param {AbortSignal} signal
    */
-  async replaced({ from, level, theme, age, block }, { puzzles }, number, signal) {
-    const like = { level, theme: from === "made" ? theme : "", age, block, seed: newSeed() };
-    return /** @type {Made} */ (await ask("replace", { puzzles, number: `${number}`, ...like }, signal));
+  async replaced(values, chosen, number, signal) {
+    const { from, level, age, block, language } = values;
+    const theme = from === "made" ? values.theme : values.own_theme;
+    const like = { level, theme, age, block, language, skip: values[SOURCES[from].skip], seed: newSeed() };
+    const wanted = {
+      puzzles: chosen.made.puzzles,
+      number: `${number}`,
+      clues_from: chosen.values.clues_from,
+      ...like,
+    };
+    return /** @type {Made} */ (await ask("replace", wanted, signal));
   }
 
   /**
@@ -75,14 +107,21 @@ export class Worksheets {
    * @returns {Promise<Made>}
    */
   async #made(values, signal) {
-    const { from, words, ladders, boards, corrections } = values;
-    if (from === "own" || (from === "list" && !words.trim())) return { puzzles: "" };
-    const wanted = Object.fromEntries(SOURCES[from].inputs.map((name) => [name, values[name]]));
-    const answer =
-      from === "list"
-        ? this.#ask("spelling", { ...wanted, corrections: asChoice(byWord(corrections)) }, signal)
-        : this.#ask("puzzles", { ...wanted, ladders: ladders || "0", boards: boards || "0" }, signal);
-    return /** @type {Made} */ (await answer);
+    const { inputs, lines, skip } = SOURCES[values.from];
+    if (values.from === "own") return { puzzles: values[lines] };
+    const { list_clues, ...chosen } = Object.fromEntries(inputs.map((name) => [name, values[name]]));
+    const wanted = { ...chosen, keep: values[lines], skip: values[skip] };
+    if (values.from === "made") {
+      const counts = { ladders: values.ladders || "0", boards: values.boards || "0" };
+      return /** @type {Made} */ (await this.#ask("puzzles", { ...wanted, ...counts }, signal));
+    }
+    if (!values.words.trim()) return { puzzles: "" };
+    const list = {
+      corrections: asChoice(byWord(values.corrections)),
+      clues_from: asChoice(byWord(list_clues)),
+      language: values.language === "en" ? "" : values.language, // Only then is another language noticed.
+    };
+    return /** @type {Made} */ (await this.#ask("spelling", { ...wanted, ...list }, signal));
   }
 
   /**
@@ -97,27 +136,4 @@ export class Worksheets {
     this.#last.set(name, { body, answer });
     return answer;
   }
-}
-
-/**
- * Return the teacher's clues for the words that are shown, as the value of a choice.
- * The form keeps each under the word as it was read, and a file needs it under the corrected one.
- * @param {Values} values
- * @param {Puzzles} chosen
- */
-export function cluesBySpelling(values, { words }) {
-  const [typed, clues] = [byWord(values.clues_from), new Map()];
-  for (const { read, spellings } of words)
-    for (const spelling of spellings) if (typed.get(read)?.trim()) clues.set(spelling, typed.get(read));
-  return asChoice(clues);
-}
-
-/**
- * Return what both a sheet and a page are made from.
- * @param {Values} values
- * @param {Puzzles} chosen
- */
-function forAnyFile(values, chosen) {
-  const { title, block } = values;
-  return { puzzles: chosen.puzzles, title: title.trim(), block, clues_from: cluesBySpelling(values, chosen) };
 }

@@ -39,7 +39,7 @@ export function mountGuided(element, puzzle, words, options = {}, all = []) {
 
   /** Play some words again, as rows to copy. @param {GuidedWord[]} missed */
   function practise(missed) {
-    const blanks = missed.map((blank) => ({ ...blank, instruction: "", path: [], is_copied: true }));
+    const blanks = missed.map((blank) => ({ ...blank, path: [], is_copied: true }));
     const round = { id: "missed words", caption: null, first: null, rows: null, blanks };
     const roundKey = `${key} again`;
     mounted.unmount();

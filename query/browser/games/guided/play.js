@@ -54,9 +54,14 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
 
   function draw() {
     const { blank, puzzle, shown, solved } = attempt;
-    fill(count, text("guided.position", { number: solved + 1, total: puzzle.blanks.length }));
+    const total = puzzle.blanks.length;
+    fill(count, total > 1 ? text("guided.position", { number: solved + 1, total }) : null);
     fill(rungs, ...shown.map((word) => h("li", {}, ...wordRow(words, word))));
-    fill(clue, h("b", { dir: "auto" }, blank.instruction), " ", h("span", { dir: "auto" }, blank.clue));
+    fill(
+      clue,
+      isCopied ? null : h("b", { dir: "auto" }, `${blank.instruction} `),
+      h("span", { dir: "auto" }, blank.clue),
+    );
     fill(article, articleOf(words, blank.article));
     entry.ask(blank.parts.map(([part, isLetter]) => (isLetter ? "" : part)));
     entry.field.setAttribute("aria-label", text("guided.next_word", { count: letters().length }));
