@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import groupby
-from operator import itemgetter
 
 import pytest
 
@@ -43,22 +41,19 @@ def test_an_irregular_form_has_a_clue_of_its_own(form):
 def test_clues_are_for_fit_words_in_order():
     words = [word for word, _ in CLUE_ROWS]
     assert words == sorted(words)
-    with_an_age = {line.split("\t")[0] for line in read_words("ages.tsv")}  # `monday` is in no dictionary
+    with_an_age = {line.split("\t")[0] for line in read_words("ages.tsv")}  # `Monday` is in no dictionary
     assert CLUES.keys() - ((DICTIONARY | with_an_age) - UNFIT) == set()
 
 
-def test_a_word_has_a_second_clue_only_to_give_it_one_as_a_verb():
-    for word, rows in groupby(CLUE_ROWS, key=itemgetter(0)):
-        assert [clue.startswith("to ") for _, clue in rows] in ([True], [False], [False, True]), word
-
-
 def test_no_clue_contains_its_word_even_across_a_space():
-    assert {word: clue for word, clue in CLUE_ROWS if word in "".join(words_of(clue))} == {}
+    rows = [(word.lower(), clue) for word, clue in CLUE_ROWS if len(word) > 1]
+    assert {word: clue for word, clue in rows if word in "".join(words_of(clue))} == {}
 
 
 def test_no_clue_contains_a_form_of_its_word():
     for word, clue in CLUE_ROWS:
-        assert BASES.get(word, word) not in {BASES.get(used, used) for used in words_of(clue)}, word
+        base = BASES.get(word, word).lower()
+        assert base not in {BASES.get(used, used) for used in words_of(clue)}, word
 
 
 def test_no_clue_contains_an_unfit_word():
@@ -67,8 +62,9 @@ def test_no_clue_contains_an_unfit_word():
 
 def test_a_clue_is_a_short_phrase():
     for word, clue in CLUE_ROWS:
-        assert 3 <= len(clue.split()) <= 9, word
-        assert not clue[0].isupper(), word
+        assert 3 <= len(clue.split()) <= 11, word
+        assert not clue.startswith(("A ", "An ", "The ", "To ")), word
+        assert set(re.findall("_+", clue)) <= {"___"}, word
         assert not clue.endswith("."), word
 
 

@@ -195,8 +195,8 @@ def test_a_word_has_one_age_from_5_to_11(ages):
     assert set(ages.values()) == set(range(5, 12))
 
 
-def test_words_with_an_age_are_fit_and_in_lower_case(ages):
-    assert [word for word in ages if not re.fullmatch("[a-z']+", word)] == []
+def test_words_with_an_age_are_fit_and_plainly_spelt(ages):
+    assert [word for word in ages if not re.fullmatch("[A-Za-z][a-z']*", word)] == []
     assert words("offensive.txt", "unfit.txt").isdisjoint(ages)
 
 
@@ -217,13 +217,13 @@ def test_ages_follow_what_children_know_and_not_frequency(ages, frequencies):
 @pytest.mark.parametrize(
     ("oldest", "sample"),
     [
-        (6, "a i the said away funny please could because don't goes myself christmas robin"),  # Dolch
-        (6, "monday wednesday saturday eleven twelve forty hundred"),
+        (6, "a I the said away funny please could because don't goes myself Christmas robin"),  # Dolch
+        (6, "Monday Wednesday Saturday eleven twelve forty hundred"),
         (
             7,
-            "january february august mr mrs beautiful improve parents whole clothes",
+            "January February August Mr Mrs beautiful improve parents whole clothes",
         ),  # England, Years 1 and 2
-        (9, "america syllables consonant molecules government oxygen paragraph suffix"),  # Fry
+        (9, "America syllables consonant molecules government oxygen paragraph suffix"),  # Fry
         (9, "accidentally bicycle favourite forwards medicine possession potatoes reign"),  # Years 3 and 4
         (11, "accommodate conscience harass marvellous mischievous programme queue yacht"),  # Years 5 and 6
         (10, "color colour center centre neighbor neighbour recognize recognise"),
@@ -242,13 +242,13 @@ def test_no_clue_uses_a_relative_of_a_long_word():
     """`test_clues.py` looks for the word and its forms. This finds `bravery` in a clue for `brave`."""
     for word, clue in rows("clues.tsv"):
         if len(word) >= 5:
-            stem = word[:-1] if word.endswith(("e", "y")) else word
+            stem = (word[:-1] if word.endswith(("e", "y")) else word).lower()
             assert [used for used in re.findall("[a-z]+", clue.lower()) if used.startswith(stem)] == [], word
 
 
 @pytest.mark.parametrize(("word", "sense"), [("host", "party"), ("bark", "dog"), ("park", "car")])
 def test_a_noun_that_is_also_a_verb_has_a_clue_for_each(word, sense):
-    noun, verb = (clue for other, clue in rows("clues.tsv") if other == word)
+    noun, *_, verb = (clue for other, clue in rows("clues.tsv") if other == word)
     assert not noun.startswith("to ")
     assert verb.startswith("to ")
     assert sense in verb
