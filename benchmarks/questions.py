@@ -16,7 +16,7 @@ PHONE_BOARDS = {
     "ruzzle": WITH_BONUSES,
     "boggle-with-friends": WITH_BONUSES,
     "wordament": "re- s e s/s h (a/o)=30 m/a y er=8 r/t n n -ing",
-    "lexica": "o s e s/s h e m/a qu a r/t i n s",
+    "lexica-letter-points": "o s e s/s h e m/a qu a r/t i n s",
     "squaredle": "oses/shem/ayar/tnns",
 }
 EMPTY_TYPER = "import typer\napp = typer.Typer()\napp.command()(lambda: None)\napp()"

@@ -216,7 +216,7 @@ def test_targets_rise_and_can_be_reached(shipped, pets):
         ({"rules": "super-big"}, "4:1 5:2 6:3 7:5 8:11 9+:18+"),
         ({"rules": "wordament"}, "3–4:×1 5:×1.5 6–7:×2 8+:×2.5"),
         ({"rules": "ruzzle"}, "2–4:+0 5:+5 6:+10 7:+15 8+:+20…"),
-        ({"rules": "lexica"}, ""),
+        ({"rules": "lexica-letter-points"}, ""),
         ({"min_letters": 6}, "6:3 7:5 8+:11"),
     ],
 )

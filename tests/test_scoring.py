@@ -152,8 +152,10 @@ def test_known_scores(published, board, rules, score):
         ("boggle-with-friends", "quizzes", "1x6 qu:dl i z z e s", 20 + 1 + 10 + 10 + 1 + 1 + 10),
         ("wordament", "quizzes", "1x6 qu (i/o) z z=2 e s", (17 + 20 + 8 + 2 + 1 + 2) * 2),
         ("wordament", "bikes", "1x5 b i k e s=3", 25),
-        ("lexica", "quiz", "qu i/z x", 16),
-        ("lexica", "quiz", "q u/i z", 22),
+        ("lexica", "quiz", "qu i/z x", 1),
+        ("lexica", "planets", "pla/ten/sxx", 5),
+        ("lexica-letter-points", "quiz", "qu i/z x", 16),
+        ("lexica-letter-points", "quiz", "q u/i z", 22),
         ("squaredle", "a" * 16, "1x16 " + "a" * 16, 100),
         ("squaredle", "a" * 64, "1x64 " + "a" * 64, 63 * 62 // 2),
     ],
@@ -202,8 +204,8 @@ def test_a_letter_with_no_value_is_named():
     for ask in (
         lambda: index.boggle("th/eé", rules="ruzzle"),
         lambda: index.boggle("t h/e (é/a):dl", rules="ruzzle"),
-        lambda: index.make_board(size=2, rules="lexica"),
-        lambda: index.best_board(size=2, rounds=1, rules="lexica"),
+        lambda: index.make_board(size=2, rules="lexica-letter-points"),
+        lambda: index.best_board(size=2, rounds=1, rules="lexica-letter-points"),
     ):
         with pytest.raises(InputError, match='"é" has no value'):
             ask()
