@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from tests.helpers import ROOT
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -101,10 +103,24 @@ def second_tab(page, script=""):
     return tab
 
 
+def released_progress(front):
+    """Return what release 0.1.0 stored in a browser, after three days in a `page` or in the `play` view."""
+    return json.loads((ROOT / "tests" / "formats" / "progress-0.1.0.json").read_text())[front]
+
+
+def is_uncovered(target):
+    """Whether all of an element is on the screen, with nothing over it."""
+    return target.evaluate("""(element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const isAt = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+        return left >= 0 && right <= innerWidth && isAt(top + 1) && isAt(bottom - 1);
+    }""")
+
+
 def store(records):
-    """Return what gives a page these saved records, as release 3620891 wrote them."""
+    """Return what gives a page these saved records."""
     script = f"""for (const [key, record] of Object.entries({json.dumps(records)}))
-        localStorage[`wordladder:${{key}}`] ??= JSON.stringify(record)"""
+        if (location.protocol !== "about:") localStorage[`wordladder:${{key}}`] ??= JSON.stringify(record)"""
     return lambda page: page.add_init_script(script)
 
 

@@ -111,7 +111,7 @@ def test_words_found_in_several_tabs_unite(open_html, shipped):
     expect(button(other, "Play for 3 minutes")).to_be_visible()
 
 
-def test_progress_of_the_last_release_still_loads(open_html, small):
+def test_progress_with_no_day_of_its_first_move_still_loads(open_html, small):
     html = small.page(THREE, daily="2027-01-04")
     first, second, _, board = (
         puzzle["id"] for kind in ("ladders", "boards") for puzzle in data_of(html)[kind]

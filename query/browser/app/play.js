@@ -6,15 +6,18 @@
 /** @import { View } from "./view.js" */
 
 import { mountBoard } from "../games/board/game.js";
-import { dayName, isDay, today } from "../games/calendar.js";
+import { dayName, daysAfter, isDay, today } from "../games/calendar.js";
 import { openGames } from "../games/data.js";
-import { Days, onNewDay } from "../games/days.js";
+import { Days, dailyKey, onNewDay } from "../games/days.js";
 import { openDialog } from "../games/dialog.js";
 import { button, fill, h } from "../games/dom.js";
+import { icon } from "../games/icons.js";
 import { mountLadder } from "../games/ladder/game.js";
 import { openLink, rememberOpen, replaceAddress } from "../games/open_puzzle.js";
+import { openList } from "../games/puzzle_list.js";
 import { load, statusOf } from "../games/saved.js";
 import { text } from "../games/text.js";
+import { upgradePlay } from "../games/upgrade.js";
 import { linkTo, newSeed } from "./address.js";
 import { Answer } from "./answer.js";
 import { ask } from "./ask.js";
@@ -22,6 +25,7 @@ import { BOARD_SIDES, LEVELS, WORD_LENGTHS } from "./choices.js";
 import { segments } from "./form.js";
 
 const NAMES = { ladder: "ladder.name", board: "board.name" };
+const PAST_DAYS = 91; // that the calendar offers. A link opens any.
 
 /** @typedef {{game: "ladder" | "board", size: string, level: string, seed: string, day: string | null}} Wanted */
 
@@ -30,32 +34,43 @@ export function playView({ given, signal }) {
   // With no puzzle named, the view comes back to the one that was last open.
   const values = String(given) ? given : new URLSearchParams(openLink("play")?.split("?")[1]);
   const game = values.get("game") === "board" ? "board" : "ladder";
-  const days = new Days(game, (day) => `${game} of ${day}`);
+  const days = new Days(game);
   const named = values.get("day") ?? "";
   let asked = isDay(named) ? named : null;
   let wanted = wantedBy(game, values, days.toShow(asked));
   /** @type {Mounted | null} */
   let mounted = null;
+  let key = ""; // of the open puzzle's progress
 
-  const [tabs, title] = [h("div", { class: "segments" }), h("h1", {})];
+  const tabs = h("div", { class: "segments" });
+  const showPast = () => openList(() => pastDays(wanted, days));
+  const title = button(
+    { class: "button plain", "aria-haspopup": "dialog", title: text("day.past") },
+    showPast,
+  );
   const fresh = button({}, () => offerFresh(element, wanted), text("play.new"));
-  const bar = h("div", { class: "play-bar" }, tabs, title, fresh);
+  const bar = h("div", { class: "play-bar" }, tabs, h("h1", {}, title), fresh);
   const answer = new Answer(signal, null, {
     waiting: text("play.waiting"),
     retry: text("play.retry"),
     failed: text("play.failed"),
   });
   const element = h("div", { class: "play" }, bar, answer.element);
-  const drawTitle = () => fill(title, ...titleOf(wanted, days));
 
   function drawBar() {
     const links = Object.entries(NAMES).map(([other, name]) => {
       const href = other === game ? location.hash : (openLink(other) ?? linkTo("play", { game: other }));
       return h("a", { href, "aria-current": other === game && "true" }, text(name));
     });
-    const notice = wanted.day && days.notice(asked, wanted.day, todaysLink(game));
+    const { begun } = statusOf(load(key));
+    const notice = days.notice(
+      asked,
+      wanted.day,
+      (day) => linkTo("play", { game, day }),
+      wanted.day ? null : begun,
+    );
     fill(tabs, ...links);
-    drawTitle();
+    fill(title, h("span", {}, ...titleOf(wanted, days)), icon("down"));
     bar.querySelector(".notice")?.remove();
     if (notice) bar.append(notice);
   }
@@ -75,15 +90,19 @@ export function playView({ given, signal }) {
     const { ladders, boards, words } = openGames(data);
     const [{ id }, { day }] = [[...ladders, ...boards][0], wanted];
     function record() {
-      if (day !== null) days.record(day, statusOf(load(id)).ending);
+      if (day !== null) days.record(day, key);
       drawBar();
     }
-    if (day !== null) days.markShown(day, id);
-    for (const name of [game, "play"]) rememberOpen(name, id);
-    record(); // the puzzle may have been solved under another link
+    key = day === null ? id : dailyKey(id, day);
+    if (day !== null) {
+      upgradePlay(id, day);
+      days.markShown(day, key);
+    }
+    for (const name of [game, "play"]) rememberOpen(name, key);
+    drawBar();
     const stage = h("div", { class: "stage" });
     answer.show(stage);
-    const options = optionsFor(wanted, record);
+    const options = { ...optionsFor(wanted, record), key };
     mounted =
       game === "ladder"
         ? mountLadder(stage, ladders[0], words, options)
@@ -99,7 +118,7 @@ export function playView({ given, signal }) {
     drawBar();
     if (wanted.day !== before) open();
   }, signal);
-  addEventListener("storage", drawTitle, { signal });
+  days.follow(drawBar, signal);
   signal.addEventListener("abort", () => mounted?.unmount());
   document.title = `${text("play.title")} · wordladder`;
   drawBar();
@@ -124,6 +143,14 @@ function wantedBy(game, given, day) {
 /** Return the link that always opens this very puzzle. @param {Wanted} wanted */
 function linkOf({ game, size, level, seed, day }) {
   return linkTo("play", day === null ? { game, size, level, seed } : { game, day });
+}
+
+/** Return the latest days, for their calendar. @param {Wanted} wanted @param {Days} days */
+function pastDays({ game, day: shown }, days) {
+  return Array.from({ length: PAST_DAYS + 1 }, (_, n) => {
+    const day = daysAfter(today(), n - PAST_DAYS);
+    return { day, href: linkTo("play", { game, day }), ending: days.ending(day), isCurrent: day === shown };
+  });
 }
 
 /** @param {string} game */

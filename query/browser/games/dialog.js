@@ -19,7 +19,10 @@ export function openDialog(parent, title, ...children) {
   const heading = h("div", { class: "dialog-heading" }, h("h2", {}, title), close);
   const body = h("div", { class: "dialog-body" }, heading, ...children);
   const dialog = h("dialog", { class: "dialog", "aria-label": title }, body);
+  const leave = () => dialog.close();
+  addEventListener("hashchange", leave);
   dialog.addEventListener("close", () => {
+    removeEventListener("hashchange", leave);
     dialog.remove();
     // After a click in the dialog, Chromium gives a field its focus back but no caret, so it takes no typing.
     const field = document.activeElement;

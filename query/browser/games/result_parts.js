@@ -75,9 +75,8 @@ export function wordCard(words, prompt) {
   function show(word, aside) {
     const { base, text: meaning } = words.meaning(word);
     const asides = [base ? text("result.form_of", { base }) : "", aside].filter(Boolean).join(" · ");
-    const lacking = words.haveMeanings ? h("span", { class: "quiet" }, text("result.no_meaning")) : null;
     const head = h("span", {}, words.mention(word), " ", h("span", { class: "quiet" }, asides));
-    fill(element, head, " ", meaning ? h("span", { dir: "auto" }, meaning) : lacking);
+    fill(element, head, " ", meaning ? h("span", { dir: "auto" }, meaning) : null);
     element.scrollTop = 0;
   }
 

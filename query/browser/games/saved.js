@@ -46,6 +46,24 @@ export function save(key, merge, store = "localStorage") {
   return merged;
 }
 
+/** Return the keys of all the records that tabs share. */
+export function savedKeys() {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return united(
+      stored.map((key) => key.slice(PREFIX.length)),
+      [...unstored.keys()],
+    );
+  } catch {
+    return [...unstored.keys()];
+  }
+}
+
+/** Have this tab take up a record, as it would one that another tab had changed. @param {string} key */
+export function announce(key) {
+  dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+}
+
 /**
  * Call a listener whenever another tab changes a record.
  * @param {string} key
@@ -78,6 +96,20 @@ export function statusOf({ begun, ending }) {
 export function afterMove(status, won) {
   const begun = status.begun ?? today();
   return { begun, ending: status.ending ?? (won === undefined ? null : { won, day: begun }) };
+}
+
+/**
+ * Return the record that got further: won, else ended, else begun sooner if ended, else with more moves.
+ * @param {Saved} first It stands if they tie.
+ * @param {Saved} second
+ */
+export function furthest(first, second) {
+  const [one, other] = [first, second].map((saved) => {
+    const { begun, ending } = statusOf(saved);
+    const moves = texts(saved.rungs ?? saved.found).length + (Number(saved.solved) || 0);
+    return ending ? [ending.won ? 3 : 2, -Date.parse(ending.day)] : [begun ? 1 : 0, moves];
+  });
+  return (other[0] - one[0] || other[1] - one[1]) > 0 ? second : first;
 }
 
 /** Return the day on which a game was begun, or null unless it is still being played. @param {string} key */

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.visiting import field, paste, settled
-from tests.browser.playing import button, tab_to, tile
+from tests.browser.playing import button, is_uncovered, tab_to, tile
 
 pytestmark = pytest.mark.slow
 
@@ -22,15 +22,6 @@ def bonus(page, label):
 def faces(page):
     settled(page)
     return " ".join(page.locator(".grid .tile").all_text_contents())
-
-
-def is_uncovered(target):
-    """Whether all of an element is on the screen, with nothing over it."""
-    return target.evaluate("""(element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const isAt = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
-        return left >= 0 && right <= innerWidth && isAt(top + 1) && isAt(bottom - 1);
-    }""")
 
 
 def tap_in_sight(target):

@@ -67,8 +67,11 @@ export function mountBoard(element, puzzle, words, options = {}) {
     show(false).focus();
   }
 
-  // Another tab's timer saves every second, which is no reason to draw this one again.
-  const outline = () => [round.started, round.secondsLeft === null, round.found.size, !round.ending].join();
+  // Another tab's timer saves every second, which matters here only while the time is shown as paused.
+  function outline() {
+    const time = game.querySelector(".start-screen") ? round.secondsLeft : round.secondsLeft === null;
+    return [round.started, time, round.found.size, !round.ending].join();
+  }
   followOtherTabs(key, mounted.signal, () => {
     const before = outline();
     round.reload();

@@ -22,8 +22,9 @@ export function boardResult(round, words, options, restart) {
 
   /** @param {Find} find */
   function chip({ word, points, path, isGoal }) {
+    const isBare = words.haveMeanings && !words.meaning(word).text; // It still shows its path.
     const look = {
-      class: isGoal ? "chip" : "chip bonus",
+      class: `chip ${isGoal ? "" : "bonus"} ${isBare ? "bare" : ""}`,
       aside: text("count.points", { count: points }),
       onChoose: () => grid.show(path, "shown"),
     };

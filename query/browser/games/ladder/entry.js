@@ -21,7 +21,7 @@ export function wordEntry(words, play) {
   /** @type {string[]} */
   let revealed = [];
   let before = "";
-  // A whole word that was refused or hinted gives way to the next letter typed.
+  // A whole word that was left in place gives way to the next letter typed.
   let givesWay = false;
 
   const typed = () => [...words.match(field.value)].filter((letter) => /[\p{L}\p{M}]/u.test(letter));

@@ -103,6 +103,7 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
     if (fault) {
       message.say("bad", ...refusal(fault, word));
       entry.refuse();
+      entry.clear();
       keepInSight();
       return;
     }
@@ -163,5 +164,9 @@ export function ladderInPlay(attempt, words, signal, onEnd) {
   catchTyping(entry.field, signal);
   entry.field.addEventListener("input", keepInSight);
   keys.addEventListener("click", keepInSight);
+  // A notice above, or a long message below, must not push the goal behind the keyboard.
+  const resizing = new ResizeObserver(keepInSight);
+  resizing.observe(document.body);
+  signal.addEventListener("abort", () => resizing.disconnect());
   return { element, keepInSight, focus: () => entry.field.focus({ preventScroll: true }) };
 }

@@ -24,7 +24,7 @@ export function ladderResult(attempt, puzzle, words, options, restart) {
    */
   function column(title, ladder) {
     const items = rungsOf(words, ladder, attempt.end).map((parts, step) => {
-      const shown = words.haveMeanings
+      const shown = words.meaning(ladder[step]).text
         ? [card.chooser(ladder[step], { class: "rung-button" }, ...parts)]
         : parts;
       const item = h("li", {}, ...shown);

@@ -3,14 +3,21 @@
 /** @import { GameOptions, Mounted } from "../data.js" */
 /** @import { Series } from "./series.js" */
 
-import { dayName } from "../calendar.js";
+import { dayName, isDay } from "../calendar.js";
 import { onNewDay } from "../days.js";
 import { fill, h } from "../dom.js";
 import { openLink, rememberOpen, replaceAddress } from "../open_puzzle.js";
+import { openList } from "../puzzle_list.js";
 import { richText, text } from "../text.js";
-import { openList, picker } from "./picker.js";
+import { picker } from "./picker.js";
 
-/** @typedef {{series: Series, asked: number | null, number: number}} Choice `number` is the one to show. */
+/**
+ * @typedef {object} Choice
+ * @property {Series} series
+ * @property {string} named The number or the date in the link, if any.
+ * @property {number | null} asked Its number.
+ * @property {number} number The one to show.
+ */
 
 /**
  * @param {Series[]} games
@@ -30,10 +37,9 @@ export function runNavigation(games, nav, main) {
     const { series, asked, number } = shown;
     const [key, day] = [series.key(number), series.day(number)];
     // Today's puzzle has the plain address, which is worth a bookmark. Any other must come back to its puzzle.
-    if (day === null) replaceAddress(series.link(number));
-    else if (asked !== null && (asked !== number || number === series.todays))
-      replaceAddress(`#${series.slug}`);
-    if (day !== null) series.days.markShown(day, key);
+    if (day === null || (asked === number && number !== series.todays)) replaceAddress(series.link(number));
+    else if (asked !== null) replaceAddress(`#${series.slug}`);
+    if (day !== null && !series.isEarly) series.days.markShown(day, key);
     rememberOpen(series.slug, key);
 
     const focused = document.activeElement;
@@ -62,14 +68,10 @@ export function runNavigation(games, nav, main) {
       series.entries.length > 1 || series.firstDay !== null ? picker(series, number) : null,
       series.firstDay === null ? null : streak,
     );
-    drawStreak();
+    fill(streak, ...richText("day.streak", { days: h("b", {}, String(series.days.streak)) }));
     main.querySelector(":scope > .notice")?.remove();
     main.prepend(noticeFor(shown) ?? "");
     document.title = `${title} · ${series.label(number)}`;
-  }
-
-  function drawStreak() {
-    fill(streak, ...richText("day.streak", { days: h("b", {}, String(shown.series.days.streak)) }));
   }
 
   /**
@@ -91,13 +93,16 @@ export function runNavigation(games, nav, main) {
       key: series.key(number),
       replay: day === null || series.isEarly,
       next: () => nextFor(series, number),
-      onEnd: drawFrame,
+      onEnd() {
+        series.record(number);
+        drawFrame();
+      },
     };
   }
 
   fill(main, stage);
   addEventListener("hashchange", show);
-  addEventListener("storage", drawStreak);
+  for (const series of games) series.days.follow(drawFrame);
   onNewDay(show);
   show();
 }
@@ -107,10 +112,10 @@ export function runNavigation(games, nav, main) {
  * @returns {Choice}
  */
 function choiceInAddress(games) {
-  const [, slug, digits] = location.hash.match(/^#([a-z]+)(?:-(\d+))?$/) ?? [];
+  const [, slug, named = ""] = location.hash.match(/^#([a-z]+)(?:-([\d-]+))?$/) ?? [];
   const series = games.find((game) => game.slug === slug) ?? games[0];
-  const asked = digits ? Number(digits) : null;
-  return { series, asked, number: series.toShow(asked) };
+  const asked = named ? (isDay(named) ? (series.numberOn(named) ?? 0) : Number(named)) : null;
+  return { series, named, asked, number: series.toShow(asked) };
 }
 
 /**
@@ -124,7 +129,7 @@ function nextFor(series, number) {
   if (series.openCount === 1) return null;
   return {
     label: series.firstDay === null ? text("page.all") : text("day.past"),
-    action: () => openList(series, number),
+    action: () => openList(() => series.listed(number)),
   };
 }
 
@@ -132,16 +137,18 @@ function nextFor(series, number) {
  * Return a notice of why the puzzle shown may not be the one that the player came for, or null.
  * @param {Choice} choice
  */
-function noticeFor({ series, asked, number }) {
+function noticeFor({ series, named, asked, number }) {
   const [day, todays] = [series.day(number), series.todays];
-  const date = day === null ? "" : dayName(day);
   /** @param {string} key */
-  const notice = (key) => h("p", { class: "notice" }, text(key, { date, number: String(asked) }));
+  const notice = (key, about = day) =>
+    h("p", { class: "notice" }, text(key, { date: about === null ? "" : dayName(about), number: named }));
   if (series.isEarly) return notice("day.early");
-  if (asked !== null && !series.has(asked)) return notice("page.no_such");
+  if (asked !== null && !series.has(asked))
+    return isDay(named) ? notice("day.no_such", named) : notice("page.no_such");
   if (day === null || todays === null) return null;
-  if (series.has(todays))
-    return series.days.notice(asked === null ? null : series.day(asked), day, series.link(todays));
+  /** @param {string} other */
+  const linkTo = (other) => `#${series.slug}-${other}`;
+  if (series.has(todays)) return series.days.notice(asked === null ? null : series.day(asked), day, linkTo);
   if (asked !== null) return null;
   return notice("day.ended");
 }
