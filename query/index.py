@@ -11,7 +11,7 @@ from wordladder.messages import Listener
 from wordladder.query import options as asked
 from wordladder.query.opening import Lexicons, open_lexicons
 from wordladder.query.question import Question
-from wordladder.query.words import define, is_rare, listed_word, read_block
+from wordladder.query.words import define, is_rare, listed_word, read_block, unfit_words
 from wordladder.signatures import checked, takes
 
 TYPE_CHECKING = False
@@ -108,6 +108,13 @@ class Index:
         """Return a listed word's meanings, commonest first, and the word that it is a form of."""
         return self._ask(define, options)
 
+    @takes(asked.WordOptions)
+    def clue(self, options: asked.WordOptions) -> str | None:
+        """Return a clue or a meaning that does not give a word away, as a sheet would print it, or None."""
+        from wordladder.query.clues import Clues
+
+        return self._ask(lambda words, _: Clues(words, unfit_words(words), {}).clue(options.word), options)
+
     @checked
     def neighbors(
         self, word: str, *, insert_delete: bool = False, lexicon: str | None = None
@@ -166,6 +173,13 @@ class Index:
         from wordladder.query.ladder.solve import solve_and_advise
 
         return self._ask(solve_and_advise, options, LADDER_WORDS)
+
+    @takes(asked.LadderOptions)
+    def compare_ladders(self, options: asked.LadderOptions) -> tuple[str, Ladders, dict[str, int | None]]:
+        """Return the lexicon that suits a player, its ladders, and the fewest steps in each with the ends."""
+        from wordladder.query.ladder.solve import compare_ladders
+
+        return self._ask(compare_ladders, options, LADDER_WORDS)
 
     @takes(asked.LadderRules)
     def ladder_lengths(self, options: asked.LadderRules) -> Lengths:

@@ -11,7 +11,7 @@ from wordladder.db.locate import first_use_path, path_to_read
 from wordladder.db.stored import StoredLexicon, stored_lexicons
 from wordladder.errors import OptionError
 from wordladder.lexicon import ALL_WORDS
-from wordladder.messages import Listener, Listening, note, quoted
+from wordladder.messages import ADVICE, Listener, Listening, lexicon_named, note, quoted
 from wordladder.query.question import Question
 
 TYPE_CHECKING = False
@@ -36,9 +36,8 @@ class Lexicons:
         alike = (lexicon for known, lexicon in lexicons.items() if known.casefold() == wanted.casefold())
         chosen = lexicons.get(wanted) or next(alike, None)
         if chosen is None and name is not None:
-            raise OptionError(
-                f"There is no lexicon {quoted(name)}. This index has: {', '.join(lexicons)}.", "lexicon"
-            )
+            others = f"{ADVICE}This index has: {', '.join(lexicons)}."
+            raise OptionError(f"There is no {lexicon_named()} {quoted(name)}. {others}", "lexicon")
         return chosen or next(iter(lexicons.values()))
 
 

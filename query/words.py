@@ -10,7 +10,7 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import within_deadline
 from wordladder.errors import About, InputError, UnknownWordError
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning
-from wordladder.messages import note, option, quoted, suggested
+from wordladder.messages import ADVICE, lexicon_named, note, option, quoted, suggested
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.query.vocabulary import Vocabulary, read_vocabulary
 from wordladder.records import Record
@@ -52,7 +52,7 @@ def shown_word(lexicon: Lexicon, text: str) -> str:
 def why_unlisted(lexicon: Lexicon, text: str, block: GivenWords = ()) -> str:
     """Say that a word is not listed, with another lexicon to try, or else the words near it."""
     if other := other_lexicon_with(lexicon, text):
-        return f"{_not_in(lexicon, text)} Another has it: try {option('lexicon', other.name)}."
+        return f"{_not_in(lexicon, text)} {ADVICE}Another has it: try {option('lexicon', other.name)}."
     return unlisted_with_suggestions(lexicon, text, block)
 
 
@@ -72,7 +72,7 @@ def other_lexicon_with(lexicon: Lexicon, text: str) -> Lexicon | None:
 
 
 def _not_in(lexicon: Lexicon, text: str) -> str:
-    return f"{quoted(text)} is not in the lexicon {quoted(lexicon.name)}."
+    return f"{quoted(text)} is not in the {lexicon_named(lexicon.name)}."
 
 
 def near_words(lexicon: Lexicon, word: str, insert_delete: bool) -> list[str]:
@@ -175,8 +175,8 @@ def note_english_lists(lexicon: Lexicon) -> None:
     """Say that the shipped lists of unfit words are English, if a built lexicon's language has none."""
     if isinstance(lexicon, StoredLexicon) and not has_word_lists(lexicon):
         note(
-            f"The shipped lists of unfit words are English, and the lexicon {quoted(lexicon.name)} is not: "
-            f"they miss its own, and may catch innocent ones. {option('block')} adds yours."
+            f"The shipped lists of unfit words are English, and the {lexicon_named(lexicon.name)} is not: "
+            f"they miss its own, and may catch innocent ones. {ADVICE}{option('block')} adds yours."
         )
 
 
@@ -193,8 +193,9 @@ def check_max_rarity(lexicon: Lexicon, max_rarity: int | None) -> None:
 def note_unrated(lexicon: Lexicon) -> None:
     """Say that a lexicon cannot tell familiar words from obscure ones."""
     note(
-        f"The lexicon {quoted(lexicon.name)} is unrated, so familiar words cannot be told from obscure ones: "
-        f"all have rarity {OBSCURE}. To rate them, build with {option('rate')} or {option('frequencies')}."
+        f"The {lexicon_named(lexicon.name)} is unrated, so familiar words cannot be told from obscure ones: "
+        f"all have rarity {OBSCURE}. {ADVICE}To rate them, build "
+        f"with {option('rate')} or {option('frequencies')}."
     )
 
 
@@ -296,7 +297,7 @@ def define(lexicon: Lexicon, options: WordOptions) -> Definition:
     """Return a listed word's meanings, with a note if its lexicon has none."""
     text, word = options.word, listed_word(lexicon, options.word, "word")
     if not lexicon.has_meanings:
-        note(f"The lexicon {quoted(lexicon.name)} has no meanings. {_advice_on_meanings(lexicon, text)}")
+        note(f"The {lexicon_named(lexicon.name)} has no meanings. {ADVICE}{_how_to_define(lexicon, text)}")
     base, vocabulary = lexicon.base(word), vocabulary_of(lexicon)
     entry = vocabulary.entry(text.strip()) or vocabulary.entry(lexicon.spelling(word))
     return Definition(
@@ -309,7 +310,7 @@ def define(lexicon: Lexicon, options: WordOptions) -> Definition:
     )
 
 
-def _advice_on_meanings(lexicon: Lexicon, text: str) -> str:
+def _how_to_define(lexicon: Lexicon, text: str) -> str:
     other = other_lexicon_with(lexicon, text)
     if other and other.has_meanings:
         return f"Another has: try {option('lexicon', other.name)}."

@@ -175,7 +175,8 @@ def test_the_page_is_given_messages_in_parts(client):
     parts = client.post("/app/ladder", json={"start": "cold", "end": "warx"}).json()["parts"]
     assert {"option": "end", "value": "warm"} in parts
     parts = client.post("/app/sheet", json={"puzzles": "cold wxrm"}).json()["parts"]
-    assert "Near words: warm" in "".join(parts)
+    assert parts[1]["option"] == "#lexicon"
+    assert "Near words: warm" in "".join(parts[2:])
 
 
 def test_the_pages_styles_leave_the_games_alone():
@@ -210,8 +211,8 @@ def test_a_spelling_list_is_given_back_with_its_corrections_and_notes(client):
     made = client.post("/app/spelling", json=wanted).json()
     read = {word["read"]: word for word in made["words"]}
     assert [word["spellings"] for word in read.values()] == [["rain"], ["night"], ["b4"], ["recieve"], []]
-    assert "is kept" in read["b4"]["notes"][0][0]
-    assert "receive" in read["recieve"]["notes"][0][0]
+    assert "is kept" in read["b4"]["notes"][0][-1]
+    assert "receive" in read["recieve"]["notes"][0][-1]
     (title,), (unclued,) = made["notes"]
     assert "Week 3" in title
     assert "no clue for recieve" in unclued

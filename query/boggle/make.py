@@ -216,7 +216,7 @@ def _find_obstacle(
     if most is not None and count > most:
         return f"{all_shown} alone {'spells' if len(words) == 1 else 'spell'} {counted(count, 'word')}"
     if least and (bound := _most_words(game, dice, least)) < least:
-        return f"a {size_name(dice.size)} board holds at most {counted(bound, 'word')} of this lexicon"
+        return f"a {size_name(dice.size)} board holds at most {counted(bound, 'word')} of this list"
     return None
 
 

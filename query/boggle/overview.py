@@ -40,15 +40,16 @@ class BoardOverview(Record):
 def read_tiles(lexicon: StoredLexicon, options: BoardOptions) -> PastedTiles:
     """Return the tiles of a text: a board of the chosen size, at most a row of one, or any board."""
 
-    def fits(size: Size) -> bool:
+    def tile_count(size: Size | None) -> int:
         with suppress(InputError), Listening(None):
-            return bool(read_board(lexicon.normalizer, options.replace(size=size)))
-        return False
+            return len(read_board(lexicon.normalizer, options.replace(size=size)).tiles)
+        return 0
 
     chosen = size = None if options.size is None else read_size(options.size)
     if chosen:
         options.limits.require_few_tiles(chosen, "size")
-        size = next(filter(fits, [chosen, *((1, width) for width in range(chosen[1], 0, -1))]), None)
+        widest = 0 if tile_count(None) > max(chosen[1], 8) else chosen[1]  # `str/eae/dlp` is not three tiles.
+        size = next(filter(tile_count, [chosen, *((1, width) for width in range(widest, 0, -1))]), None)
     board = read_board(lexicon.normalizer, options.replace(size=size))
     tiles = tiles_of(board)
     return PastedTiles(

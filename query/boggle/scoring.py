@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from wordladder.arguments import require_choice
 from wordladder.errors import InputError
-from wordladder.messages import note, option, quoted
+from wordladder.messages import ADVICE, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Tile
 from wordladder.shipped import DEFAULT_RULES, rule_names
@@ -99,7 +99,7 @@ class Rules:
             return sum(map(self.letters_value, letters)) + self.table.long_tile_extra
         raise InputError(
             f"The letter {quoted(letters)} has no value in the rules {quoted(self.name)}. "
-            f"Write one on its tile, as in {letters}=4, or use a file of rules that has it.",
+            f"Write one on its tile, as in {letters}=4. {ADVICE}Or use a file of rules that has it.",
             "rules",
         )
 
@@ -118,5 +118,5 @@ class Rules:
         if unused:
             note(
                 f"The rules {quoted(self.name)} do not use the board's {' or '.join(unused)}. "
-                f"Some others do, such as {option('rules', 'ruzzle')}."
+                f"{ADVICE}Some others do, such as {option('rules', 'ruzzle')}."
             )

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import combinations
 
 from wordladder.errors import About, InputError
-from wordladder.lexicon import EVERYDAY, OBSCURE, Lexicon, NeighborSource
-from wordladder.messages import Listening, counted, note, option, quoted, some_of
+from wordladder.lexicon import ALL_WORDS, EVERYDAY, LADDER_WORDS, OBSCURE, Lexicon, NeighborSource
+from wordladder.messages import ADVICE, Listening, counted, lexicon_named, note, option, quoted, some_of
 from wordladder.query.ladder.results import Ladders, words_to_choose_among
 from wordladder.query.options import LadderOptions, LadderRules
 from wordladder.query.words import (
@@ -36,6 +36,15 @@ _UNFILTERED = {
 }  # the options that can leave no ladder
 
 
+def compare_ladders(lexicon: Lexicon, options: LadderOptions) -> tuple[str, Ladders, dict[str, int | None]]:
+    """Solve a ladder for a player, who is given all the words if the everyday ones will not do."""
+    steps = _fewest_steps([lexicon, *lexicon.others], options)
+    has_failed = lexicon.name not in steps or (steps[lexicon.name] is None and ALL_WORDS in steps)
+    if lexicon.name == LADDER_WORDS and has_failed:
+        lexicon = next((other for other in lexicon.others if other.name == ALL_WORDS), lexicon)
+    return lexicon.name, solve_and_advise(lexicon, options), steps
+
+
 def solve_and_advise(lexicon: Lexicon, options: LadderOptions) -> Ladders:
     """Solve a ladder, with notes on the filter that leaves none, and on a lexicon that does better."""
     start, end = options.start, options.end
@@ -49,7 +58,7 @@ def solve_and_advise(lexicon: Lexicon, options: LadderOptions) -> Ladders:
     if not ladders:
         _note_filters_to_lift(lexicon, start, end, options)
     if options.compare or not ladders:
-        _note_a_better_lexicon(lexicon, start, end, options, ladders)
+        _note_a_better_lexicon(lexicon, options, ladders)
     return ladders
 
 
@@ -157,7 +166,7 @@ def _note_unlisted_to_avoid(lexicon: Lexicon, options: LadderRules) -> None:
         why = unlisted_with_suggestions(lexicon, unlisted[0], options.block)
         note(f"A word to avoid may be misspelt. {why}")
     elif unlisted:
-        note(f"Words to avoid that are not in the lexicon {quoted(lexicon.name)}: {some_of(unlisted, 10)}.")
+        note(f"Words to avoid that are not in the {lexicon_named(lexicon.name)}: {some_of(unlisted, 10)}.")
 
 
 def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: LadderRules) -> None:
@@ -177,28 +186,33 @@ def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: Ladde
             return
 
 
-def _note_a_better_lexicon(
-    lexicon: Lexicon, start: str, end: str, options: LadderRules, found: Ladders
-) -> None:
-    for other in lexicon.others:
-        try:
-            with Listening(None):  # its own notes are about a question that was not asked
-                ladders = solve(other, start, end, options)
-        except InputError:  # it lacks one of the words
-            continue
-        if ladders and (not found or ladders.length < found.length):
-            steps = counted(ladders.length - 1, "step")
-            better = f"does it in {steps}" if found else f"has a ladder of {steps}"
-            note(f"Another lexicon {better}: try {option('lexicon', other.name)}.")
+def _note_a_better_lexicon(lexicon: Lexicon, options: LadderOptions, found: Ladders) -> None:
+    for name, steps in _fewest_steps(lexicon.others, options).items():
+        if steps is not None and (not found or steps < found.length - 1):
+            better = f"{'does it in' if found else 'has a ladder of'} {counted(steps, 'step')}"
+            note(f"Another {lexicon_named()} {better}: try {option('lexicon', name)}.")
             return
+
+
+def _fewest_steps(lexicons: Sequence[Lexicon], options: LadderOptions) -> dict[str, int | None]:
+    """Return the fewest steps, or None for no ladder, in each of the lexicons that has both ends."""
+    steps = {}
+    for lexicon in lexicons:
+        try:
+            with Listening(None):  # Its notes are about a question that was not asked.
+                ladders = solve(lexicon, options.start, options.end, options)
+        except InputError:
+            continue
+        steps[lexicon.name] = ladders.length - 1 if ladders else None
+    return steps
 
 
 def require_one_length(start: str, end: str, may_insert: bool = False) -> None:
     """Refuse two ends that differ in length. With `may_insert`, name the option that would allow them."""
     if start and end and len(start) != len(end):
-        advice = f" {option('insert_delete')} allows adding or dropping a letter." if may_insert else ""
+        advice = f" {ADVICE}{option('insert_delete')} allows adding or dropping a letter."
         raise InputError(
             f"The words differ in length: {quoted(start)} has {counted(len(start), 'letter')} and "
-            f"{quoted(end)} has {len(end)}.{advice}",
+            f"{quoted(end)} has {len(end)}.{advice if may_insert else ''}",
             "end",
         )

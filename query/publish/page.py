@@ -6,7 +6,7 @@ from base64 import b64encode
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.messages import note, option
+from wordladder.messages import ADVICE, note, option
 from wordladder.query.options import PageOptions
 from wordladder.query.publish.bundle import script, styles
 from wordladder.query.publish.credit import credit
@@ -26,7 +26,7 @@ def write_page(lexicon: StoredLexicon, options: PageOptions) -> str:
     if days != puzzle_set.days(daily):
         note(
             "The page has no dates, since its puzzles must come a day each, and theirs do not. "
-            f"To date it, give the first day with {option('daily')}."
+            f"{ADVICE}To date it, give the first day with {option('daily')}."
         )
         daily = None
     data = json.dumps(game_data(puzzle_set), ensure_ascii=False, separators=(",", ":"))

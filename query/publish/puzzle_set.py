@@ -12,7 +12,7 @@ from wordladder.arguments import require_range
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError
-from wordladder.messages import note, option, some_of
+from wordladder.messages import ADVICE, note, option, some_of
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
 from wordladder.query.clues import PLAIN_AGE, Clues, read_own_clues
@@ -206,7 +206,7 @@ class PuzzleSet:
                     unclued.setdefault(puzzle.without_clue, {})[blank] = None
         for instead, (first, *others) in unclued.items():
             note(
-                f"There is no clue for {some_of([first, *others], 8)}, so {instead}. "
+                f"There is no clue for {some_of([first, *others], 8)}, so {instead}. {ADVICE}"
                 f'{option("clues_from")} takes your own, a line each, such as "{first}: what it means".',
                 kind="unclued",
             )

@@ -99,12 +99,15 @@ def ladder(served: Served, shown: LadderView, **values: Any) -> Answer:
 
 
 class HintsView(Options):
-    hints: int = option("How many words to give away.", default=1)
+    hints: int | None = option("Give away only this many words.", default=None, within=(1, None))
 
 
-def hints(served: Served, shown: HintsView, **values: Any) -> Answer:
-    ladders = served.index.ladders(**values)
-    return {"start": ladders.start, "end": ladders.end, "words": ladders.partly_shown(shown.hints)}
+def solve(served: Served, shown: HintsView, **values: Any) -> Answer:
+    name, ladders, steps = served.index.compare_ladders(**values)
+    words, lexicon = ladders.partly_shown(shown.hints or ladders.length), served.lexicons.choose(name)
+    defined = [word for word in words or () if word and lexicon.meanings(lexicon.normalizer.word(word))]
+    whole = {} if shown.hints else {"ladder_count": ladders.count, "svg": ladders.svg()}
+    return {"lexicon": name, "steps": steps, "words": words, "defined": defined, **whole}
 
 
 class BoardView(Options):
@@ -226,7 +229,8 @@ QUESTIONS = {
     "page": Askable(page, asked.PageOptions),
     # These are the app's own, and change with it.
     "setup": Askable(setup, asked.Timed),
-    "hints": Askable(hints, asked.LadderOptions, HintsView),
+    "solve": Askable(solve, asked.LadderOptions, HintsView),
+    "clue": Askable(lambda served, **values: {"clue": served.index.clue(**values)}, asked.WordOptions),
     "tiles": Askable("read_tiles", asked.BoardOptions),
     "board": Askable(board, asked.SolveBoardOptions),
     "game": Askable(game, asked.ChooseGameOptions),

@@ -10,7 +10,7 @@ from typing import Any
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError
 from wordladder.lexicon import Lexicon
-from wordladder.messages import note, quoted, some_of
+from wordladder.messages import lexicon_named, note, quoted, some_of
 from wordladder.query.class_list import own_clue
 from wordladder.query.clues import Clues, require_clues
 from wordladder.query.ladder.guided import letters_of, step_letters
@@ -205,7 +205,7 @@ def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> No
     near += suggestions(lexicon, word, block)
     question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
     is_small = isinstance(lexicon, ChildrensWords)  # too small to tell a misspelt word from a rare one
-    where = "among the children's words" if is_small else f"in the lexicon {quoted(lexicon.name)}"
+    where = "among the children's words" if is_small else f"in the {lexicon_named(lexicon.name)}"
     if near or not is_small:
         said = f"{quoted(spelling)} is not {where}, but is kept.{question}"
         note(said, spelling, kind="doubtful", suggestions=near[:_SUGGESTIONS])

@@ -13,6 +13,10 @@ Spelling = Callable[[str, str | None], str]
 Mention = tuple[str, str | None]  # the same two. A suggested word has an empty name
 
 _OPEN, _VALUE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these for a program's own use
+_NO_OPTIONS = ("", "#lexicon", "#advice")  # the names of mentions that are spelt as their values
+
+# The rest of a message is advice, which the app gives only if it has a field for each option named.
+ADVICE = f"{_OPEN}#advice{_CLOSE}"
 
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
@@ -25,6 +29,11 @@ def option(name: str, value: object = None) -> str:
 def suggested(word: str) -> str:
     """Mark a word that may have been meant, so that a front can offer it to be chosen."""
     return option("", word)
+
+
+def lexicon_named(name: str = "") -> str:
+    """Write `lexicon "words"`, marked so that the app can say `word list` instead."""
+    return option("#lexicon", f"lexicon {quoted(name)}" if name else "lexicon")
 
 
 def as_argument(name: str, value: str | None) -> str:
@@ -76,7 +85,7 @@ class Message(str):
     @property
     def options(self) -> dict[str, str | None]:
         """The options that it names, each with the value that it suggests."""
-        return dict(part for part in self.parts if not isinstance(part, str))
+        return dict(part for part in self.parts if not isinstance(part, str) and part[0] not in _NO_OPTIONS)
 
 
 def _parts(marked: str) -> list[str | Mention]:
@@ -91,7 +100,7 @@ def _parts(marked: str) -> list[str | Mention]:
 
 def _spelt(marked: str, spelling: Spelling) -> str:
     def spelt(name: str, value: str | None) -> str:
-        return spelling(name, value) if name else value or ""
+        return (value or "") if name in _NO_OPTIONS else spelling(name, value)
 
     return "".join(part if isinstance(part, str) else spelt(*part) for part in _parts(marked))
 

@@ -159,7 +159,7 @@ def test_progress_is_saved_to_a_file_and_merged_from_it(host, check_accessible):
     button(page, "Close").click()
     expect_streak(page, 3)
     assert ladder_words(page, "Your ladder") == ["cat", "bat", "bag"]
-    page.get_by_role("link", name="Boggle").click()
+    page.get_by_role("link", name="Word grid").click()
     expect(page.locator(".chip .mention")).to_have_text(["pleat", "sea", "tea"])
 
 
@@ -167,7 +167,7 @@ def test_a_refused_word_clears_and_only_words_with_a_meaning_look_tappable(host,
     page = host(4)
     type_words(page, "cqt")
     expect(page.get_by_role("textbox")).to_have_value("")
-    page.get_by_role("link", name="Boggle").click()
+    page.get_by_role("link", name="Word grid").click()
     button(page, "Play with no timer").click()
     button(page, "Finish").click()
     button(page, "Show me").click()

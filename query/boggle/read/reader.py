@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from wordladder.arguments import wrong_item
 from wordladder.errors import About, InputError, OptionError, located
-from wordladder.messages import counted, note, option, quoted
+from wordladder.messages import ADVICE, counted, note, option, quoted
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.query.boggle.board import (
     BONUSES,
@@ -79,7 +79,7 @@ class BoardReader:
         if self.qu:
             board.tiles = ["qu" if tile == "q" else tile for tile in board.tiles]
         elif "q" in board.tiles or any("q" in tile.choices for tile in board.special or ()):
-            note(f"The board has a plain q. If it is the Qu tile, add {option('qu')}.")
+            note(f"The board has a plain q. {ADVICE}If it is the Qu tile, add {option('qu')}.")
         return board
 
     def _from_source(self, source: BoardSource) -> Board:
@@ -215,7 +215,7 @@ def _square(line: Row) -> Size:
         line.tiles(most, "The board")  # a stray symbol is the likelier cause
         raise InputError(
             f"The board has {counted(most, 'tile')}, which make no square. "
-            f"Give its shape with {option('size')}, or put / between its rows."
+            f"Put / between its rows. {ADVICE}Or give its shape with {option('size')}."
         )
     return _within_limit(side, side)
 

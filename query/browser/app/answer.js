@@ -13,6 +13,7 @@ import { inPlainWords } from "./wording.js";
  */
 
 const PATIENCE = 300; // milliseconds before a wait is shown
+const RETRY_AFTER = 3000; // milliseconds
 const LABELS = { waiting: "Working on it…", retry: "Try again", failed: null };
 const OWN_FAULT = new Problem(["This page has failed, through a fault of its own."], null, true);
 
@@ -49,15 +50,29 @@ export class Answer {
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     if (signal.aborted) return;
     const timer = setTimeout(() => signal.aborted || fill(this.#waiting, this.#labels.waiting), PATIENCE);
+    await this.#ask(question, signal, false).finally(() => clearTimeout(timer));
+  }
+
+  /**
+   * Ask, and show the answer or the error. While the service is out of reach, go on asking in silence.
+   * @param {Question} question
+   * @param {AbortSignal} signal
+   * @param {boolean} wasOutOfReach
+   */
+  async #ask(question, signal, wasOutOfReach) {
     try {
       const show = await question(signal);
       if (!signal.aborted) show();
     } catch (error) {
       if (signal.aborted) return;
-      this.#complain(error instanceof Problem ? error : OWN_FAULT, () => this.follow(question));
+      const isOutOfReach = error instanceof Problem && error.mayPass && !error.option;
+      if (!(isOutOfReach && wasOutOfReach))
+        this.#complain(error instanceof Problem ? error : OWN_FAULT, () => this.follow(question));
       if (!(error instanceof Problem)) throw error;
-    } finally {
-      clearTimeout(timer);
+      const next = this.#asking.signal;
+      // A hidden tab has no frames, and so waits until it is seen again.
+      const again = () => requestAnimationFrame(() => next.aborted || this.#ask(question, next, true));
+      if (isOutOfReach) setTimeout(again, RETRY_AFTER);
     }
   }
 
@@ -99,6 +114,7 @@ export class Answer {
       this.#messages,
       h("div", { class: "problem", role: "alert" }, lead, h("p", { lang: "en" }, ...words), remedy),
     );
+    this.#messages.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -19,8 +19,17 @@ export const BOARD_SIDES = ["3", "4", "5"].map((side) => [side, `${side} × ${si
 
 /** @param {Form} form @param {Setup} setup */
 export function lexiconMenu(form, setup) {
+  const { ladder_lexicon: smaller, board_lexicon: larger } = setup;
+  const labels = new Map(
+    smaller === larger
+      ? []
+      : [
+          [smaller, "Everyday words"],
+          [larger, "With rare words"],
+        ],
+  );
   /** @type {Choices} */
-  const names = setup.lexicons.map(({ name }) => [name, name]);
+  const names = setup.lexicons.map(({ name }) => [name, labels.get(name) ?? name]);
   return names.length > 1 || form.isChanged("lexicon") ? form.menu("lexicon", "Word list", names) : null;
 }
 

@@ -2,6 +2,7 @@
 /** @import { Values } from "./address.js" */
 
 import { fill, h } from "../games/dom.js";
+import { replaceAddress } from "../games/open_puzzle.js";
 import { load, save } from "../games/saved.js";
 import { linkTo, remember } from "./address.js";
 
@@ -26,6 +27,8 @@ export class Form {
   onChange = () => {};
   /** @type {(() => void)[]} */
   #watchers = [];
+  /** @type {{names: string[], causes: string[]}[]} */
+  #resets = [];
   #view;
   #usual;
   #kept;
@@ -34,15 +37,22 @@ export class Form {
    * @param {string} view
    * @param {Values} usual Every choice, with the value that the address leaves out.
    * @param {URLSearchParams} given
-   * @param {string[]} kept The choices that this browser remembers, for an address that leaves them out.
+   * @param {string[]} kept The choices that this browser remembers, for an address that has no puzzle.
+   * @param {string[]} puzzle The values that hold the puzzle.
    */
-  constructor(view, usual, given, kept = []) {
+  constructor(view, usual, given, kept = [], puzzle = []) {
     this.#view = view;
     this.#usual = usual;
     this.#kept = kept;
     this.values = Object.fromEntries(
-      Object.keys(usual).map((name) => [name, given.get(name) ?? this.#lastChosen(name) ?? usual[name]]),
+      Object.keys(usual).map((name) => [name, given.get(name) ?? usual[name]]),
     );
+    if (kept.length === 0 || puzzle.some((name) => given.has(name))) return;
+    for (const name of kept) {
+      const { value } = load(this.#keyOf(name));
+      if (!given.has(name) && typeof value === "string") this.values[name] = value;
+    }
+    replaceAddress(this.#link());
   }
 
   /** @param {string[]} names @returns {Values} */
@@ -66,10 +76,17 @@ export class Form {
     watcher();
   }
 
+  /** Have some values start afresh whenever one of some others is changed. @param {string[]} names @param {string[]} causes */
+  resetWith(names, causes) {
+    this.#resets.push({ names, causes });
+  }
+
   /** Change several values as one step. @param {Values} changes @param {boolean} wasTyped */
   change(changes, wasTyped = false) {
     const [name] = Object.keys(changes);
-    this.#apply(changes);
+    const due = this.#resets.filter(({ causes }) => causes.some((cause) => cause in changes));
+    const fresh = due.flatMap(({ names }) => names.map((other) => [other, this.#usual[other]]));
+    this.#apply({ ...Object.fromEntries(fresh), ...changes });
     remember(this.#link(), name, wasTyped);
     this.onChange(name, wasTyped);
   }
@@ -77,7 +94,7 @@ export class Form {
   /** Change values without making a step for Back. @param {Values} changes */
   correct(changes) {
     this.#apply(changes);
-    history.replaceState(null, "", this.#link());
+    replaceAddress(this.#link());
     this.onChange(Object.keys(changes)[0], false);
   }
 
@@ -92,6 +109,7 @@ export class Form {
     fill(field.error, h("span", {}, ...words));
     field.control.setAttribute("aria-invalid", "true");
     field.error.closest("details")?.setAttribute("open", "");
+    field.error.scrollIntoView({ block: "nearest" });
     return true;
   }
 
@@ -166,12 +184,6 @@ export class Form {
   #link() {
     const unusual = Object.entries(this.values).filter(([name]) => this.isChanged(name));
     return linkTo(this.#view, Object.fromEntries(unusual));
-  }
-
-  /** @param {string} name */
-  #lastChosen(name) {
-    const { value } = this.#kept.includes(name) ? load(this.#keyOf(name)) : {};
-    return typeof value === "string" ? value : null;
   }
 
   /** @param {string} name */

@@ -13,6 +13,8 @@ import { ask } from "./ask.js";
  * @property {{part_of_speech: string | null, meaning: string}[]} meanings
  */
 
+const OPEN_MEANING = "open meaning";
+
 /**
  * Return the elements that show a word's meanings.
  * @param {string} word
@@ -53,6 +55,13 @@ export function openMeaning(parent, word, lexicon) {
   const closing = new AbortController();
   const answer = new Answer(closing.signal);
   answer.element.setAttribute("aria-live", "polite");
-  openDialog(parent, word, answer.element).addEventListener("close", () => closing.abort());
+  const dialog = openDialog(parent, word, answer.element);
+  // The dialog is a step of its own at the same address, so that Back closes it and asks for nothing again.
+  history.pushState(OPEN_MEANING, "");
+  addEventListener("popstate", () => dialog.close(), { signal: closing.signal });
+  dialog.addEventListener("close", () => {
+    closing.abort();
+    if (history.state === OPEN_MEANING) history.back();
+  });
   showMeaning(answer, word, lexicon, Infinity);
 }

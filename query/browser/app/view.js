@@ -58,6 +58,11 @@ export function inLanguage(lexicon) {
   return { dir: lexicon.direction, lang: lexicon.code || null };
 }
 
+/** Split a word into letters, each with its marks. @param {string} word */
+export function lettersOf(word) {
+  return word.match(/\P{M}\p{M}*/gu) ?? [];
+}
+
 /** Return a typed letter in lower case. @param {string} letter @param {Lexicon} lexicon */
 export function lowerCase(letter, lexicon) {
   return letter.toLocaleLowerCase(localeOf(lexicon));

@@ -9,47 +9,30 @@ import { titled } from "./choices.js";
 
 /** The labels of what an address can hold outside a form's fields. @type {Record<string, string>} */
 const LABELS = { level: "Difficulty", seed: "Puzzle number", size: "Size", through: "Marked tile" };
-const SENTENCE_END = /(?<=\.)(?= [^"]*(?:"[^"]*"[^"]*)*$)/; // but not inside quotes
+// The marks in a message that are no options. src/wordladder/messages.py makes them.
+const [ADVICE, LEXICON] = ["#advice", "#lexicon"];
 
 /**
- * Return a message as the page shows it. Advice about an option that the page lacks is left out.
+ * Return a message as the page shows it. Its advice is left out unless the page has the means to take it.
  * @param {Part[]} parts
  * @param {Form | null} form
  * @returns {Child[]}
  */
 export function inPlainWords(parts, form) {
-  const [first, ...rest] = sentences(parts);
-  const usable = rest.filter((sentence) => mentionedIn([sentence]).every((name) => labelOf(name, form)));
-  return [first, ...usable]
-    .flat()
-    .map((part) => (typeof part === "string" ? plainer(part) : spelt(part.option, part.value, form)));
+  const start = parts.findIndex((part) => typeof part !== "string" && part.option === ADVICE);
+  const advised = mentionedIn([parts.slice(start)]);
+  const canFollow = advised.length > 0 && advised.every((name) => labelOf(name, form));
+  return (start < 0 || canFollow ? parts : parts.slice(0, start)).map((part) => {
+    if (typeof part === "string") return part.replace(/"([^"]*)"/g, "“$1”");
+    if (part.option === ADVICE) return null;
+    return part.option === LEXICON ? "word list" : spelt(part.option, part.value, form);
+  });
 }
 
 /** Return the options that some messages name. @param {Part[][]} messages */
 export function mentionedIn(messages) {
-  return messages.flat().flatMap((part) => (typeof part === "string" ? [] : [part.option]));
-}
-
-/** @param {Part[]} parts */
-function sentences(parts) {
-  /** @type {Part[][]} */
-  const found = [[]];
-  for (const part of parts) {
-    const [first, ...others] = typeof part === "string" ? part.split(SENTENCE_END) : [part];
-    found[found.length - 1].push(first);
-    found.push(...others.map((text) => [text]));
-  }
-  return found;
-}
-
-/**
- * Reword a message of the server's for the page. What is in quotes is the user's own, and stays.
- * @param {string} text
- */
-function plainer(text) {
-  return text.replace(/"([^"]*)"|lexicon/g, (_, quoted) =>
-    quoted === undefined ? "word list" : `“${quoted}”`,
-  );
+  const names = messages.flat().flatMap((part) => (typeof part === "string" ? [] : [part.option]));
+  return names.filter((name) => name !== ADVICE && name !== LEXICON);
 }
 
 /** @param {string} name @param {Form | null} form */

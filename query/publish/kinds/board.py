@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.lexicon import Lexicon
-from wordladder.messages import Listening, counted, note, quoted
+from wordladder.messages import Listening, counted, lexicon_named, note
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, size_name, tiles_of
 from wordladder.query.boggle.difficulty import BoardGrader
 from wordladder.query.boggle.faces import Face, faces_of
@@ -66,7 +66,7 @@ class BoardPuzzle(Puzzle):
         self._paths, self._points = listing.paths_by_word(), listing.points_by_word()
         fit = [word for word in self._paths if word not in puzzle_set.unfit]
         if not fit:
-            raise InputError(f"The board has no word to find in the lexicon {quoted(lexicon.name)}.")
+            raise InputError(f"The board has no word to find in the {lexicon_named(lexicon.name)}.")
         if len(fit) < len(self._paths):
             note("A board spells unfit words, which are not listed.")
         familiar = list(filter(puzzle_set.askable(), fit))

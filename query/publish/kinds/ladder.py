@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from wordladder.errors import InputError
 from wordladder.lexicon import Lexicon
-from wordladder.messages import Listening, note, quoted
+from wordladder.messages import Listening, lexicon_named, note, quoted
 from wordladder.query.ladder.check import check_ladder
 from wordladder.query.ladder.difficulty import LadderGrader
 from wordladder.query.ladder.doublets import shipped_caption
@@ -59,7 +59,7 @@ class LadderPuzzle(Puzzle):
         self.best = best_ladder_through(lexicon, start, end, lambda word: word not in unfit, unfit)
         if not self.best:
             is_joined = lexicon.may_connect(start, end)
-            why = "without an unfit word" if is_joined else f"in the lexicon {quoted(lexicon.name)}"
+            why = "without an unfit word" if is_joined else f"in the {lexicon_named(lexicon.name)}"
             raise InputError(f"No ladder joins {quoted(line.words[0])} and {quoted(line.words[-1])} {why}.")
 
         # A maker's ladder was nobody's own choice, so one that is now blocked gives way to another.

@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from wordladder.errors import InputError
-from wordladder.messages import note, option, quoted
+from wordladder.messages import ADVICE, note, option, quoted
 from wordladder.reading.fields import SEPARATORS, is_blank, without_formula_guard
 from wordladder.reading.table import Line, split_row
 
@@ -118,6 +118,6 @@ def read_dates(texts: Sequence[str]) -> list[date]:
         fault = "could have the day or the month first" if readings else "are not all dates of one known form"
         raise InputError(
             f"The dates, such as {quoted(texts[0])}, {fault}. "
-            f"Write them as 2027-01-31, or give the first with {option('daily')}."
+            f"Write them as 2027-01-31. {ADVICE}Or give the first with {option('daily')}."
         )
     return list(readings.pop())

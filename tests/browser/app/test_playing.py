@@ -85,7 +85,7 @@ def test_the_last_releases_days_stand_whatever_their_puzzles_are_now(visit, ship
     assert ladder_words(page, "Your ladder")[1:3] == ["cast", "cost"]
 
     page.unroute("**/app/game")
-    page.locator(".play-bar").get_by_role("link", name="Boggle").click()
+    page.locator(".play-bar").get_by_role("link", name="Word grid").click()
     expect(page.locator(".chip .mention")).to_have_text(["air", "act"])
 
 

@@ -42,18 +42,25 @@ def test_a_ladder_its_picture_and_its_meanings(visit, shipped):
 def test_hints_give_one_word_at_a_time(visit):
     page = visit("#ladder?start=cold&end=warm&hint=true")
     expect(rungs(page)).to_have_text(["cold", "cord", "hidden", "hidden", "warm"])
-    with page.expect_response("**/app/hints") as answered:
+    with page.expect_response("**/app/solve") as answered:
         button(page, "Another hint").click()
     expect(rungs(page)).to_have_text(["cold", "cord", "card", "hidden", "warm"])
     assert answered.value.json()["words"].count(None) == 1
-    assert not any(url.endswith("/app/ladder") for url in page.requested)
+    assert "svg" not in answered.value.json()
+    page.reload()
+    expect(rungs(page)).to_have_text(["cold", "cord", "card", "hidden", "warm"])
+    field(page, "To").fill("ward")
+    expect(rungs(page)).to_have_text(["cold", "cord", "hidden", "ward"])
 
 
 def test_hints_keep_to_one_ladder_and_the_choice_of_them_is_remembered(visit, shipped):
     page = visit("#ladder", "phone")
     assert field(page, "Just a hint").bounding_box()["y"] < field(page, "From").bounding_box()["y"]
     field(page, "Just a hint").check()
-    page.evaluate("location.hash = '#ladder?start=tones&end=pucks&prefer_common=true'")
+    page.evaluate("location.hash = '#ladder?prefer_common=true'")
+    expect(page).to_have_url(re.compile(r"#ladder\?hint=true&prefer_common=true$"))
+    field(page, "From").fill("tones")
+    field(page, "To").fill("pucks")
     words = list(shipped.ladder("tones", "pucks", prefer_common=True, clean=True).words)
     for shown in range(2, len(words) - 1):
         expect(rungs(page)).to_have_text([*words[:shown], *["hidden"] * (len(words) - shown - 1), "pucks"])
@@ -70,8 +77,9 @@ def test_no_ladder_offers_to_lift_its_cause_and_any_word_is_looked_up(visit, shi
     field(page, "Look up a word").fill("ladderr")
     button(page, "ladder").tap()
     expect(page.locator(".lookup")).to_contain_text(shipped.define("ladder").meanings[0].meaning)
-    field(page, "Look up a word").fill("haptene")
-    expect(page.locator(".lookup")).to_contain_text("It is in the word list “dictionary”")
+    field(page, "Look up a word").fill("hapten")
+    expect(page.locator(".lookup .answer-body")).not_to_contain_text("ladder")
+    expect(field(page, "Look up a word")).not_to_have_attribute("aria-invalid", "true")
 
 
 def test_a_wide_picture_fits_a_phone_and_can_be_enlarged(visit):
@@ -90,7 +98,7 @@ def test_advice_is_taken_with_one_tap(visit):
     page.get_by_text("Options").click()
     field(page, "Add or drop letters").uncheck()
     expect(heading(page, "9 steps")).to_be_visible()
-    button(page, "dictionary").click()
+    button(page, "5 steps with rare words").click()
     expect(heading(page, "5 steps")).to_be_visible()
     expect(field(page, "Word list")).to_have_value("dictionary")
     expect(page.locator(".more summary")).to_have_text("Options 1 set")
@@ -112,7 +120,7 @@ def test_a_board_is_typed_with_qu_a_hole_a_wildcard_and_a_pair(visit, shipped):
     page.keyboard.type("t+h.e*rsa\n")
     expect(button(page, "Change letters")).to_be_focused()
     rows = [["qu", "i", "th"], ["#", "e", "*"], ["r", "s", "a"]]
-    best_first = list(shipped.boggle(rows, clean=True, top=400).spellings)
+    best_first = sorted(shipped.boggle(rows, clean=True, top=5000).spellings, key=shipped.is_rare)[:400]
     assert listed(page) == best_first
     page.reload()
     assert listed(page) == best_first
@@ -144,7 +152,7 @@ def test_text_is_read_by_the_server_wherever_it_is_put(visit):
     expect_board(page, "cat/dog/res")
     expect(page.locator(".note")).to_contain_text("was read as a title")
     paste(page, "streaedlpino")
-    expect(page.locator("#board-error")).to_contain_text("Give its shape with “Size”")
+    expect(page.locator("#board-error")).to_contain_text("Or give its shape with “Size”")
     field(page, "Size").select_option("3x4")
     expect_board(page, "stre/aedl/pino")
 
@@ -173,9 +181,9 @@ def test_keys_and_input_methods_fill_the_tiles(visit):
         page.locator(":focus").evaluate("""(input) => input.dispatchEvent(
             new InputEvent("beforeinput", { inputType: "deleteContentBackward", cancelable: true }))""")
     page.keyboard.type("quaiest+hx")
-    assert typed(page) == "か ê Qu A I E S Th X"  # with no room for it, the U was part of the Qu
+    assert typed(page) == "か ê Qu A I E S Th X"
     button(page, "Clear").click()
-    page.keyboard.type("quaiesrnt+h")
+    page.keyboard.type("quuaiesrnt+h")
     assert typed(page) == "Qu U A I E S R N Th"
 
 
@@ -205,7 +213,7 @@ def test_the_totals_are_the_commands_and_the_rules_are_remembered(visit, shipped
 
 def test_a_word_shows_its_path_and_a_tile_keeps_its_words(visit, shipped):
     page = visit("#board?board=str/eae/dlp&rules=word-hunt", "phone")
-    expect(page.locator(".word-groups h3").last).to_have_text("100 points")
+    expect(page.locator(".word-groups h3").last).to_have_text("Rare, 100 points")
     button(page, "deal").tap()
     assert sorted(page.locator(".tile.on").all_text_contents()) == sorted("DEAL")
     expect(page.locator(".word-card")).to_contain_text(shipped.define("deal").meanings[0].meaning)

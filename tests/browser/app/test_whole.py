@@ -22,6 +22,7 @@ VIEWS = [
     "#board",
     "#board?board=str/e*e/dl.&through=1,1&rules=big",
     "#board?board=un- t:dl (a/o)/*:tl er=8:dw i/d e:tw -ing&rules=ruzzle",
+    "#board?board=str/eae/dlp&hint=true&found=eat+zzz&hinted=9&meaning=true",
     "#play",
     "#play?game=board",
     "#print?seed=1&boards=1",
@@ -80,9 +81,7 @@ def test_a_slow_answer_shows_that_it_is_coming_and_a_late_one_is_dropped(visit):
             return { ok: response.ok, status: response.status, json: async () => body };
         };
     }""")
-    asked = []
-    page.on("request", lambda request: asked.append(request.post_data_json or {}))
-    with page.expect_response("**/app/ladder"):
+    with page.expect_response("**/app/solve"):
         field(page, "To").fill("warm")
     expect(page.get_by_text("Working on it")).to_be_visible()
     field(page, "To").fill("gold")
@@ -90,10 +89,9 @@ def test_a_slow_answer_shows_that_it_is_coming_and_a_late_one_is_dropped(visit):
     page.evaluate("async () => { release(); await new Promise(requestAnimationFrame); }")
     expect(heading(page, "1 step")).to_be_visible()
     expect(page.get_by_text("Working on it")).to_be_hidden()
-    assert [each.get("view") for each in asked if each.get("end") == "warm"] == [None]
 
 
-def test_a_stopped_server_is_said_in_plain_words(open_page):
+def test_a_stopped_server_is_said_in_plain_words_and_is_tried_again(open_page):
     index_of(["cat", "cot", "cog", "dog"]).close()
     with serving() as server:
         page = open_page(f"{server.address}/#ladder?start=cat&end=cot")
@@ -101,13 +99,12 @@ def test_a_stopped_server_is_said_in_plain_words(open_page):
     field(page, "To").fill("dog")
     expect(page.get_by_role("alert")).to_contain_text("The server is not answering")
     with serving(f"--port {server.address.rpartition(':')[2]}"):
-        button(page, "Try again").click()
         expect(heading(page, "3 steps")).to_be_visible()
 
 
 def test_a_server_that_hangs_is_given_up_on(visit):
     page = visit("#ladder?start=cold", before=lambda page: page.clock.install())
-    page.route("**/app/ladder", lambda route: None, times=1)
+    page.route("**/app/solve", lambda route: None, times=1)
     field(page, "To").fill("warm")
     expect(page.get_by_text("Working on it")).to_be_visible()
     page.clock.fast_forward("02:00")
@@ -121,7 +118,7 @@ def test_a_bad_address_is_explained_in_the_pages_own_words(visit, address):
     for fragment, says in {
         "#ladder?start=cold&end=warm&max_rarity=9": "“Words to use” must be from 1 to 5",
         "#board?board=ca/ts&min_letters=x": "“Shortest word” must be a whole number",
-        "#board?board=abcde": "Give its shape with “Size”",
+        "#board?board=abcde": "Or give its shape with “Size”",
         "#print?ladders=x": "“Ladders” must be a whole number",
         "#play?seed=1&level=x": "“Difficulty” must be",
     }.items():

@@ -18,15 +18,20 @@ import { Typing } from "./typing.js";
 
 const OPENS_A_TILE = "(";
 const FOLLOWS_A_TILE = ["=", ":"];
+const LONGEST_GUESS = 3; // More letters than this before a dash are not all one tile's.
+const STRAY_DASH = "A dash is part of a tile. Type all of that tile below, and erase any of it above.";
+const ENDED_ROW = "The / ended the row. For a tile of either letter, type (a/o).";
 
 /**
  * A grid of inputs to type a board into.
  * It reads `beforeinput` and `compositionend`, since phones and input methods do not say which key it was.
  */
 export class Editor {
-  /** The line that says why a key was refused. */
+  /** The line that says why a key was refused, or how it was taken. */
   refusal = h("p", { class: "refusal", role: "status" });
   #typing;
+  /** How things stood before the text that an input method is composing. @type {Typing | null} */
+  #beforeComposing = null;
   #width;
   #lexicon;
   #qu;
@@ -69,6 +74,12 @@ export class Editor {
     return refusal ? null : this.#typing.latest;
   }
 
+  /** Change a tile without moving. @param {number} cell @param {string} tile */
+  set(cell, tile) {
+    for (const typing of [this.#typing, this.#beforeComposing]) if (typing) typing.tiles[cell] = tile;
+    this.#draw();
+  }
+
   /** @param {string[]} labels By cell, such as "DL". */
   showBonuses(labels) {
     for (const [cell, element] of this.cells.entries()) {
@@ -91,9 +102,15 @@ export class Editor {
     input.addEventListener("click", () => this.#moveTo(cell));
     input.addEventListener("keydown", (event) => this.#press(event));
     input.addEventListener("beforeinput", (event) => this.#edit(event));
+    input.addEventListener("compositionupdate", ({ data }) => this.#compose(data));
     input.addEventListener("compositionend", ({ data }) => {
+      const before = this.#beforeComposing;
+      this.#beforeComposing = null;
+      if (before) this.#typing = before;
       if (data) this.#take(data, this.inputs.length - cell);
-      else if (this.#typing.tiles[cell]) this.#erase(); // Android reopens a letter to delete it
+      else if (this.#typing.tiles[cell])
+        this.#erase(); // Android reopens a letter to delete it
+      else this.#changed([]);
     });
     input.addEventListener("input", (event) => {
       if (!(event instanceof InputEvent && event.isComposing)) this.#draw(); // it could not be cancelled
@@ -126,23 +143,52 @@ export class Editor {
   }
 
   /**
+   * Lay out the text that is being composed, a letter to a tile. The input that holds it keeps the focus and its
+   * text, or the composition would break off.
+   * @param {string} text
+   */
+  #compose(text) {
+    this.#beforeComposing ??= this.#typing;
+    this.#typing = this.#beforeComposing.copy();
+    for (const key of text.normalize("NFC")) this.#typing.type(lowerCase(key, this.#lexicon));
+    this.#changed([]);
+  }
+
+  /**
    * Take text as typed, or pass it on if it is too long for that.
    * @param {string} text
    * @param {number} mostKeys
    */
   #take(text, mostKeys) {
-    const keys = [...text.normalize("NFC")];
-    if (text === OPENS_A_TILE) {
-      this.#listeners.onSpecial(text);
-    } else if (FOLLOWS_A_TILE.includes(text)) {
-      this.#moveTo(this.#typing.latest);
-      this.#listeners.onSpecial(this.#typing.tiles[this.#typing.cell] + text);
-    } else if (keys.length <= mostKeys) {
-      this.#changed(keys.map((key) => this.#typing.type(lowerCase(key, this.#lexicon))));
-    } else {
-      this.#draw();
+    const keys = [...text.normalize("NFC")].map((key) => lowerCase(key, this.#lexicon));
+    if (keys.length > mostKeys) {
+      this.#changed([]);
       this.#listeners.onText(text);
+      return;
     }
+    const remarks = [];
+    for (const [place, key] of keys.entries()) {
+      const { word, latest } = this.#typing;
+      const endsRow = (latest + 1) % this.#width === 0;
+      // The number of tiles just typed that turn out to be the start of a special one.
+      let count = null;
+      if (key === OPENS_A_TILE) count = 0;
+      else if (key === "-") count = word.length > LONGEST_GUESS ? 0 : word.length;
+      else if (FOLLOWS_A_TILE.includes(key) || (key === "/" && !endsRow)) count = Math.min(word.length, 1);
+
+      if (count === null) {
+        remarks.push(this.#typing.type(key), key === "/" && word.length === 1 ? ENDED_ROW : null);
+        continue;
+      }
+      const isOnATile = count === 0 && FOLLOWS_A_TILE.includes(key);
+      if (isOnATile) this.#typing.moveTo(latest);
+      const start = isOnATile ? [this.#typing.tiles[latest]] : word.slice(word.length - count);
+      if (count > 0) this.#typing.takeBack(count);
+      this.#changed([...remarks, key === "-" && word.length > count ? STRAY_DASH : null]);
+      this.#listeners.onSpecial([...start, ...keys.slice(place)].join(""));
+      return;
+    }
+    this.#changed(remarks);
   }
 
   #erase() {
@@ -161,7 +207,7 @@ export class Editor {
   #changed(refusals) {
     fill(this.refusal, refusals.find(Boolean) ?? null);
     this.#draw();
-    this.focus();
+    if (!this.#beforeComposing) this.focus();
     this.#listeners.onChange(inRows(this.#typing.tiles, this.#width));
   }
 
@@ -169,7 +215,10 @@ export class Editor {
     for (const [cell, input] of this.inputs.entries()) {
       const letters = shown(this.#typing.tiles[cell], this.#qu);
       const face = { [WILDCARD]: "★", [HOLE]: "·" }[letters] ?? tileFace(letters, this.#lexicon);
-      if (input.value !== face) input.value = face;
+      const isComposing = cell === this.#beforeComposing?.cell;
+      if (isComposing) this.cells[cell].dataset.face = face;
+      else delete this.cells[cell].dataset.face;
+      if (!isComposing && input.value !== face) input.value = face;
       input.tabIndex = cell === this.#typing.cell ? 0 : -1;
       input.style.setProperty("--characters", String([...face].length || 1));
       input.classList.toggle("gap", letters === HOLE);

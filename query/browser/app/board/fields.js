@@ -7,7 +7,7 @@
 
 import { counted, fill, h } from "../../games/dom.js";
 import { cleanTick, lexiconMenu, moreOptions, rarityMenu, titled } from "../choices.js";
-import { resized, sizeOf } from "./rows.js";
+import { sizeOf } from "./rows.js";
 
 export const FILTERS = ["min_letters", "lexicon", "max_rarity", "qu", "clean"];
 const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8"];
@@ -29,6 +29,14 @@ export function gameMenu(form, setup) {
   return form.menu("rules", "Game", games);
 }
 
+/** Return the field for the words that a player who wants hints has found. @param {Form} form */
+export function foundField(form) {
+  const element = form.lines("found", "Words you have found", "Type or paste them");
+  form.fields.get("found")?.control.setAttribute("rows", "3");
+  form.watch(() => element.toggleAttribute("hidden", form.values.hint !== "true"));
+  return element;
+}
+
 /**
  * Return the menu of sizes. The address has no need of its value, since the board shows that.
  * @param {Form} form
@@ -39,7 +47,7 @@ export function sizeMenu(form, panel, reader) {
   const control = h("select", { class: "field", id: "size" });
   control.addEventListener("change", () => {
     const { unread } = reader;
-    panel.change(resized(control.value, panel.rows), resized(control.value, panel.bonuses));
+    panel.resize(control.value);
     if (unread) reader.read(unread);
   });
   form.watch(() => {

@@ -1,19 +1,21 @@
 /** @import { Face } from "../../games/data.js" */
 /** @import { Form } from "../form.js" */
 /** @import { Visit } from "../view.js" */
+/** @import { Values } from "../address.js" */
+/** @import { TileHints } from "./hints.js" */
 /** @import { Tiles } from "./reading.js" */
 /** @import { Rows } from "./rows.js" */
 /** @import { WordList } from "./words.js" */
 
 import { HOLE, WILDCARD } from "../../games/data.js";
-import { button, fill, h } from "../../games/dom.js";
+import { button, counted, fill, h } from "../../games/dom.js";
 import { tileFace } from "../../games/words.js";
 import { lexiconNamed } from "../view.js";
 import { BonusPicker, bonusesFromAddress, bonusesToAddress, withBonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
-import { EMPTY, fromAddress, inRows, isFull, shown, sizeOf, toAddress } from "./rows.js";
+import { EMPTY, fromAddress, inRows, isFull, laidOver, resized, shown, sizeOf, toAddress } from "./rows.js";
 import { solvedGrid } from "./solved.js";
-import { SpecialTileField } from "./special.js";
+import { readSpecialTile, specialTileField } from "./special.js";
 import { Stepper } from "./stepper.js";
 
 /** The panel that holds the board, and shows it in an editor, or solved with one word's path. */
@@ -25,6 +27,14 @@ export class BoardPanel {
   #grid = null;
   /** @type {WordList | null} */
   #list = null;
+  /** @type {TileHints | null} */
+  #hints = null;
+  /** The tiles and bonuses of any larger size, to go back to. @type {Rows[]} */
+  #beyond = [[], []];
+  /** Whether the Qu tile is off only because this board was pasted with a plain Q. */
+  #isQuPasted = false;
+  /** The place for errors in special tiles. */
+  faults = h("div", { class: "tile-faults" });
   /** What the tiles show, by cell, once the server has said. @type {Face[]} */
   #faces = [];
   #picker = new BonusPicker(() => this.#followPicker());
@@ -71,7 +81,7 @@ export class BoardPanel {
 
   /** Draw the board afresh: solved if it is full, and otherwise in an editor. */
   draw() {
-    this.#list = null;
+    this.#list = this.#hints = null;
     this.#faces = [];
     this.#picker.pick("");
     this.#picker.element.hidden = !this.#rules?.has_bonuses;
@@ -81,8 +91,34 @@ export class BoardPanel {
 
   /** Put another board in place of this one. @param {Rows} rows @param {Rows} bonuses */
   change(rows, bonuses = []) {
+    this.#beyond = [[], []];
+    const qu = this.#isQuPasted ? "" : this.#form.values.qu;
+    this.#isQuPasted = false;
+    this.#lay(rows, bonuses, { qu, found: "" });
+  }
+
+  /** @param {string} size */
+  resize(size) {
+    this.#beyond = [this.rows, this.bonuses].map((rows, n) => laidOver(rows, this.#beyond[n]));
+    this.#lay(resized(size, this.#beyond[0]), resized(size, this.#beyond[1]), {});
+  }
+
+  /**
+   * Let a pasted Q stay plain, as the command does, unless the user chose Qu.
+   * @param {boolean} areOthersTyped If so, a Q that is on the board was typed, and stays Qu.
+   */
+  keepPlainQ(areOthersTyped) {
+    if (!this.qu || this.#form.values.qu) return;
+    if (areOthersTyped) this.rows = this.rows.map((row) => row.map((tile) => shown(tile, true)));
+    this.#isQuPasted = true;
+    this.#form.correct({ qu: "false", board: toAddress(this.rows) });
+  }
+
+  /** @param {Rows} rows @param {Rows} bonuses @param {Values} others Changed in the same step. */
+  #lay(rows, bonuses, others) {
     this.rows = rows;
-    this.#form.change({ board: toAddress(rows), bonuses: bonusesToAddress(bonuses), through: "" });
+    fill(this.faults);
+    this.#form.change({ board: toAddress(rows), bonuses: bonusesToAddress(bonuses), through: "", ...others });
     this.draw();
   }
 
@@ -108,7 +144,14 @@ export class BoardPanel {
   }
 
   showNoWord() {
-    this.#list = null;
+    this.#list = this.#hints = null;
+    this.#showWord();
+  }
+
+  /** Show how many words start on each tile, and no word. @param {TileHints} hints @param {Face[]} faces */
+  showHints(hints, faces) {
+    [this.#hints, this.#faces] = [hints, faces];
+    this.#showFaces();
     this.#showWord();
   }
 
@@ -127,7 +170,13 @@ export class BoardPanel {
 
   #showWord() {
     const found = this.#list?.current;
-    this.#stepper.element.hidden = !isFull(this.rows);
+    this.#stepper.element.hidden = !isFull(this.rows) || this.#form.values.hint === "true";
+    for (const [cell, tile] of (this.editor?.cells ?? this.#grid?.tiles ?? []).entries()) {
+      const count = this.#hints?.counts[cell];
+      if (count) tile.dataset.count = String(count);
+      else delete tile.dataset.count;
+      tile.ariaDescription = count ? `starts ${counted(count, "word")}` : null;
+    }
     this.#stepper.show(this.#list, this.lexicon);
     this.#grid?.showPath(found?.path ?? [], this.#form.values.through);
     if (found) this.#grid?.element.scrollIntoView({ block: "nearest" });
@@ -152,6 +201,25 @@ export class BoardPanel {
     this.#showFaces();
   }
 
+  /** Put a special tile in its cell at once, and again as the server reads it. @param {Editor} editor @param {string} tile */
+  #putSpecial(editor, tile) {
+    const cell = tile ? editor.put(tile) : null;
+    if (cell === null) return editor.focus();
+    this.faults.querySelector(".refused")?.remove();
+    const fault = readSpecialTile(tile, this.lexicon, this.#visit.signal, (read) => {
+      const tiles = this.rows.flat();
+      fault.classList.toggle("refused", !read);
+      if (tiles[cell] !== tile) return;
+      tiles[cell] = read?.board[0][0] ?? "";
+      this.rows = inRows(tiles, this.rows[0].length);
+      this.#form.change({ board: toAddress(this.rows) }, true);
+      if (this.editor) this.editor.set(cell, tiles[cell]);
+      else this.draw();
+      if (read?.bonuses[0][0]) this.#setBonus(cell, read.bonuses[0][0]);
+    });
+    return this.faults.append(fault);
+  }
+
   /** Leave the editor while a bonus is picked, so that a tap on a tile opens no keyboard. */
   #followPicker() {
     const pressed = this.#picker.element.querySelector(":focus");
@@ -161,22 +229,21 @@ export class BoardPanel {
   }
 
   /**
-   * Give a tile the picked bonus, or take it away. With none picked, keep the words through the tile.
+   * Give a tile the picked bonus, or take it away. With none picked, give a hint or keep the words through it.
    * @param {number} cell
    * @param {string} place
    */
   #tap(cell, place) {
     const { picked } = this.#picker;
     if (picked) this.#setBonus(cell, this.bonuses.flat()[cell] === picked ? "" : picked);
+    else if (this.#form.values.hint === "true") this.#hints?.onTap(cell);
     else this.#form.choose("through", place === this.#form.values.through ? "" : place);
   }
 
   /** Show an editor. It stays when the last tile is typed, which may yet get a second letter. */
   #edit() {
     const done = button({ class: "button primary", hidden: !isFull(this.rows) }, () => this.#solve(), "Done");
-    const special = new SpecialTileField(this.lexicon, this.#visit.signal, (read) =>
-      read ? this.put(read) : editor.focus(),
-    );
+    const special = specialTileField(this.lexicon, (tile) => this.#putSpecial(editor, tile));
     /** @type {Editor} */
     const editor = new Editor(this.rows, this.lexicon, this.qu, {
       onChange: (rows) => {

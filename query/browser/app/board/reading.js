@@ -35,14 +35,17 @@ export class BoardReader {
    * @param {string} size The size to try first.
    */
   read(text = this.#lastText, size = sizeOf(this.#panel.rows)) {
-    this.#ask(text, size, (reading) =>
-      reading.is_whole ? this.#panel.change(reading.board, reading.bonuses) : this.#panel.put(reading),
-    );
+    this.#ask(text, size, this.#form.values.qu, (reading) => {
+      const { board, bonuses, is_whole: isWhole, notes = [] } = reading;
+      if (isWhole) this.#panel.change(board, bonuses);
+      if (!notes.every(isNotRepeated)) this.#panel.keepPlainQ(!isWhole);
+      if (!isWhole) this.#panel.put(reading);
+    });
   }
 
   /** Lay the address's board. It is no new step, or Back would lead straight here again. */
   readAddress() {
-    this.#ask(this.#form.values.board, "", (reading) => this.#panel.correct(reading));
+    this.#ask(this.#form.values.board, "", String(this.#panel.qu), (reading) => this.#panel.correct(reading));
   }
 
   /** Drop the last text, with its notes or its error. */
@@ -51,10 +54,10 @@ export class BoardReader {
     this.#answer.show();
   }
 
-  /** @param {string} board @param {string} size @param {(reading: Reading) => void} lay */
-  #ask(board, size, lay) {
+  /** @param {string} board @param {string} size @param {string} qu @param {(reading: Reading) => void} lay */
+  #ask(board, size, qu, lay) {
     this.unread = this.#lastText = board;
-    const question = { board, size, qu: String(this.#panel.qu), ...this.#form.pick("lexicon") };
+    const question = { board, size, qu, ...this.#form.pick("lexicon") };
     this.#answer.follow(async (waiting) => {
       const reading = /** @type {Reading} */ (await ask("tiles", question, waiting));
       return () => {

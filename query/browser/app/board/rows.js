@@ -18,6 +18,13 @@ export function resized(size, kept = []) {
   );
 }
 
+/** Return some rows, with whatever of others lies beyond them. @param {Rows} rows @param {Rows} others */
+export function laidOver(rows, others) {
+  return Array.from({ length: Math.max(rows.length, others.length) }, (_, row) =>
+    Object.assign([...(others[row] ?? [])], rows[row]),
+  );
+}
+
 /** Return a value for each cell, row by row. @template T @param {T[]} byCell @param {number} width */
 export function inRows(byCell, width) {
   return Array.from({ length: byCell.length / width }, (_, row) =>

@@ -40,6 +40,7 @@ export function solvedGrid(rows, lexicon, onTap) {
   }
   return {
     element: grid.element,
+    tiles: grid.tiles,
     /** @param {Face[]} shown */
     showFaces(shown) {
       grid.showFaces(shown);

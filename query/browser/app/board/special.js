@@ -3,68 +3,73 @@
 
 import { button, h } from "../../games/dom.js";
 import { Answer } from "../answer.js";
-import { ask } from "../ask.js";
+import { ask, Problem } from "../ask.js";
 import { lowerCase } from "../view.js";
 
 const HELP = "Such as th, a/o for either letter, un- or -ing for a word’s start or end, or er=8 for a value";
 
-/** A field for a tile that takes more than one key, such as `a/o` or `er=8`. The server reads it. */
-export class SpecialTileField {
-  #input = h("input", {
+/**
+ * Return a field for a tile that takes more than one key, such as `a/o` or `er=8`. Enter or a space ends it.
+ * @param {Lexicon} lexicon
+ * @param {(tile: string) => void} onClose The tile is empty if the user gave up.
+ */
+export function specialTileField(lexicon, onClose) {
+  const input = h("input", {
     class: "field",
     id: "special-tile",
     ...{ autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" },
     enterkeyhint: "next",
   });
-  #answer;
-  #onClose;
+  const element = h(
+    "div",
+    { class: "special-tile control", hidden: true },
+    h("label", { for: input.id }, HELP),
+    h("div", { class: "actions" }, input, button({ class: "button primary" }, close, "Add")),
+  );
 
-  /**
-   * @param {Lexicon} lexicon
-   * @param {AbortSignal} leaving
-   * @param {(read: Tiles | null) => void} onClose Given the tile, or null if the user gave up.
-   */
-  constructor(lexicon, leaving, onClose) {
-    this.#answer = new Answer(leaving);
-    this.#onClose = onClose;
-    const add = () => this.#read(lexicon);
-    this.#input.addEventListener("keydown", (event) => {
-      if (event.isComposing) return;
-      if (event.key === "Enter") add();
-      else if (event.key === "Escape") this.#close(null);
+  function close() {
+    // First, so that the focus moves on and a phone's keyboard stays open.
+    onClose(lowerCase(input.value.replace(/\s/g, ""), lexicon));
+    element.hidden = true;
+  }
+
+  input.addEventListener("input", () => !element.hidden && /\S\s$/.test(input.value) && close());
+  input.addEventListener("keydown", (event) => {
+    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Escape") input.value = "";
+    close();
+  });
+  return {
+    element,
+    /** @param {string} start */
+    open(start) {
+      element.hidden = false;
+      input.value = start;
+      input.focus();
+    },
+  };
+}
+
+/**
+ * Have the server read a special tile, while typing goes on. Return the place for any error.
+ * @param {string} tile
+ * @param {Lexicon} lexicon
+ * @param {AbortSignal} leaving
+ * @param {(read: Tiles | null) => void} onRead Given null if it is no tile.
+ */
+export function readSpecialTile(tile, lexicon, leaving, onRead) {
+  const answer = new Answer(leaving);
+  answer.follow(async (waiting) => {
+    const question = { board: JSON.stringify([[tile]]), lexicon: lexicon.name };
+    const read = await ask("tiles", question, waiting).catch((error) => {
+      if (error instanceof Problem && !error.mayPass) onRead(null);
+      throw error;
     });
-    this.element = h(
-      "div",
-      { class: "special-tile control", hidden: true },
-      h("label", { for: this.#input.id }, HELP),
-      this.#answer.element, // above the field, where a phone's keyboard does not hide it
-      h("div", { class: "actions" }, this.#input, button({ class: "button primary" }, add, "Add")),
-    );
-  }
-
-  /** @param {string} start */
-  open(start) {
-    this.element.hidden = false;
-    this.#input.value = start;
-    this.#input.focus();
-  }
-
-  /** @param {Lexicon} lexicon */
-  #read(lexicon) {
-    const tile = lowerCase(this.#input.value.replace(/\s/g, ""), lexicon);
-    if (!tile) return this.#close(null);
-    return this.#answer.follow(async (waiting) => {
-      const read = /** @type {Tiles} */ (
-        await ask("tiles", { board: JSON.stringify([[tile]]), lexicon: lexicon.name }, waiting)
-      );
-      return () => this.#close(read);
-    });
-  }
-
-  /** @param {Tiles | null} read */
-  #close(read) {
-    this.#answer.show();
-    this.#onClose(read); // first, so that the focus moves on and a phone's keyboard stays open
-    this.element.hidden = true;
-  }
+    return () => {
+      answer.element.remove();
+      onRead(/** @type {Tiles} */ (read));
+    };
+  });
+  return answer.element;
 }

@@ -36,7 +36,10 @@ export class Stepper {
     this.#next.ariaDisabled = String(!list?.words[list.place + 1]);
     this.#tick.ariaDisabled = String(!word);
     this.#tick.ariaPressed = String(Boolean(word && list?.ticks.words.has(word)));
-    fill(this.#line, ...(list ? described(list, lexicon) : []));
+    fill(
+      this.#line,
+      ...(list ? described(list, lexicon) : [h("span", { class: "quiet slow" }, "Working on it…")]),
+    );
     if (!word) this.#meaning.show();
     else if (word !== this.#defined) showMeaning(this.#meaning, word, lexicon, 1);
     this.#defined = word;

@@ -12,8 +12,10 @@ export class Typing {
   #next = 0;
   #isInRun = false; // whether the tile before that has just been typed
   #isJoining = false;
-  /** The cells of each U that was typed straight after a Q. @type {number[]} */
-  #spareUs = [];
+  /** The cell of a Qu whose U may still be typed. @type {number | null} */
+  #awaitingU = null;
+  /** The first cell that was typed since a separator or a move. */
+  #wordStart = 0;
   #qu;
 
   /** @param {string[]} tiles @param {boolean} qu Whether a q stands for Qu. */
@@ -32,11 +34,24 @@ export class Typing {
     return this.#isInRun ? Math.max(this.#next - 1, 0) : this.cell;
   }
 
+  /** The tiles that were typed since a separator or a move. */
+  get word() {
+    return this.tiles.slice(this.#wordStart, this.#next);
+  }
+
+  /** Return a copy, which can be typed into without changing this. */
+  copy() {
+    const copy = new Typing([...this.tiles], this.#qu);
+    [copy.#next, copy.#wordStart, copy.#awaitingU] = [this.#next, this.#wordStart, this.#awaitingU];
+    [copy.#isInRun, copy.#isJoining] = [this.#isInRun, this.#isJoining];
+    return copy;
+  }
+
   /** @param {number} cell */
   moveTo(cell) {
     if (cell in this.tiles) this.#next = cell;
     this.#isInRun = this.#isJoining = false;
-    this.#spareUs = [];
+    this.#endWord();
   }
 
   /**
@@ -46,22 +61,22 @@ export class Typing {
   type(character) {
     const symbol = character === "★" ? WILDCARD : engineRules.symbols[character]; // as a wildcard is shown
     if (character === JOIN) this.#isJoining = true;
-    else if (LETTER.test(character) && this.#isJoining) return this.#join(character);
-    else if (LETTER.test(character) || symbol) return this.put(symbol ?? character);
-    else if (!SEPARATOR.test(character)) return `“${character}” is not a letter.`;
+    else if (LETTER.test(character) && this.#isJoining) this.#join(character);
+    else if (character === "u" && this.#awaitingU === this.#next - 1) this.#awaitingU = null;
+    else if (LETTER.test(character) || symbol) return this.#putTyped(symbol ?? character);
+    else if (SEPARATOR.test(character)) this.#endWord();
+    else return `“${character}” is not a letter.`;
     return null;
   }
 
   /**
-   * Fill the next tile. Return why that was refused, or null.
+   * Fill the next tile with one that was not typed key by key. Return why that was refused, or null.
    * @param {string} tile
    */
   put(tile) {
-    if (this.#next === this.tiles.length && !this.#dropSpareU()) return "There is no tile after the last.";
-    const isAfterQ = this.#qu && this.#isInRun && this.tiles[this.#next - 1] === "q";
-    if (tile === "u" && isAfterQ) this.#spareUs.push(this.#next);
-    this.#fill(this.#next, tile);
-    return null;
+    const refusal = this.#putTyped(tile);
+    this.#endWord();
+    return refusal;
   }
 
   /** Empty this tile, or the one before if this is empty. */
@@ -70,7 +85,22 @@ export class Typing {
     else this.#next = this.cell;
     this.tiles[this.#next] = "";
     this.#isJoining = false;
-    this.#spareUs = this.#spareUs.filter((cell) => cell < this.#next);
+    this.#wordStart = Math.min(this.#wordStart, this.#next);
+    if (this.#awaitingU === this.#next) this.#awaitingU = null;
+  }
+
+  /** Empty the last tiles that were typed, and go back to the first of them. @param {number} count */
+  takeBack(count) {
+    this.tiles.fill("", this.#next - count, this.#next);
+    this.moveTo(this.#next - count);
+  }
+
+  /** @param {string} tile */
+  #putTyped(tile) {
+    if (this.#next === this.tiles.length) return "There is no tile after the last.";
+    if (this.#qu && tile === "q") this.#awaitingU = this.#next;
+    this.#fill(this.#next, tile);
+    return null;
   }
 
   /** @param {string} letter */
@@ -78,9 +108,8 @@ export class Typing {
     const isOnThisTile = this.#next === 0 || (!this.#isInRun && this.tiles[this.#next]);
     const cell = isOnThisTile ? this.#next : this.#next - 1;
     const letters = this.tiles[cell] === HOLE || this.tiles[cell] === WILDCARD ? "" : this.tiles[cell];
-    this.#spareUs = this.#spareUs.filter((spare) => spare !== cell);
+    this.#awaitingU = null;
     this.#fill(cell, letters + letter);
-    return null;
   }
 
   /** @param {number} cell @param {string} tile */
@@ -91,17 +120,8 @@ export class Typing {
     this.#isJoining = false;
   }
 
-  /**
-   * Make room by taking a U as part of the Qu before it, and return whether there was one.
-   * As in the engine, a U is a tile of its own unless the board has no room for it.
-   */
-  #dropSpareU() {
-    const [spare, ...others] = this.#spareUs;
-    if (spare === undefined) return false;
-    this.tiles.splice(spare, 1);
-    this.tiles.push("");
-    this.#spareUs = others.map((cell) => cell - 1);
-    this.#next -= 1;
-    return true;
+  #endWord() {
+    this.#wordStart = this.#next;
+    this.#awaitingU = null;
   }
 }

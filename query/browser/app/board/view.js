@@ -2,7 +2,9 @@
 
 /** @import { Face } from "../../games/data.js" */
 /** @import { Noted } from "../ask.js" */
+/** @import { Values } from "../address.js" */
 /** @import { View } from "../view.js" */
+/** @import { Verdict } from "./hints.js" */
 /** @import { Rows } from "./rows.js" */
 /** @import { Found } from "./words.js" */
 
@@ -11,7 +13,8 @@ import { Answer } from "../answer.js";
 import { ask } from "../ask.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
-import { FILTERS, filterFields, gameMenu, sizeMenu } from "./fields.js";
+import { FILTERS, filterFields, foundField, gameMenu, sizeMenu } from "./fields.js";
+import { boardHints, HINT } from "./hints.js";
 import { BoardPanel } from "./panel.js";
 import { BoardReader } from "./reading.js";
 import { EMPTY, fromAddress, isFull, resized, sizeOf, toAddress } from "./rows.js";
@@ -24,7 +27,9 @@ import { WordList } from "./words.js";
  * @typedef {{faces: Face[], words: Found[], rare: string[]} & Totals & Noted} Solution
  */
 
-const PAUSE = 150; // milliseconds to wait for more typing
+// Milliseconds to wait for more typing: of tiles, and of words found.
+const PAUSE = 150;
+const WORD_PAUSE = 600;
 
 /** @type {View} */
 export function boardView(visit) {
@@ -41,10 +46,16 @@ export function boardView(visit) {
         lexicon: usual.name,
       },
       ...{ max_rarity: "", min_letters: "", qu: "", clean: String(usual.has_word_lists) },
+      ...{ rare: "false", hint: "false", found: "", ...HINT },
     },
     given,
-    ["rules", "min_letters"],
+    ["rules", "min_letters", "rare", "hint"],
+    ["board"],
   );
+  form.resetWith(Object.keys(HINT), ["board", "bonuses", "rules", ...FILTERS]);
+  form.resetWith(["through"], ["hint"]);
+  /** The last answer to each question, which another hint or order is a view of. @type {Map<string, [string, unknown]>} */
+  const answered = new Map();
   const answer = new Answer(signal, form);
   const panel = new BoardPanel(form, visit, (text) => reader.read(text));
   const reader = new BoardReader(form, panel, signal);
@@ -62,25 +73,52 @@ export function boardView(visit) {
     });
   }
 
-  /** @param {number} delay @param {boolean} isFromTop Whether to scroll back to the first word. */
-  function solve(delay, isFromTop) {
-    panel.showNoWord();
+  /** @param {string} name @param {Values} question @param {AbortSignal} waiting */
+  async function askOnce(name, question, waiting) {
+    const [asked, last] = [JSON.stringify(question), answered.get(name)];
+    const reply = last?.[0] === asked ? last[1] : await ask(name, question, waiting);
+    answered.set(name, [asked, reply]);
+    return reply;
+  }
+
+  /** @param {Solution} solution @param {string} changed */
+  function showWords(solution, changed) {
+    const totals = totalsOf(solution, form);
+    const ticks = new Ticks(solution.faces.map((face) => face.letters).join());
+    const list = new WordList(solution, form.values.rare !== "true", ticks, panel.lexicon);
+    answer.show(h("section", { class: "found" }, totals, ...list.elements));
+    panel.showWords(list, solution.faces);
+    if (changed === "through") totals.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Solution} solution @param {Verdict[]} verdicts @param {string} changed */
+  function showHints(solution, verdicts, changed) {
+    const view = { form, lexicon: panel.lexicon, width: panel.rows[0].length, signal };
+    const { element, tiles } = boardHints(solution, verdicts, view);
+    const focused = answer.element.querySelector(":focus");
+    answer.show(element);
+    panel.showHints(tiles, solution.faces);
+    if (focused) document.getElementById(focused.id || "another-word")?.focus({ preventScroll: true });
+    if (changed in HINT) element.querySelector(".hint-card")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} delay @param {string} changed The name of the value that has just changed. */
+  function solve(delay, changed) {
+    if (changed !== "found") panel.showNoWord();
     if (!isFull(panel.rows)) return answer.show(stillToType(panel.rows));
-    const question = {
-      ...form.pick("through", "rules", ...FILTERS),
-      qu: String(panel.qu),
-      board: panel.text,
-    };
+    const { hint, found, clean, through } = form.pick("hint", "found", "clean", "through");
+    const game = { ...form.pick("rules", ...FILTERS), clean: "", qu: String(panel.qu), board: panel.text };
     return answer.follow(async (waiting) => {
-      const solution = /** @type {Solution} */ (await ask("board", question, waiting));
+      const [solution, checked] = /** @type {[Solution, {words: Verdict[]} | null]} */ (
+        await Promise.all([
+          askOnce("board", { ...game, clean, through }, waiting),
+          hint === "true" && found ? askOnce("check-boggle", { ...game, words: found }, waiting) : null,
+        ])
+      );
       return () => {
-        const totals = totalsOf(solution, form);
-        const ticks = new Ticks(solution.faces.map((face) => face.letters).join());
-        const list = new WordList(solution.words, solution.rare, ticks, panel.lexicon);
-        answer.show(h("section", { class: "found" }, totals, ...list.elements));
+        if (hint === "true") showHints(solution, checked?.words ?? [], changed);
+        else showWords(solution, changed);
         answer.note(solution.notes);
-        panel.showWords(list, solution.faces);
-        if (isFromTop) totals.scrollIntoView({ block: "nearest" });
       };
     }, delay);
   }
@@ -88,11 +126,11 @@ export function boardView(visit) {
   form.onChange = (name, wasTyped) => {
     reader.forget();
     if (["qu", "lexicon", "rules"].includes(name)) panel.draw();
-    solve(wasTyped ? PAUSE : 0, name === "through");
+    solve(wasTyped ? (name === "found" ? WORD_PAUSE : PAUSE) : 0, name);
   };
   /** @param {ClipboardEvent} event */
   function paste(event) {
-    if (event.target instanceof Element && event.target.closest(".special-tile")) return;
+    if (event.target instanceof Element && event.target.closest(".special-tile, textarea")) return;
     event.preventDefault();
     reader.read(event.clipboardData?.getData("text/plain") ?? "");
   }
@@ -103,17 +141,25 @@ export function boardView(visit) {
     "div",
     { class: "board-panel-column" },
     h("div", { class: "fields" }, gameMenu(form, setup), sizeMenu(form, panel, reader)),
+    form.tick("hint", "Hints only, with no spoilers"),
     panel.element,
+    panel.faults,
     form.adopt("board", { label: "Board", control: panel.element, show() {} }),
     reader.element,
     h("div", { class: "settings" }, actions, filterFields(form, setup, panel)),
   );
   panel.draw();
   panel.editor?.element.querySelector("[tabindex='0']")?.setAttribute("data-first", "");
-  if (fromAddress(form.values.board)) solve(0, false);
+  if (fromAddress(form.values.board)) solve(0, "");
   else reader.readAddress();
   const title = heading("Solve a Boggle board", "Type or paste its letters, row by row.");
-  return h("div", { class: "solver" }, title, column, answer.element);
+  return h(
+    "div",
+    { class: "solver" },
+    title,
+    column,
+    h("div", { class: "board-answers" }, answer.element, foundField(form)),
+  );
 }
 
 /** Return the heading of the list, which says what it leaves out. @param {Solution} solution @param {Form} form */
@@ -122,6 +168,7 @@ function totalsOf({ words, rare, word_count: count, hidden_count: hidden, score 
   const offer = (label, name, value) =>
     button({ class: "chip offer" }, () => form.choose(name, value), label);
   const { through } = form.values;
+  const isMixed = form.values.rare === "true";
   const points = `${counted(score, "point")} ${through ? "through the marked tile" : "in all"}.`;
   const cut = words.length < count - hidden ? ` The best ${counted(words.length, "word")} are listed.` : "";
   return h(
@@ -130,6 +177,9 @@ function totalsOf({ words, rare, word_count: count, hidden_count: hidden, score 
     h("h2", {}, counted(count, "word"), hidden > 0 ? `, ${hidden.toLocaleString("en")} hidden` : null),
     h("p", { class: "quiet" }, points, cut),
     through ? offer("Show all", "through", "") : null,
+    rare.length > 0
+      ? offer(isMixed ? "Familiar words first" : "Rare words in order", "rare", String(!isMixed))
+      : null,
     rare.length > 0 ? offer("Hide rare words", "max_rarity", "2") : null,
     form.values.max_rarity ? offer("Show rare words", "max_rarity", "") : null,
     hidden > 0 ? offer("Show rude words", "clean", "false") : null,

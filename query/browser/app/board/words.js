@@ -8,21 +8,30 @@ import { inLanguage } from "../view.js";
 
 const AT_ONCE = 400; // a board with wildcards can have tens of thousands
 
-/** The words of a board, best first, under their points. One is current: at first, the best without a tick. */
+/** The words of a board, under their points. One is current: at first, the first without a tick. */
 export class WordList {
   /** A callback for when a word is chosen, or a tick changes. */
   onChange = () => {};
   #groups = h("div", { class: "word-groups" });
   #rest = h("div", { class: "actions" });
-  /** @type {Map<number, HTMLElement>} */
-  #listsByPoints = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #listsByTitle = new Map();
   /** @type {HTMLElement[]} */
   #chips = [];
   #clear = button({}, () => this.#clearTicks(), "Clear ticks");
   #lexicon;
+  /** The words that come after all the others. @type {Set<string>} */
+  #late;
 
-  /** @param {Found[]} words @param {string[]} rare @param {Ticks} ticks @param {Lexicon} lexicon */
-  constructor(words, rare, ticks, lexicon) {
+  /**
+   * @param {{words: Found[], rare: string[]}} solution The words are best first.
+   * @param {boolean} areRareLast
+   * @param {Ticks} ticks
+   * @param {Lexicon} lexicon
+   */
+  constructor({ words: best, rare }, areRareLast, ticks, lexicon) {
+    this.#late = new Set(areRareLast ? rare : []);
+    const words = best.toSorted((a, b) => Number(this.#late.has(a.word)) - Number(this.#late.has(b.word)));
     this.words = words;
     this.rare = new Set(rare);
     this.ticks = ticks;
@@ -74,7 +83,8 @@ export class WordList {
         () => this.choose(first + n),
         word,
       );
-      return this.#listFor(points).appendChild(chip);
+      const title = `${this.#late.has(word) ? "Rare, " : ""}${counted(points, "point")}`;
+      return this.#listFor(title).appendChild(chip);
     });
     this.#chips.push(...chips);
     const more = button({}, () => this.#showMore()[0].focus(), "Show more");
@@ -83,13 +93,13 @@ export class WordList {
     return chips;
   }
 
-  /** @param {number} points */
-  #listFor(points) {
-    let list = this.#listsByPoints.get(points);
+  /** @param {string} title */
+  #listFor(title) {
+    let list = this.#listsByTitle.get(title);
     if (!list) {
       list = h("div", { class: "chips", ...inLanguage(this.#lexicon) });
-      this.#listsByPoints.set(points, list);
-      this.#groups.append(h("div", {}, h("h3", {}, counted(points, "point")), list));
+      this.#listsByTitle.set(title, list);
+      this.#groups.append(h("div", {}, h("h3", {}, title), list));
     }
     return list;
   }

@@ -1,23 +1,30 @@
 // Asking for a ladder or its hints, and showing them.
 
-/** @import { Values } from "../address.js" */
 /** @import { Answer, Question } from "../answer.js" */
 /** @import { Noted } from "../ask.js" */
 /** @import { Form } from "../form.js" */
-/** @import { Lexicon } from "../view.js" */
+/** @import { Setup } from "../view.js" */
 
 import { button, counted, h } from "../../games/dom.js";
 import { icon } from "../../games/icons.js";
 import { ask } from "../ask.js";
 import { openMeaning } from "../meaning.js";
+import { lexiconNamed } from "../view.js";
 import { mentionedIn } from "../wording.js";
 import { picture } from "./picture.js";
 import { solvedLadder } from "./solved.js";
 
-/** @typedef {{start: string, end: string} & Noted} Ends */
-/** @typedef {Ends & {steps: number, words: string[] | null}} Ladder */
-/** @typedef {Ends & {words: (string | null)[] | null}} Hints */
-/** @typedef {{answer: Answer, form: Form, question: Values, lexicon: Lexicon}} Asking */
+/**
+ * @typedef {object} Solved
+ * @property {string} lexicon The one that the ladder is in.
+ * @property {Record<string, number | null>} steps The fewest in each lexicon that has both ends.
+ * @property {(string | null)[] | null} words With hints, the browser is told only those that it shows.
+ * @property {string[]} defined Those that have a meaning.
+ * @property {number} ladder_count Like the picture, it does not come with hints.
+ * @property {string} svg
+ */
+
+export const FILTERS = ["lexicon", "max_rarity", "avoid", "insert_delete", "prefer_common", "clean"];
 
 /**
  * The filters that can leave no ladder, each with the value that lifts it and what that allows.
@@ -29,82 +36,93 @@ const LIFTED = {
   clean: { value: "false", label: "rude words" },
 };
 
-/** Ask for the best ladder and the picture of all, and show them. @param {Asking} asking @returns {Question} */
-export function askForLadder(asking) {
-  const { answer, question, lexicon } = asking;
-  return async (signal) => {
-    const ladder = /** @type {Ladder} */ (await ask("ladder", { ...question, compare: "true" }, signal));
-    const { words, steps, notes } = ladder;
-    if (!words) return () => showNoLadder(asking, ladder);
-    const [{ ladder_count: count }, drawn] = /** @type {[{ladder_count: number}, {text: string}]} */ (
-      await Promise.all(["count", "svg"].map((view) => ask("ladder", { ...question, view }, signal)))
-    );
-    /** @param {string} word */
-    const explain = (word) => openMeaning(answer.element, word, lexicon);
-    const which = count === 1 ? "No other ladder is as short. " : "";
-    const best = section(
-      counted(steps, "step"),
-      `${which}Tap a word for its meaning.`,
-      solvedLadder(words, lexicon, explain),
-    );
-    const all =
-      count > 1
-        ? section(
-            `All ${counted(count, "ladder")}`,
-            "Every way down is just as short.",
-            ...picture(drawn.text, explain),
-          )
-        : null;
-    return () => {
-      answer.show(h("div", { class: "ladders" }, best, all));
-      answer.note(notes);
-    };
-  };
-}
-
 /**
- * Ask for a ladder's hints and show them. The browser is told only the words that it shows.
- * @param {Asking} asking
- * @param {number} count How many of the words after the start to give away.
+ * Ask for the form's ladder, or its hints, and show what comes.
+ * @param {Answer} answer
+ * @param {Form} form
+ * @param {Setup} setup
  * @returns {Question}
  */
-export function askForHints(asking, count = 1) {
-  const { answer, question, lexicon } = asking;
+export function askForLadder(answer, form, setup) {
+  const hints = form.values.hint === "true" ? form.values.hints : "";
+  const question = { ...form.pick("start", "end", ...FILTERS), hints };
   return async (signal) => {
-    const wanted = { ...question, hints: String(count), compare: "true" };
-    const hints = /** @type {Hints} */ (await ask("hints", wanted, signal));
-    const { words, notes } = hints;
-    if (!words) return () => showNoLadder(asking, hints);
-    const steps = words.length - 1;
-    const onward = () => answer.follow(askForHints(asking, count + 1));
-    const more = words.includes(null) ? button({}, onward, icon("hint"), "Another hint") : null;
-    const told =
-      steps > count
-        ? `Try “${words[count]}”, then ${counted(steps - count, "more step")}.`
-        : "There is no word between them.";
-    const rungs = solvedLadder(words, lexicon, (word) => openMeaning(answer.element, word, lexicon));
+    const solved = /** @type {Solved & Noted} */ (await ask("solve", question, signal));
+    const { words, defined, ladder_count: count } = solved;
+    const lexicon = lexiconNamed(setup, solved.lexicon);
+    /** @param {string} word */
+    const explain = (word) => openMeaning(answer.element, word, lexicon);
+
+    function sections() {
+      if (!words) return [noLadder(form, solved)];
+      const title = counted(words.length - 1, "step");
+      const rungs = solvedLadder(words, defined, lexicon, explain);
+      if (hints) return [section(title, hintText(words), rungs, anotherHint(form, words))];
+      const which = count === 1 ? "No other ladder is as short. " : "";
+      const best = section(title, which + (defined.length > 0 ? "Tap a word for its meaning." : ""), rungs);
+      if (count === 1) return [best];
+      const all = `All ${counted(count, "ladder")}`;
+      return [best, section(all, "Every way down is just as short.", ...picture(solved.svg, explain))];
+    }
+
     return () => {
-      answer.show(h("div", { class: "ladders" }, section(counted(steps, "step"), told, rungs, more)));
-      answer.note(notes);
-      if (count > 1) more?.focus();
+      const focused = answer.element.querySelector(":focus")?.id ?? "";
+      answer.show(bothResults(form, setup, solved), h("div", { class: "ladders" }, ...sections()));
+      answer.note(solved.notes);
+      document.getElementById(focused)?.focus();
     };
   };
 }
 
 /**
- * Say that there is no ladder, and offer to lift each filter that the notes blame.
- * @param {Asking} asking
- * @param {Ends} ends
+ * Return a button for the ladder in everyday words, and one for that with rare words.
+ * Return null if the choice makes no difference, or there is none.
+ * @param {Form} form
+ * @param {Setup} setup
+ * @param {Solved} solved
  */
-function showNoLadder({ answer, form }, { start, end, notes = [] }) {
+function bothResults(form, { ladder_lexicon: smaller, board_lexicon: larger }, { lexicon, steps }) {
+  const [everyday, fewest] = [steps[smaller] ?? null, steps[larger] ?? null];
+  if (smaller === larger || fewest === null || ![smaller, larger].includes(lexicon)) return null;
+  if (everyday === fewest && lexicon === smaller)
+    return h("p", { class: "quiet both-results" }, "Rare words would save no step.");
+  /** @param {string} name @param {number | null} count @param {string} words */
+  function result(name, count, words) {
+    const state = { id: `in-${name}`, "aria-pressed": String(name === lexicon), disabled: count === null };
+    const length = h("b", {}, count === null ? "No ladder" : counted(count, "step"));
+    return button(state, () => form.choose("lexicon", name), length, " ", words);
+  }
+  return h(
+    "div",
+    { class: "both-results" },
+    result(smaller, everyday, "in everyday words"),
+    result(larger, fewest, "with rare words"),
+  );
+}
+
+/** @param {(string | null)[]} words */
+function hintText(words) {
+  const last = words.slice(0, -1).findLastIndex(Boolean);
+  if (last < 1) return "There is no word between them.";
+  return `Try “${words[last]}”, then ${counted(words.length - 1 - last, "more step")}.`;
+}
+
+/** @param {Form} form @param {(string | null)[]} words */
+function anotherHint(form, words) {
+  const take = () => form.choose("hints", String(words.indexOf(null)));
+  return words.includes(null) ? button({ id: "another-hint" }, take, icon("hint"), "Another hint") : null;
+}
+
+/** Say that there is no ladder, and offer to lift each filter that the notes blame. @param {Form} form @param {Noted} noted */
+function noLadder(form, { notes = [] }) {
+  const { start, end } = form.pick("start", "end");
   const offers = notes.flatMap((note) => {
     const blamed = mentionedIn([note]).filter((name) => name in LIFTED);
     const changes = Object.fromEntries(blamed.map((name) => [name, LIFTED[name].value]));
     const label = blamed.map((name) => LIFTED[name].label).join(" and ");
     return blamed.length > 0 ? [button({}, () => form.change(changes), `Allow ${label}`)] : [];
   });
-  answer.show(section("No ladder", `No chain of words leads from “${start}” to “${end}”.`, ...offers));
-  answer.note(notes);
+  return section("No ladder", `No chain of words leads from “${start}” to “${end}”.`, ...offers);
 }
 
 /** @param {string} title @param {string} text @param {(Element | null)[]} children */

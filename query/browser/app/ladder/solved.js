@@ -4,14 +4,15 @@
 
 import { button, h, spoken } from "../../games/dom.js";
 import { tileFace } from "../../games/words.js";
-import { inLanguage } from "../view.js";
+import { inLanguage, lettersOf } from "../view.js";
 
 /**
  * @param {(string | null)[]} words Null for one that is not given away.
+ * @param {string[]} defined Those that can be chosen, since they have a meaning.
  * @param {Lexicon} lexicon
  * @param {(word: string) => void} onChoose
  */
-export function solvedLadder(words, lexicon, onChoose) {
+export function solvedLadder(words, defined, lexicon, onChoose) {
   const spelt = words.map((word) => (word === null ? null : lettersOf(word)));
   const width = Math.max(...spelt.map((letters) => letters?.length ?? 0));
   const rungs = words.map((word, step) => {
@@ -22,6 +23,7 @@ export function solvedLadder(words, lexicon, onChoose) {
     );
     const row = h("span", { class: "rung", "aria-hidden": "true", ...inLanguage(lexicon) }, ...tiles);
     if (word === null) return h("li", { class: "blank" }, row, spoken("hidden"));
+    if (!defined.includes(word)) return h("li", { class: "bare" }, row, spoken(word));
     return h(
       "li",
       {},
@@ -31,11 +33,6 @@ export function solvedLadder(words, lexicon, onChoose) {
   const element = h("div", { class: "ladder solved" }, h("ol", { class: "rungs" }, ...rungs));
   element.style.setProperty("--letters", String(width));
   return element;
-}
-
-/** Split a word into letters, each with its marks. @param {string} word */
-function lettersOf(word) {
-  return word.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 /**

@@ -7,10 +7,9 @@ import { Answer } from "../answer.js";
 import { cleanTick, lexiconMenu, moreOptions, rarityMenu } from "../choices.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
-import { askForHints, askForLadder } from "./answers.js";
+import { askForLadder, FILTERS } from "./answers.js";
 import { lookupBox } from "./lookup.js";
 
-const FILTERS = ["lexicon", "max_rarity", "avoid", "insert_delete", "prefer_common", "clean"];
 const EXAMPLES = [
   ["cold", "warm"],
   ["head", "tail"],
@@ -28,22 +27,22 @@ export function ladderView(visit) {
   const form = new Form(
     "ladder",
     {
-      ...{ start: "", end: "", hint: "false", lexicon: usual.name, max_rarity: "", avoid: "" },
+      ...{ start: "", end: "", hint: "false", hints: "1", lexicon: usual.name, max_rarity: "", avoid: "" },
       ...{ insert_delete: "false", prefer_common: "false", clean: String(usual.has_word_lists), word: "" },
     },
     given,
     ["hint"],
+    ["start", "end"],
   );
+  form.resetWith(["hints"], ["start", "end", ...FILTERS]);
   const answer = new Answer(signal, form);
   const lookup = lookupBox(form, visit);
 
   /** @param {number} delay */
   function solve(delay) {
-    const question = form.pick("start", "end", ...FILTERS);
-    if (!question.start || !question.end) return answer.show(usual.english ? examples(form) : null);
-    const asker = form.values.hint === "true" ? askForHints : askForLadder;
-    const lexicon = lexiconNamed(setup, question.lexicon);
-    return answer.follow(asker({ answer, form, question, lexicon }), delay);
+    const { start, end } = form.pick("start", "end");
+    if (!start || !end) return answer.show(usual.english ? examples(form) : null);
+    return answer.follow(askForLadder(answer, form, setup), delay);
   }
 
   form.onChange = (name, wasTyped) => {
