@@ -21,14 +21,17 @@ CHECKERS = {
     "es": ("/usr/lib/aspell/es.multi", "aspell --encoding=utf-8 -d es list"),
 }
 # Real words that neither knows.
-NOT_IN_DEBIAN = {"de": "Dino Hummel Iglu Kiwi Molch Panda Reiher Roller Ross Sense Ufo Zacke quaken"}
+NOT_IN_DEBIAN = {
+    "de": "Dino Hummel Iglu Kiwi Molch Panda Reiher Roller Ross Sense Ufo Zacke quaken",
+    "es": "arcoíris koala tele",
+}
 ENDINGS = {
     "fr": "(er|ir|re|eur|ier|ee|e|ent|ez|ons)?[sx]?$",
     "de": "(chen|ung|en|er|es|em|st|e|n|s|t)?$",
     "es": "(ar|er|ir|ad[ao]|id[ao]|er[ao]|it[ao]|an|en|a|e|o)?s?$",
 }
 
-every_language = pytest.mark.parametrize("language", ["fr", "de"])
+every_language = pytest.mark.parametrize("language", ARTICLES)
 
 
 @cache
