@@ -2,12 +2,13 @@
 
 import re
 import subprocess
+from html import unescape
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.helpers import index_of, run
+from tests.helpers import ROOT, index_of, run
 from wordladder import GaveUpError, InputError, open_index, sheet_to_pdf
 
 PETS = ["cat", "cot", "cog", "dog"]
@@ -75,6 +76,14 @@ def test_a_book_is_in_order_of_its_makers_grades_with_solutions_to_match(shipped
     assert ("&lt;Me&gt;" in html, 'class="name"' in html, "<pre" in html) == (True, False, False)
 
 
+def test_a_board_with_special_tiles_is_graded_by_its_words(shipped):
+    grades = [
+        re.findall(r"Difficulty \d+<br>", shipped.sheet(board, book=True, rules="ruzzle"))
+        for board in ("s t r/e a e/d l p", "s t:tw r/e:dl a e/d l p")
+    ]
+    assert grades[0] == grades[1] == ["Difficulty 1<br>"]
+
+
 @pytest.mark.parametrize("per_page", [1, 2, 3, 4, 6])
 def test_per_page_is_kept_to(shipped, per_page):
     html = shipped.sheet(["cold warm"] * 12, book=True, paper="6x9in", per_page=per_page)
@@ -92,7 +101,8 @@ def test_no_word_of_a_long_solution_or_of_the_notices_is_lost(shipped):
     key = "".join(page for page in pages_of(html) if "text solutions" in page)
     listed = re.findall(r"<dd[^>]*>(.*?)</dd>", shipped.sheet(board))
     assert " ".join(re.findall(r"<p>(?:<b>1</b>)?(.*?)</p>", key)) == ", ".join(listed)
-    assert "Kevin Atkinson" in html
+    printed = " ".join(map(unescape, re.findall(r"<p>(.*?)</p>", html)))
+    assert " ".join((ROOT / "data/COPYRIGHT").read_text().split()) in printed
     assert "Princeton" in html
 
 

@@ -27,9 +27,9 @@ _INSIDE = {300: 0.625, 500: 0.75, 700: 0.875, _MOST_PAGES: 1}  # in inches, by t
 _OUTSIDE, _TOP, _BOTTOM = 0.5 * INCH, 13, 19
 _SMALLEST_BOX = 4.5  # whose letter is still of 7 pt
 _SMALLEST_CELL = 48, 72
-_SHRINK, _GROWTH = 0.75, 1.35  # of a puzzle's usual boxes: to share a page, and when it has its whole height
-_RULES_HEIGHT, _HEADING_HEIGHT, _TITLE_POINTS = 60, 15, 32
-_COLUMN_WIDTH, _COLUMN_GAP = 55, 12  # The gap includes the indent for a solution's number.
+_SHRINK, _GROWTH = 0.75, 1.2  # of a puzzle's usual boxes: to share a page, and when it has its whole height
+_RULES_HEIGHT, _HEADING_HEIGHT, _TITLE_POINTS = 56, 19, 32
+_COLUMN_WIDTH, _COLUMN_GAP = 55, 13.5  # The gap includes the indent for a solution's number.
 
 Paragraph = tuple[int | None, str]  # with its puzzle's number, if it starts a solution
 
@@ -39,7 +39,7 @@ class Page(NamedTuple):
 
     form: str
     chapter: str = ""  # the catalogue's key for its part of the book
-    items: Sequence[object] = ()  # puzzles, the names of their kinds, or columns of paragraphs
+    items: Sequence[object] = ()  # puzzles, the names of their games, or columns of paragraphs
     room: Room | None = None  # of each item
     points: float = 0  # the size of its paragraphs' type
 
@@ -86,9 +86,9 @@ def _chapter_of(puzzle: Puzzle) -> str:
 def _pages(puzzle_set: PuzzleSet, room: Room, options: SheetOptions, notices: str) -> list[Page]:
     """Return every page. A chapter starts on the right, and the last page is on the left."""
     pages, puzzles = [Page("title"), Page("credits"), Page("contents")], puzzle_set.puzzles
-    kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
+    games = list(dict.fromkeys(puzzle.game for puzzle in puzzles))
     together = max(1, int(room.height / _RULES_HEIGHT / room.scale**2))
-    pages += [Page("rules", "book.rules", kinds[n : n + together]) for n in range(0, len(kinds), together)]
+    pages += [Page("rules", "book.rules", games[n : n + together]) for n in range(0, len(games), together)]
     for chapter, grouped in groupby(puzzles, _chapter_of):
         own = list(grouped)
         pages += [Page("blank")] * (len(pages) % 2) + [Page("opening", chapter, own)]
@@ -157,7 +157,7 @@ def _text_pages(chapter: str, paragraphs: Iterable[Paragraph], room: Room, point
     left = 0.0
     for number, text in paragraphs:
         check_deadline()
-        lines = wrapped(" ".join(text.split()), width / (points * room.scale * POINT))
+        lines = wrapped(" ".join(text.split()), width / (points * room.scale * POINT), splits_words=False)
         while lines:
             if left < min(len(lines), 4):
                 columns.append([])

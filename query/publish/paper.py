@@ -48,10 +48,11 @@ class Paper(NamedTuple):
         return Room(self.width - _SHEET_MARGINS, self.height * _SHEET_SHARE, LARGE_PRINT if is_large else 1)
 
 
-def wrapped(text: str, ems: float) -> list[str]:
+def wrapped(text: str, ems: float, splits_words: bool = True) -> list[str]:
     """Return the lines into which text is likely to break, if they are so many ems wide."""
     width = width_of(text) * _SMALL_LETTER + sum(map(str.isupper, text)) * (_CAPITAL - _SMALL_LETTER)
-    return wrap(text, max(1, int(ems * len(text) / (width or 1))), break_on_hyphens=False)
+    letters = max(1, int(ems * len(text) / (width or 1)))
+    return wrap(text, letters, break_long_words=splits_words, break_on_hyphens=False)
 
 
 def read_paper(text: str) -> Paper:

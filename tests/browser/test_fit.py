@@ -9,14 +9,17 @@ pytestmark = pytest.mark.slow
 LONG_CAPTION = "A caption that goes on for longer than any editor would allow, and THEN SOME MORE"
 LADDERS = ["cat dog", "cold warm", "black white", f'head tail "{LONG_CAPTION}"', "letter basket", "frog king"]
 BOARDS = ["pers/latg/sine/ters", "str/eae/dlp", "stare/lined/pours/meant/chips"]
-SPELLING = ["bag bat* at cat* act", "stand* stands strands*", "dif/ref/ent : different"]
+SPELLING = ["bag bat* at cat* act", "stand* stands strands*", "dif/ref/ent : different", "copy: Monday"]
 
 # The text of each element that has a part outside it, or outside the page's margins.
-SPILLING = """() => [...document.querySelectorAll('.puzzle, .cell, .type-area, .paper')].filter((outer) => {
+SPILLING = """() => [
+  ...document.querySelectorAll('.board-and-points, .clued .boxes, .puzzle, .cell, .type-area, .paper'),
+].filter((outer) => {
   const room = outer.getBoundingClientRect();
   return [...outer.querySelectorAll('*')].some((inner) => {
     const box = inner.getBoundingClientRect();
-    return box.width && Math.max(room.left - box.left, box.right - room.right, box.bottom - room.bottom) > 2;
+    const below = getComputedStyle(inner).display === 'inline' ? 0 : box.bottom - room.bottom;
+    return box.width && Math.max(room.left - box.left, box.right - room.right, below) > 2;
   });
 }).map((outer) => outer.className + ': ' + outer.innerText.slice(0, 60))"""
 

@@ -37,6 +37,7 @@ _LONGEST_SIDE = 20  # which still fits on a sheet of paper, and across a phone
 _TILE, _GRID, _POINTS_WIDTH = 15, 75, 59
 _LINE_HEIGHT, _LINE_WIDTH = 8, 27
 _MOST_LINE_ROWS = 12  # so that two boards share a page
+_LINES_UNDER, _ENOUGH_LINES = 4, 14  # the rows that are worth having under a board; and lines in all
 _FOOT = 10  # for the table of points, or the line for a score
 _FIRST_CELL = ord("a")
 
@@ -127,7 +128,7 @@ class BoardPuzzle(Puzzle):
     def layout(self) -> tuple[float, int, int, int]:
         """Return the size of a tile, and the rows, columns and percentage of the width of the lines.
 
-        The lines, which words are written on, go under the board if they do not fit beside it.
+        The lines, which words are written on, go under the board if there is little room beside it.
         """
         room, (rows, columns) = self.room, self.board.size
         line_height, line_width, foot = (size * room.scale for size in (_LINE_HEIGHT, _LINE_WIDTH, _FOOT))
@@ -137,23 +138,27 @@ class BoardPuzzle(Puzzle):
             height -= room.text_height(targets, room.width)
         usual = min(_TILE, max(_GRID / max(rows, columns), SMALLEST_TILE))
         beside = room.width - GUTTER - max(usual * columns, _POINTS_WIDTH) * room.scale
-        if beside >= line_width:
+        under = foot + _LINES_UNDER * line_height
+        has_room_under = height - under >= usual * room.scale * rows
+        if beside >= line_width * (2 if has_room_under else 1):
             tile = self.fit(
                 usual, (room.width - GUTTER - line_width) / columns, height / rows, least=SMALLEST_TILE
             )
             width, fewest = min(beside, room.width - GUTTER - tile * columns), int(tile * rows / line_height)
         else:
-            under = foot + line_height * (5 if room.shrink else 1)
+            under = under if has_room_under or room.shrink else foot + line_height
             tile = self.fit(
                 usual, (room.width - GUTTER) / columns, (height - under) / rows, least=SMALLEST_TILE
             )
             width, fewest, height = room.width, 1, height - tile * rows - foot
-        if room.width < _POINTS_WIDTH * room.scale + (GUTTER if room.shrink else 0):
-            raise self.too_large()
         across = min(4, max(1, int(width / line_width)))
-        for_expert = min(ceil(self.targets()[-1].word_count / across), _MOST_LINE_ROWS)
+        expert = self.targets()[-1].word_count
+        for_expert = min(ceil(expert / across), _MOST_LINE_ROWS)
         line_rows = min(max(for_expert, fewest), int(height / line_height + 0.01))
-        return tile, line_rows, across, int(100 * width / room.width)
+        is_cramped = room.shrink and line_rows * across < min(expert, _ENOUGH_LINES)
+        if is_cramped or room.width < _POINTS_WIDTH * room.scale + (GUTTER if room.shrink else 0):
+            raise self.too_large()
+        return tile, line_rows, across, round(100 * width / room.width)
 
     def _target_texts(self) -> list[str]:
         text = self.set.catalogue.text

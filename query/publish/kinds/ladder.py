@@ -18,6 +18,7 @@ from wordladder.query.ladder.solve import Rungs, best_ladder_through, require_on
 from wordladder.query.options import CheckLadderOptions, ReplaceOptions
 from wordladder.query.publish.choose import choose_ladders
 from wordladder.query.publish.language import direction, shown
+from wordladder.query.publish.paper import GUTTER
 from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.svg import Drawing
 from wordladder.query.words import listed_word, note_kept_unfit
@@ -131,7 +132,7 @@ class LadderPuzzle(Puzzle):
         abreast = 1 if self.cell else int(room.width / ((letters * usual + beside) * room.scale + _SIDE_GAP))
         clues = [rung.clue or "" for rung in self.rungs()]
         for across in range(min(max(abreast, 1), _MOST_ACROSS), 0, -1):  # A wider clue takes fewer lines.
-            width = room.width / across - _SIDE_GAP
+            width = room.width / across - (GUTTER * room.scale if self.cell else _SIDE_GAP)
             height = self.height_left(width, self.heading())
             box = self.fit(usual, (width - beside * room.scale) / letters, height / len(clues) / RUNG_PITCH)
             clue_width, points = width - letters * box - _CLUE_GAP, min(_CLUE_POINTS, 1.6 * box / room.scale)

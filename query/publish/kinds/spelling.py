@@ -80,6 +80,7 @@ class SpellingPuzzle(Puzzle):
         plans = (room.plan(self.made, box, self.cell.width / scale - room.COLUMN_GAP) for box in room.BOXES)
         for plan in plans:
             if plan.height * scale <= self.height_left(self.cell.width):
+                self.fit(room.BOXES[-1], plan.box_width * scale, (plan.tile or plan.box) * scale)  # or refuse
                 return plan, scale
         raise self.too_large()
 
