@@ -20,7 +20,6 @@ from wordladder.shipped import columns_for, shipped_list
 ClueSource = os.PathLike[str] | Mapping[str, str]
 
 GAP = "___"
-PLAIN_AGE = 8  # A sheet is not told the class's age, so a child's meaning uses no word of a later one.
 
 _NOUN_OPENINGS = ("a ", "an ", "the ", "someone ", "something ", "what ", "where ")
 _LONGEST_MEANING = 100  # three lines beside a rung
@@ -33,7 +32,8 @@ _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly")  # A word with one of these s
 class Clues:
     """The clues for a set of puzzles, with the teacher's `own` before any other.
 
-    A clue that shows one of the `list_words` is a last resort. With an `age`, the clues are a child's.
+    A clue that shows one of the `list_words` is a last resort. A child gets none of the shipped meanings,
+    whose words are too hard.
     """
 
     def __init__(
@@ -42,10 +42,10 @@ class Clues:
         unfit: frozenset[str],
         own: Mapping[str, str],
         list_words: Collection[str] = (),
-        age: int | None = None,
+        for_child: bool = False,
     ) -> None:
         self.lexicon, self.unfit, self.vocabulary = lexicon, unfit, vocabulary_of(lexicon)
-        self._own, self._list_words, self._age = own, set(list_words), age and min(age, PLAIN_AGE)
+        self._own, self._list_words, self._for_child = own, set(list_words), for_child
         self._typed: dict[str, list[str]] = {}
         for typed in own:
             self._typed.setdefault(self._key(typed), []).append(typed)
@@ -134,15 +134,15 @@ class Clues:
         if written := self._shipped_for(entry):
             yield from written
             return
+        is_hard = self._for_child and self._has_shipped_meanings(word)
+        meanings = [] if is_hard else list(self._meanings(word))
         if base:
             clues = (
                 each for each in self._shipped_for(base) if can_be(word, base, _part_of_speech(base, each))
             )
-            of_base = set(self._plain_meanings(base))
-            meanings = filter(of_base.__contains__, self._meanings(word))
-            yield from self._adapted(chain(clues, meanings), word, base)
-        if not (base and self._age):
-            yield from (text for text in self._plain_meanings(word) if not self._gives_away(text, word))
+            of_base = set(self._meanings(base))
+            yield from self._adapted(chain(clues, filter(of_base.__contains__, meanings)), word, base)
+        yield from (text for text in meanings if not self._gives_away(text, word))
 
     def _adapted(self, clues: Iterable[str], form: str, base: str) -> Iterator[str]:
         """Yield a base's clues for one of its forms, each with what the form means. None tells its ending."""
@@ -154,7 +154,7 @@ class Clues:
                 yield f"{clue.removesuffix('.')} (more than one)"
             elif ending in ("ed", "ing"):
                 yield f"{clue.removesuffix('.')} ({'in the past' if ending == 'ed' else 'happening now'})"
-            elif not self._age:
+            elif not self._for_child:
                 yield f"{clue.removesuffix('.')} (in another form)"
 
     def _shipped_for(self, spelling: str | None) -> list[str]:
@@ -166,14 +166,6 @@ class Clues:
             text = " ".join(re.split("[;:]", _ASIDE.sub("", meaning))[0].split())
             if text and len(text) <= _LONGEST_MEANING:
                 yield text
-
-    def _plain_meanings(self, word: str) -> list[str]:
-        """Return a word's meanings. Of the shipped ones, a child gets only the first, if it is easy."""
-        meanings = list(self._meanings(word))
-        if not (self._age and meanings and self._has_shipped_meanings(word)):
-            return meanings
-        ages = [self.vocabulary.age(used, self.lexicon.base(used)) for used in self._words_in(meanings[0])]
-        return meanings[:1] if all(age and age <= self._age for age in ages) else []
 
     def _has_shipped_meanings(self, word: str) -> bool:
         *_, shipped = columns_for({word, self.lexicon.base(word) or word}, "meanings.tsv", 3)

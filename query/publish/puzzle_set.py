@@ -15,7 +15,7 @@ from wordladder.errors import About, InputError
 from wordladder.messages import ADVICE, note, option, some_of
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
-from wordladder.query.clues import PLAIN_AGE, Clues, read_own_clues
+from wordladder.query.clues import Clues, read_own_clues
 from wordladder.query.options import PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.days import days_from, read_day
@@ -162,7 +162,9 @@ class PuzzleSet:
         self.clues = Clues(lexicon, self.unfit, own, listed)
         links = {word for line in lines if line.spelling_words for word in getattr(line, "words", ())}
         childrens = class_lexicon(lexicon, options.language, listed, links - {*listed}) if listed else lexicon
-        self.class_clues = Clues(childrens, unfit_words(childrens, options.block), own, listed, PLAIN_AGE)
+        self.class_clues = Clues(
+            childrens, unfit_words(childrens, options.block), own, listed, for_child=True
+        )
         self.puzzles: list[Puzzle] = []
         self.dates: dict[Puzzle, str] = {}  # as a table of puzzles has them
         self.printed_days: dict[Puzzle, str] = {}  # as a sheet has them

@@ -58,7 +58,7 @@ def spelling_puzzles(
     own = {entry.text: clue for entry in entries if (clue := own_clue(entry))}
     with About("words"):
         require_clues(own)
-    clues = Clues(lexicon, unfit, own, spellings, options.age)
+    clues = Clues(lexicon, unfit, own, spellings, for_child=True)
     left = [entry for entry in entries if entry.text not in taken]
     maker = Maker(clues, spellings, left, options.age, Random(options.seed))
     if taken:

@@ -106,7 +106,7 @@ class SpellingPuzzle(Puzzle):
         words, clues = self.set.spelling_words, self.clues
         own = {word: clue for word in self.spelling_words if (clue := self._own.get(word) or clues.own(word))}
         entries = [Entry(word, self._article(word)) for word in self.spelling_words]
-        clues = Clues(clues.lexicon, clues.unfit, own, words, wanted.age)
+        clues = Clues(clues.lexicon, clues.unfit, own, words, for_child=True)
         return Maker(clues, words, entries, wanted.age, Random(wanted.seed))
 
     def _own_clue(self, spelling: str) -> str:
