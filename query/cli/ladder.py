@@ -170,7 +170,7 @@ def make_ladder(flags: TableFlags, **options: Any) -> None:
 
 @command(MakerFlags, SpellingOptions)
 def make_spelling(flags: MakerFlags, **options: Any) -> None:
-    """Make guided ladders and boards that practise every word of a list, a puzzle a line.
+    """Make puzzles that practise every word of a spelling list, a puzzle a line.
 
     $ wl-query make-spelling spellings.txt --age 7 --seed 1
     $ wl-query make-spelling spellings.txt --age 9 --json
