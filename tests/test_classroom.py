@@ -258,3 +258,17 @@ def test_an_index_in_that_language_gets_the_clues():
         (ladder,) = index.make_spelling("chant", age=7, seed=1)
     assert ladder.words[-2:] == ("chat", "chant")
     assert ladder.clues["chat"] in read_vocabulary("fr").clues["chat"]
+
+
+def test_german_nouns_keep_their_capitals_and_articles(shipped):
+    with pytest.raises(InputError, match=r"language.{1,2}de"):
+        shipped.make_spelling("der Hund\ndie Katze\ndas Pferd")
+    (ladder,) = shipped.make_spelling("der Hund - dog\nrund", language="de", age=7, seed=1)
+    assert "[der Hund: dog]" in ladder.line
+    line = "mund Hund* rund* [der Hund: dog]"
+    some, least = (shipped.sheet(line, language="de", support=name) for name in ("some", "least"))
+    assert "der Mund → der <u>Hund</u> → <u>rund</u>" in some
+    assert ['"article">der<' in html for html in (some, least)] == [True, False]
+    blanks = blanks_of(shipped, line, language="de")
+    assert [(each["article"], each["word"]) for each in blanks.values()] == [("der", "hund"), ("", "rund")]
+    assert blanks["Hund"]["clue"] == "dog"
