@@ -106,9 +106,9 @@ def test_a_french_sheet_has_no_english():
 
 
 def test_only_a_sheet_that_has_clues_promises_them():
-    with index_in("fr", FRENCH_WORDS) as index:
-        bare = index.sheet("rate gare", clues=True)
-        clued = index.sheet("rate gare", clues_from={"rare": "peu commun"})
+    with index_in("fr", "zab zac zoc") as index:
+        bare = index.sheet("zab zoc", clues=True)
+        clued = index.sheet("zab zoc", clues_from={"zac": "un mot inventé"})
     assert "indice" not in bare
     assert "accents" not in bare
     assert "Les indices vont t’aider." in clued

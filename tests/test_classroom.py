@@ -127,7 +127,7 @@ def test_the_youngest_copy_what_fits_no_ladder(shipped):
     puzzle = shipped.game_data(text)["guided"][0]
     assert (puzzle["first"], puzzle["rows"]) == (None, None)
     assert [(blank["word"], blank["is_copied"]) for blank in puzzle["blanks"]] == [("icecream", True)]
-    with pytest.raises(ImpossibleError, match="only be copied"):
+    with pytest.raises(ImpossibleError, match="no other puzzle"):
         shipped.replace_puzzle(text, number=1)
 
 
