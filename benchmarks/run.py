@@ -17,6 +17,7 @@ import making
 import printing
 import questions
 import server
+import static_site
 from bench import Bench
 from measure import Row
 
@@ -28,6 +29,7 @@ USUAL: list[Callable[[Bench], Iterator[Row]]] = [
     making.make,
     printing.book,
     server.serve,
+    static_site.site,
 ]
 PARTS = {part.__name__: part for part in (*USUAL, batches.best)}
 

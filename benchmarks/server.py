@@ -56,8 +56,8 @@ def serve(bench: Bench, count: int = 10_000) -> Iterator[Row]:
     pairs = list(dict.fromkeys(inputs.pairs(bench.words, (ROUNDS + 2) * count)))
     *rounds, crowded = (pairs[n * count : (n + 1) * count] for n in range(ROUNDS + 1))
     with (
-        _started(BIN / "wl-query", "serve", "--port", "0", "--db", "words.db") as ours,
-        _started(sys.executable, "-c", _EMPTY_SERVER) as empty,
+        started(BIN / "wl-query", "serve", "--port", "0", "--db", "words.db") as ours,
+        started(sys.executable, "-c", _EMPTY_SERVER) as empty,
     ):
         _load(empty, rounds[0][:CLIENTS])  # it prints its address a moment before it is ready
         loads, empty_rates, sizes = [], [], []
@@ -84,7 +84,7 @@ def serve(bench: Bench, count: int = 10_000) -> Iterator[Row]:
 
 
 @contextmanager
-def _started(*command: object) -> Iterator[Server]:
+def started(*command: object) -> Iterator[Server]:
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout

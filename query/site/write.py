@@ -77,6 +77,7 @@ def _page(page: str, version: str, setup: str) -> str:
 <script type="application/json" id="site">{htmlsafe_json_dumps(site)}</script>
 {"".join(f'<link rel="modulepreload" href="static/{name}">' for name in modules)}
 """
+    page = re.sub(r"\s+If the server is behind a proxy[^<]*", "", page)
     return page.replace("<title>", f"{head}<title>").replace('"static/', f'"app/{version}/')
 
 

@@ -20,7 +20,7 @@ lexicons, service = open_lexicons("/engine/index.db", None), Service(timeout, la
 lambda name, body: service.ask(lexicons, Asked(name, body, is_from_app=True)).document.text
 `;
 
-let downloadedBytes = 0; // in the middle of reads
+let downloadedBytes = 0; // for the present question
 
 /** Tell the page that this worker cannot go on. It then ends the worker, and heeds nothing more from it. */
 function fail(/** @type {unknown} */ error, cause = "crash") {
@@ -55,7 +55,7 @@ async function start() {
     try {
       return gunzipSync(store.read(piece, onDownload));
     } catch (error) {
-      // Python might take a failed read for damage, or pass over it and answer wrongly, so it is not told.
+      // Python might take a failed read for damage, or pass over it and answer wrongly, so the page is told first.
       fail(error);
       throw error;
     }
@@ -89,6 +89,14 @@ async function startPython(loadPyodide, files) {
     instance.catch((error) => fail(error, error instanceof WebAssembly.CompileError ? "browser" : "crash"));
     return instance;
   };
+  // WebKit runs finalizers in the middle of a read, when SQLite has released the GIL, and Pyodide's then crash.
+  // None is needed, since a question passes only strings.
+  Object.assign(self, {
+    FinalizationRegistry: class {
+      register() {}
+      unregister() {}
+    },
+  });
   return loadPyodide({
     indexURL: ROOT.href,
     createPyodideModule: (await import(addressOf("pyodide.asm.mjs", "text/javascript"))).default,
@@ -103,23 +111,22 @@ started.catch(fail);
 /** @param {{name: string, body: string}} question */
 async function answer({ name, body }) {
   const { ask, timeout } = await started;
-  const [began, downloadedBefore] = [performance.now(), downloadedBytes];
+  const began = performance.now();
+  downloadedBytes = 0;
   const reply = ask(name, body);
   // A question whose time ran out while it waited for the network is given that time again.
-  if (downloadedBytes > downloadedBefore && performance.now() - began > timeout * 1000)
-    await answer({ name, body });
+  if (downloadedBytes > 0 && performance.now() - began > timeout * 1000) await answer({ name, body });
   else postMessage({ reply });
 }
 
 async function saveAll() {
   const { store } = await started;
-  const saved = await store
-    .fetchAll((done, total) => postMessage({ saving: { done, total } }))
-    .then(
-      (isStored) => (isStored ? "whole" : "storage"),
-      () => "download",
-    );
-  postMessage({ saved });
+  try {
+    await store.fetchAll((done, total) => postMessage({ saving: { done, total } }));
+    postMessage({ saved: "whole" });
+  } catch (error) {
+    postMessage({ saved: error instanceof DownloadError ? "download" : "storage" });
+  }
 }
 
 addEventListener("message", ({ data }) => (data === "save" ? saveAll() : answer(data)).catch(fail));

@@ -12,11 +12,8 @@
  * @property {string | null} language
  */
 
-/** The store has an entry of this name once it has held all the pieces of some version. */
-export const WHOLE = "pieces/whole";
-
 const LANES = 4; // downloads at a time
-export const PATIENCE = 120_000; // milliseconds for one download
+export const PATIENCE = 40_000; // milliseconds for one download
 
 /** A file did not come, or came wrong. */
 export class DownloadError extends Error {}
@@ -74,5 +71,9 @@ export async function inLanes(items, work) {
   const lane = async () => {
     for (let item = left.shift(); item; item = left.shift()) await work(item);
   };
-  await Promise.all(Array.from({ length: LANES }, lane)).finally(() => left.splice(0));
+  const lanes = Array.from({ length: LANES }, lane);
+  await Promise.all(lanes).finally(() => {
+    left.length = 0;
+    return Promise.allSettled(lanes);
+  });
 }

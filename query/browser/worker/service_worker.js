@@ -3,7 +3,7 @@
 
 /** @import { Manifest } from "./pieces.js" */
 
-import { cacheName, crc32, download, inLanes, WHOLE } from "./pieces.js";
+import { cacheName, crc32, download, inLanes } from "./pieces.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {{version: string, checksums: Record<string, number>}} */
@@ -17,9 +17,11 @@ OWN_FILES.set(ROOT.pathname, "index.html");
 
 /** Store one of the app's files. A host may add to a page, so that is known by the version that it names. */
 async function storeFile(/** @type {string} */ name) {
-  const { bytes, type } = await (name === "index.html"
-    ? download(ROOT, (page) => new TextDecoder().decode(page).includes(version))
-    : download(new URL(name, ROOT), (file) => crc32(file) === checksums[name]));
+  const { bytes, type } = await download(new URL(name, ROOT), (file) =>
+    name === "index.html"
+      ? new TextDecoder().decode(file).includes(version)
+      : crc32(file) === checksums[name],
+  );
   const response = new Response(bytes, { headers: { "content-type": type } });
   await (await caches.open(APP)).put(new URL(name, ROOT), response);
 }
@@ -31,11 +33,10 @@ async function listPieces() {
   return Object.values(manifest.bundles).flat();
 }
 
-/** Store the app. If the last version worked offline, so must this one before it may take over. */
+/** Store all of this version. If any of it fails, the browser keeps to the last version. */
 async function install() {
   await inLanes(Object.keys(checksums), storeFile);
   const cache = await caches.open(PIECES);
-  if (!(await cache.match(new URL(WHOLE, ROOT)))) return;
   await inLanes(await listPieces(), async ({ address, crc }) => {
     const url = new URL(address, ROOT);
     if (await cache.match(url)) return;
@@ -49,8 +50,7 @@ async function tidy() {
   for (const name of await caches.keys()) {
     if (name.startsWith(cacheName(ROOT, "app ")) && name !== APP) await caches.delete(name);
   }
-  const addresses = [WHOLE, ...(await listPieces()).map((piece) => piece.address)];
-  const wanted = new Set(addresses.map((address) => new URL(address, ROOT).href));
+  const wanted = new Set((await listPieces()).map((piece) => new URL(piece.address, ROOT).href));
   const cache = await caches.open(PIECES);
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }

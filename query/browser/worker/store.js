@@ -2,13 +2,15 @@
 
 /** @import { Manifest, Piece } from "./pieces.js" */
 
-import { attempts, cacheName, crc32, DownloadError, download, inLanes, PATIENCE, WHOLE } from "./pieces.js";
+import { attempts, cacheName, crc32, DownloadError, download, inLanes, PATIENCE } from "./pieces.js";
+
+/** @typedef {(done: number, total: number) => void} OnProgress */
 
 export class Store {
   /** The compressed pieces, by address. A browser may keep a Blob on disk. @type {Map<string, Blob>} */
   #held = new Map();
-  /** The writes to the cache, by address. Each gives whether it succeeded. @type {Map<string, Promise<boolean>>} */
-  #saving = new Map();
+  /** The addresses of those that are also in the cache. @type {Set<string>} */
+  #stored = new Set();
   /** It is null where the browser allows no storage. @type {Cache | null} */
   #cache = null;
   #root;
@@ -26,7 +28,9 @@ export class Store {
       const cache = await caches.open(cacheName(this.#root, "pieces"));
       const find = async (/** @type {Piece} */ piece) => {
         const blob = await (await cache.match(this.#url(piece)))?.blob();
-        if (blob?.size === piece.size) this.#held.set(piece.address, blob);
+        if (blob?.size !== piece.size) return;
+        this.#held.set(piece.address, blob);
+        this.#stored.add(piece.address);
       };
       this.#cache = cache;
       await Promise.all(this.#all.map(find));
@@ -43,29 +47,25 @@ export class Store {
   /**
    * Download those pieces that are not held.
    * @param {Piece[]} pieces
-   * @param {(done: number, total: number) => void} onProgress
+   * @param {OnProgress} onProgress
+   * @param {boolean} mustStore Whether to stop, and throw, at one that cannot be stored.
    */
-  async fetch(pieces, onProgress) {
+  async fetch(pieces, onProgress, mustStore = false) {
     const total = this.missingBytes(pieces);
-    if (total === 0) return;
-    onProgress(0, total);
+    if (total > 0) onProgress(0, total);
     await inLanes(pieces, async (piece) => {
-      if (this.#held.has(piece.address)) return;
-      this.#keep(piece, (await download(this.#url(piece), (bytes) => crc32(bytes) === piece.crc)).bytes);
-      onProgress(total - this.missingBytes(pieces), total);
+      if (!this.#held.has(piece.address)) {
+        const { bytes } = await download(this.#url(piece), (bytes) => crc32(bytes) === piece.crc);
+        this.#held.set(piece.address, new Blob([bytes]));
+        onProgress(total - this.missingBytes(pieces), total);
+      }
+      if (!(await this.#save(piece)) && mustStore) throw new Error("A piece could not be stored.");
     });
   }
 
-  /**
-   * Download every piece, and return whether all of them are stored.
-   * @param {(done: number, total: number) => void} onProgress
-   */
-  async fetchAll(onProgress) {
-    await this.fetch(this.#all, onProgress);
-    for (const [address, saving] of this.#saving) {
-      if (!(await saving) && !(await this.#save(address, this.#held.get(address)))) return false;
-    }
-    return this.#save(WHOLE);
+  /** Download and store every piece, or throw. @param {OnProgress} onProgress */
+  fetchAll(onProgress) {
+    return this.fetch(this.#all, onProgress, true);
   }
 
   /**
@@ -80,32 +80,27 @@ export class Store {
     onDownload();
     for (const address of attempts(this.#url(piece))) {
       const bytes = unlessWrong(piece, () => downloadNow(address));
-      if (bytes) return this.#keep(piece, bytes);
+      if (!bytes) continue;
+      this.#held.set(piece.address, new Blob([bytes]));
+      this.#stored.delete(piece.address);
+      this.#save(piece);
+      return bytes;
     }
     throw new DownloadError(piece.address);
   }
 
-  /** @param {Piece} piece @param {Uint8Array<ArrayBuffer>} bytes */
-  #keep(piece, bytes) {
-    const blob = new Blob([bytes]);
-    this.#held.set(piece.address, blob);
-    this.#saving.set(piece.address, this.#save(piece.address, blob));
-    return bytes;
-  }
-
-  /** Store an entry, and return whether that succeeded. @param {string} address @param {Blob} [blob] */
-  async #save(address, blob) {
-    try {
-      await this.#cache?.put(this.#url({ address }), new Response(blob));
-      return this.#cache !== null;
-    } catch {
-      return false;
+  /** Put a held piece in the cache, and return whether it is there. @param {Piece} piece */
+  async #save(piece) {
+    if (this.#cache && !this.#stored.has(piece.address)) {
+      const saving = this.#cache.put(this.#url(piece), new Response(this.#held.get(piece.address)));
+      await saving.then(() => this.#stored.add(piece.address), console.warn);
     }
+    return this.#stored.has(piece.address);
   }
 
-  /** @param {{address: string}} piece */
-  #url({ address }) {
-    return new URL(address, this.#root);
+  /** @param {Piece} piece */
+  #url(piece) {
+    return new URL(piece.address, this.#root);
   }
 }
 

@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.requested.append(self.path.partition("?")[0])
+        del self.headers["if-modified-since"]  # A test may publish a site that was written earlier.
         if not self.server.meddle(self):
             super().do_GET()
 
@@ -18,6 +19,10 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
 
     def handle_error(self, *_):
         pass  # A browser hangs up when its page is closed.

@@ -9,7 +9,7 @@ import { site } from "./settings.js";
  * @typedef {object} News
  * @property {Progress} [starting] It is downloading what it needs to start.
  * @property {{missingBytes: number}} [ready]
- * @property {number} [reading] It has had to download this many bytes more, to answer questions.
+ * @property {number} [reading] It has had to download this many bytes so far for the present question.
  * @property {string} [reply]
  * @property {Progress} [saving] It is downloading the rest.
  * @property {"whole" | "storage" | "download"} [saved] It has stored everything, or this is what failed.
@@ -19,11 +19,12 @@ import { site } from "./settings.js";
 /** @typedef {{name: string, body: string, signal: AbortSignal, resolve: (reply: string) => void}} Question */
 
 export const FAILURES = {
-  download: "Part of this site could not be downloaded. Check your connection.",
-  crash: "The solver has stopped. This device may be short of memory.",
+  download: "Part of this site could not be downloaded. Check your connection, or reload the page.",
+  crash: "The solver has stopped, for lack of memory or through a fault of its own.",
   browser: "This site needs WebAssembly, which is switched off or too old in this browser.",
 };
-const LONGEST_SILENCE = 300_000; // milliseconds, which is more than any download or question is allowed
+const LONGEST_SILENCE = 100_000; // milliseconds, which is more than any download or question is allowed
+const LONGEST_UNWANTED = 3000; // milliseconds that a superseded question may hold up the next
 
 /** @type {Worker | null} */
 let worker = null;
@@ -56,9 +57,11 @@ export function askEngine(name, body, signal) {
     waiting.push({ name, body, signal, resolve });
     startEngine();
     sendNext();
+    watchForSilence();
   });
 }
 
+/** Return whether a question is being answered. */
 export function isBusy() {
   return running !== undefined;
 }
@@ -84,6 +87,13 @@ export function startEngine() {
   watchForSilence();
 }
 
+function stopEngine() {
+  worker?.terminate();
+  worker = null;
+  isReady = false;
+  running = undefined;
+}
+
 /** @param {News} news */
 function hear(news) {
   if (news.ready) isReady = true;
@@ -94,8 +104,8 @@ function hear(news) {
   if (news.failed) {
     const reply = JSON.stringify({ error: FAILURES[news.failed], option: null });
     for (const question of [running, ...waiting]) question?.resolve(reply);
-    worker?.terminate();
-    [worker, isReady, running, waiting] = [null, false, undefined, []];
+    waiting = [];
+    stopEngine();
   }
   sendNext();
   watchForSilence();
@@ -107,12 +117,17 @@ function sendNext() {
   if (!isReady || running || waiting.length === 0) return;
   running = waiting.shift();
   worker?.postMessage({ name: running?.name, body: running?.body });
-  watchForSilence();
 }
 
-/** A worker that the browser kills says nothing, so a long silence is taken for a crash. */
+/** A worker cannot be interrupted, so it is replaced. One that the browser kills says nothing at all. */
 function watchForSilence() {
   clearTimeout(watchdog);
-  if (worker && (running || !isReady))
+  if (running?.signal.aborted && waiting.length > 0) {
+    watchdog = setTimeout(() => {
+      stopEngine();
+      startEngine();
+    }, LONGEST_UNWANTED);
+  } else if (worker && (running || !isReady)) {
     watchdog = setTimeout(() => hear({ failed: "crash" }), LONGEST_SILENCE);
+  }
 }

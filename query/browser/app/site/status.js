@@ -20,9 +20,6 @@ const update = h("p", { role: "status" });
 let hasBegunSaving = false;
 let idleTimer = 0;
 let missingBytes = 0;
-/** How far the count of bytes that were read had come at the last answer. */
-let readBefore = 0;
-let read = 0;
 
 /** Start the engine, and show how it is getting on. */
 export function openSite() {
@@ -36,16 +33,11 @@ export function openSite() {
 /** @param {News} news */
 function hear({ starting, ready, reading, reply, saving, saved, failed }) {
   if (starting) showDownload(`Getting ready: ${inMegabytes(starting)}`, starting);
-  if (reading) {
-    read = reading;
-    showDownload(`Fetching words: ${megabytes(read - readBefore)} MB`, null);
-  }
-  if (ready || reply || failed) {
-    fill(download);
-    readBefore = read = failed ? 0 : read;
-  }
+  if (reading) showDownload(`Fetching words: ${megabytes(reading)} MB`, null);
+  if (ready || reply || failed) fill(download);
   if (ready) {
     missingBytes = ready.missingBytes;
+    hasBegunSaving = false;
     fill(offline);
   }
   if (reply || (ready && (missingBytes === 0 || location.hash.length <= 1))) {
@@ -58,7 +50,6 @@ function hear({ starting, ready, reading, reply, saving, saved, failed }) {
   else if (saved) sayWithRetry(NOT_SAVED[saved], save);
   if (failed) {
     clearTimeout(idleTimer);
-    hasBegunSaving = false;
     sayWithRetry(FAILURES[failed], startEngine);
   }
   // The host may have a new version, and no longer the files of this one.
@@ -84,9 +75,11 @@ function save() {
 async function keepTheApp() {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    if (!registration.active) await installed(registration.installing ?? registration.waiting);
+    const isNew = !registration.active;
+    if (isNew) await installed(registration.installing ?? registration.waiting);
     fill(offline, "Ready to work offline.");
-    navigator.storage?.persist?.();
+    // Firefox puts this to the visitor, so it is not asked at every visit. Others grant it to an installed app.
+    if (isNew || matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   } catch {
     sayWithRetry("This site could not be saved for offline use.", save);
   }
