@@ -26,7 +26,7 @@ _TRIES = 16
 
 _VARIATION = 0.35  # the share by which a try may raise a cost
 _COST_LIMITS = (12, 30)  # each try draws the most that it will pay for a path
-_A_LADDER, _A_BOARD = 5, 30  # what a try pays for each, beside its steps
+_A_LADDER, _A_BOARD = 5, 36  # what a try pays for each, beside its steps
 _PATTERN_SHARE, _OFF_PATTERN = 0.4, 100  # of the linking words; and what a try pays for having less
 _SCARCITY = 6  # a path to a word with one neighbor is taken as if it were so much cheaper
 
@@ -41,8 +41,12 @@ def chain_words(graph: StepGraph, random: Random) -> list[tuple[float, list[Path
 def _total_cost(graph: StepGraph, ladders: list[Path]) -> float:
     board_count = len(graph.list_words) - _list_word_count(graph, ladders)
     faults = board_count + 2 * _imbalance(graph, ladders)
-    steps = sum(_cost(graph, ladder) + graph.linking[ladder[0]].cost / 2 + _A_LADDER for ladder in ladders)
+    steps = sum(_ladder_cost(graph, ladder) for ladder in ladders)
     return steps + _A_BOARD * faults + _OFF_PATTERN * (not _keeps_pattern(graph, ladders))
+
+
+def _ladder_cost(graph: StepGraph, ladder: Path) -> float:
+    return _cost(graph, ladder) + graph.linking[ladder[0]].cost / 2 + _A_LADDER
 
 
 def _keeps_pattern(graph: StepGraph, ladders: list[Path]) -> bool:
@@ -115,11 +119,13 @@ class _Try:
         self._graph, self._random = graph, random
 
     def ladders(self, paths: dict[Path, float]) -> list[Path]:
-        """Return ladders along these paths. Those of one list word are given up until the rest balance."""
+        """Return ladders along these paths. Those of one list word are given up if costly or unbalanced."""
         graph = self._graph
         ladders = self._started(self._joined(paths))
         lone = [ladder for ladder in ladders if _list_word_count(graph, [ladder]) == 1]
-        lone.sort(key=lambda ladder: _cost(graph, ladder) / (len(ladder) - 1))
+        lone.sort(key=lambda ladder: _ladder_cost(graph, ladder))
+        while lone and len(ladders) > 1 and _ladder_cost(graph, lone[-1]) > _A_BOARD:
+            ladders.remove(lone.pop())
         while _imbalance(graph, lengthened := self._lengthened(ladders)) and lone and len(ladders) > 1:
             ladders.remove(lone.pop())
         return self._on_pattern(lengthened)

@@ -19,9 +19,10 @@ from wordladder.query.words import note_unrated, vocabulary_of, word_lists
 from wordladder.shipped import shipped_list
 
 # Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
-_A_YEAR = 1.0  # for each year after the first at which a word is learnt
-_PLURAL, _OTHER_FORM, _DULL = 3.0, 1.5, 1.0
-_NO_PATTERN = 6.0
+_BY_AGE = (0, 1, 3, 10, 14)  # from the youngest words. For a class of over 9, each year moves them along.
+_BY_FREQUENCY = ((2000, 2.0), (10_000, 1.5))  # for an English word with fewer uses in a billion than each
+_PLURAL, _OTHER_FORM, _DULL = 5.0, 3.0, 1.0
+_NO_PATTERN = 8.0
 _GIVES_AWAY = 12.0
 
 _LEAST_FORM_FREQUENCY = 1000  # in a billion words, which `jumped` has and `hatted` has not
@@ -51,6 +52,7 @@ def linking_words(clues: Clues, age: int, spellings: Collection[str]) -> dict[st
     dull = shipped_list("dull.txt") if lexicon.is_english else frozenset()
     is_relative, pattern = _relative_test(lexicon, list_words), Pattern(lexicon, list_words)
     longest, words = max(map(len, list_words), default=0) + MOST_STEP_LETTERS, {}
+    older = max(0, age - YOUNGEST + 1 - len(_BY_AGE))
     for spelling, base, word_age in _known_words(lexicon, age, longest):
         word = normalizer.word(spelling)
         if word in clues.unfit or word in list_words or pattern.is_muddled_by(word, base):
@@ -58,8 +60,10 @@ def linking_words(clues: Clues, age: int, spellings: Collection[str]) -> dict[st
         if not clues.has_safe_clue(spelling):
             continue
         gives_away, misses_pattern = is_relative(word, base), pattern.is_missed_by(word)
-        cost = _A_YEAR * (word_age - YOUNGEST) + _NO_PATTERN * misses_pattern
+        cost = _BY_AGE[max(0, word_age - YOUNGEST - older)] + _NO_PATTERN * misses_pattern
         cost += _GIVES_AWAY * gives_away + _DULL * (word in dull)
+        if lexicon.is_english:
+            cost += sum(more for uses, more in _BY_FREQUENCY if lexicon.frequency(word) < uses)
         if base != word and word.startswith(base[:-1]):
             cost += _PLURAL if word.endswith("s") else _OTHER_FORM
         letters = word if spelling == word else step_letters(normalizer, spelling)
