@@ -12,9 +12,10 @@ from wordladder.reading.cell import PART_OF_SPEECH, Entry
 from wordladder.reading.spelling import SpellingList, read_spelling_list
 from wordladder.reading.words import GivenWords
 
-# A part of speech, a gender, an ending or a pronunciation.
+# A part of speech, a gender, an ending, a pronunciation, or a remark on a sound.
 _NO_CLUE = re.compile(
-    rf"(?i)(?:{PART_OF_SPEECH.pattern}|[nvmf]|n[mf]|adj|adv|prep|pl|[-¨]\S*|\S*[\u0250-\u02ffθðŋ]\S*)\.?"
+    rf"(?i)(?:{PART_OF_SPEECH.pattern}|[nvmf]|n[mf]|adj|adv|prep|pl|[-¨]\S*|(?=.*[\u0250-\u02ffθðŋ])\S*)\.?"
+    r"|.*\b(?:(?:sounds like|short|long|silent) \w|rhymes with \w+)(?:,.*)?"
 )
 
 

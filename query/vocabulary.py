@@ -33,6 +33,10 @@ class Vocabulary:
         joined = text.replace("oe", "œ").replace("Oe", "Œ")
         return joined if joined.lower() in self.clues else text
 
+    def article(self, text: str) -> str:
+        """Return a noun's definite article, or nothing."""
+        return self.articles.get(self.entry(text) or "", "")
+
     def age(self, spelling: str, base: str | None) -> int | None:
         """Return the age at which children know a word. A form with none of its own has its base's."""
         return self.ages.get(spelling) or self.ages.get(base or "")

@@ -272,3 +272,15 @@ def test_german_nouns_keep_their_capitals_and_articles(shipped):
     blanks = blanks_of(shipped, line, language="de")
     assert [(each["article"], each["word"]) for each in blanks.values()] == [("der", "hund"), ("", "rund")]
     assert blanks["Hund"]["clue"] == "dog"
+
+
+def test_a_remark_is_no_clue_and_an_abbreviation_needs_no_full_stop(shipped):
+    puzzles = list(shipped.make_spelling("come (short u)\nsaid (verb)\nMrs\nlong - not short", seed=1))
+    assert [word for puzzle in puzzles for word in puzzle.own_clue_words] == ["long"]
+    assert SpellingCopy(("Mrs",)) in puzzles
+
+
+def test_a_plain_puzzles_json_may_have_clues_of_any_shape(shipped):
+    assert shipped.sheet('{"words": ["cat", "cot"], "clues": ["a bed"]}') == shipped.sheet("cat cot")
+    with pytest.raises(InputError, match='"clues" must give a text'):
+        shipped.sheet('{"words": ["cat", "cot"], "spelling_words": ["cot"], "clues": ["a bed"]}')

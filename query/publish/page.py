@@ -37,7 +37,7 @@ def write_page(lexicon: StoredLexicon, options: PageOptions) -> str:
         daily=daily,
         credit=credit(puzzle_set.catalogue, puzzle_set.lexicon),
         # Beside being small, this keeps answers out of sight, and users' text from ending its element.
-        puzzles=b64encode(_compressed(data.encode())).decode(),
+        puzzles=b64encode(_compressed(data.encode(errors="replace"))).decode(),
         styles=styles("base.css", "game.css", "ladder.css", "board.css", "guided.css", "page.css"),
         script=script("page/main.js"),
     )

@@ -1,5 +1,6 @@
 """Turning a spelling list into puzzles: ladders for the words that fit one, and boards or rows to copy."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from math import inf
@@ -33,6 +34,7 @@ from wordladder.reading.cell import Entry
 from wordladder.reading.words import GivenWords
 
 _SUGGESTIONS = 3
+_ABBREVIATION = re.compile(r"(?i).*\..*|[b-df-hj-np-tv-xz]+")  # etc., or Mrs, which has no vowel
 _YOUNGEST_FOR_BOARDS = 7
 _A_BOARD, _A_COPY = 15, 60  # what a word costs if it is put there for want of room, as `step_cost` counts
 
@@ -80,7 +82,7 @@ class Maker:
     ) -> None:
         self._clues, self._clue, self._age, self.random = clues, cache(clues.clue), age, random
         self._spellings = list(dict.fromkeys(entry.text for entry in entries))
-        self._articles = clues.vocabulary.articles | {e.text: e.article for e in entries if e.article}
+        self._articles = {entry.text: entry.article for entry in entries}
         self._hider, self.alone = WordHider(clues.lexicon, clues.unfit, random), cache(self._alone)
         self._by_letters: dict[str, str] = {}  # Of `its` and `it's`, only the first can be in a ladder.
         for spelling in filter(self._can_be_blank, self._spellings):
@@ -116,7 +118,8 @@ class Maker:
 
     def is_word(self, spelling: str) -> bool:
         """Return whether an entry can be written in boxes, as a phrase or an abbreviation cannot."""
-        return "." not in spelling and bool(letters_of(self._clues.lexicon.normalizer, spelling))
+        letters = letters_of(self._clues.lexicon.normalizer, spelling)
+        return bool(letters) and not _ABBREVIATION.fullmatch(spelling)
 
     def _fitted(self, puzzles: list[Made]) -> tuple[float, list[Made]]:
         """Return what it costs to fit a short list's puzzles on one side, and the puzzles that do fit.
@@ -165,10 +168,11 @@ class Maker:
 
     def _beside(self, words: Sequence[str], blanks: Sequence[str]) -> dict[str, Any]:
         """Return the fields that every kind of puzzle has for its clues and its articles."""
+        articles = {word: self._articles.get(word) or self._clues.vocabulary.article(word) for word in words}
         return {
             "clues": {word: self._clue(word) for word in blanks},
             "own_clue_words": tuple(filter(self._clues.own, blanks)),
-            "articles": {word: self._articles[word] for word in words if word in self._articles},
+            "articles": {word: article for word, article in articles.items() if article},
         }
 
 
@@ -202,7 +206,7 @@ def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> No
     near = [
         each for each in get_close_matches(spelling, same_start, cutoff=0.8) if not lexicon.has(each.lower())
     ]
-    near += suggestions(lexicon, word, block)
+    near += (vocabulary.entry(each) or each for each in suggestions(lexicon, word, block))
     question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
     is_small = isinstance(lexicon, ChildrensWords)  # too small to tell a misspelt word from a rare one
     where = "among the children's words" if is_small else f"in the {lexicon_named(lexicon.name)}"

@@ -47,11 +47,13 @@ def plan(made: Made, box: float = BOXES[-1], width: float = COLUMN) -> Plan:
     indent, letters = _ARTICLE * bool(made.articles), max(map(len, words))
     box_width = min(box, (width - indent) / letters)
     if isinstance(made, SpellingBoard):
-        tile = min(_TILE * box, (width - _NUMBER - _NARROWEST_CLUE) / len(made.board[0]))
-        grid = tile * len(made.board[0]) + _GAP
-        clues = sum(_LINE + _text(clue, width - _NUMBER - grid) for clue in made.clues.values())
-        height = max(tile * len(made.board), clues) + len(words) * (box + 1) + _SPACE
-        return Plan(height, box, box_width, grid, tile)
+        tile = min(_TILE * box, (width - _NUMBER - _GAP) / len(made.board[0]))
+        grid, left = tile * len(made.board[0]) + _GAP, width - _NUMBER
+        is_beside = left - grid >= _NARROWEST_CLUE
+        clues = sum(_LINE + _text(clue, left - grid if is_beside else width) for clue in made.clues.values())
+        heights = tile * len(made.board), clues
+        height = (max(heights) if is_beside else sum(heights)) + len(words) * (box + 1) + _SPACE
+        return Plan(height, box, box_width, grid if is_beside else 0, tile)
     texts, top = [f"{_INSTRUCTION} {made.clues[word]}" for word in words], _SPACE + 7
     above = sum(_text(text, width) + box + 2 for text in texts)
     start = indent + letters * box_width + _GAP

@@ -113,7 +113,7 @@ class SpellingPuzzle(Puzzle):
         return self.clues.own(spelling) or with_gap(self._own.get(spelling, ""), spelling)
 
     def _article(self, spelling: str) -> str:
-        return self._articles.get(spelling) or self.clues.vocabulary.articles.get(spelling, "")
+        return self._articles.get(spelling) or self.clues.vocabulary.article(spelling)
 
     def _word(self, spelling: str, instruction: str = "", path: Sequence[int] = ()) -> ChildWord:
         is_copied, parts = isinstance(self, CopyRow), guided.split_spelling(self._normalizer, spelling)

@@ -38,6 +38,7 @@ _MEGABYTES = 16
 _LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
 _APOSTROPHES = ("'", "’")
 _LONGEST_ARTICLE = 12  # characters
+_BESIDE_KEYS = ("clues", "articles")
 _JOINING_WORDS = ("to", "into")
 
 _MONTH = (
@@ -57,7 +58,7 @@ _STAR = re.compile(r"(?<=[^\s*])\*(?![\w*])")  # bat*, but not a bullet or **bol
 _SPECIAL_TILE = re.compile(r"-?(?:\([^\s()]{3,40}\)|[^\s/]{1,4}(?=[=:]\w))-?(?:=\d+|(?i::[dt][lw]))*")
 _BEFORE_HIDDEN = re.compile(r"\s:\s")
 _BESIDE = re.compile(r"((?:\[[^\[\]]*+\]\s*+)++)(.*)")  # [der Hund: dog] [die Hand], and the rest of the line
-_COPIED = re.compile(rf'(?i)(?:\d+[.)] *)?{COPY}\s*+(.+?)(?:\s"(.*)")?')
+_COPIED = re.compile(rf'(?i)(?:\d+[.)] *)?{COPY}\s*+(.{{1,300}}?)(?:\s"(.*)")?')
 _LINE_END = re.compile(r"\r\n?|\n")
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?\d+[.)]")
 # "Thaw out" at the end of a line or before a comment. It may hold quotations of its own.
@@ -288,7 +289,8 @@ def _from_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
     """Return the puzzle on a line, or None for a blank, a comment or a heading such as `Week 3`."""
     head, _, tail = line.partition(" [")
     beside = _BESIDE.fullmatch(f"[{tail}".strip())
-    if beside and not re.search(rf"^\s*[{{]|{_QUOTE}|\s#(?!.*\s:\s)", head):
+    is_comment = without_comment(head) != head and not _BEFORE_HIDDEN.search(head)
+    if beside and not is_comment and not re.search(f"[{{]|{_QUOTE}", head):
         puzzle = _from_plain_line(origin, f"{head} {beside[2]}")
         if puzzle and puzzle.spelling_words:
             return _with_beside(puzzle, re.findall(r"\[(.*?)\]", beside[1]))
@@ -369,7 +371,7 @@ def _from_json(origin: Origin, line: str) -> LadderLine | BoardLine:
     caption, spelling_words = _caption(puzzle.get("caption")), puzzle.get("spelling_words", [])
     if not _are_words(spelling_words):
         raise InputError('In JSON, "spelling_words" must be a list of words.')
-    beside: dict[str, Any] = {name: puzzle.get(name, {}) for name in ("clues", "articles")}
+    beside: dict[str, Any] = {name: puzzle.get(name, {}) for name in _BESIDE_KEYS if spelling_words}
     for name, texts in beside.items():
         if not (isinstance(texts, dict) and _are_words([*texts.values()])):
             raise InputError(f'In JSON, "{name}" must give a text for each of its words.')
@@ -392,7 +394,7 @@ def _are_words(value: object) -> bool:
 def _from_object(origin: Origin, item: object) -> LadderLine | BoardLine:
     """Return the puzzle of a maker's record, or of a sequence of words."""
     spelling_words, caption = getattr(item, "spelling_words", ()), _caption(getattr(item, "caption", None))
-    beside: dict[str, Any] = {name: getattr(item, name, {}) for name in ("clues", "articles")}
+    beside: dict[str, Any] = {name: getattr(item, name, {}) for name in _BESIDE_KEYS}
     if isinstance(item, Record) and (text := getattr(item, "text", None)):
         return BoardLine(origin, text, spelling_words, caption, **beside)
     if isinstance(item, Record) and ((words := getattr(item, "words", ())) or spelling_words):
