@@ -30,6 +30,7 @@ _LINE_FORMATS = (
 )
 _MARKED = re.compile(r"([^%#*+]+)[%#*+][\d, \t]*")
 _SIGN_IN_WORD = re.compile(r"(?<=.)['’·\-\u00ad\u200c\u200d]")
+_LONGEST_COUNT = 20
 _COUNT_NAMES = re.compile("(?i)^(count|freq|frequency)$"), re.compile("(?i)count|freq|occurrences|million")
 
 
@@ -80,7 +81,7 @@ def format_entries(lines: Iterable[Line], form: re.Pattern[str], reading: Readin
 
 
 def table_entries(found: Table, reading: Reading) -> Iterator[Entry]:
-    """Yield an entry for each row. A rank becomes a negative count."""
+    """Yield an entry for each row but a spreadsheet's row of totals. A rank becomes a negative count."""
     rows: Iterator[Row] = (row for row in found.rows if row.cells)
     sample, header = list(islice(rows, table.SAMPLE)), found.header
     if most(MARKER.match(row.cells[0]) for row in sample[len(sample) // 2 :]):  # The markers are column 1.
@@ -92,11 +93,17 @@ def table_entries(found: Table, reading: Reading) -> Iterator[Entry]:
         return
     word = _word_column(header, sample, reading)
     counts, sign = _count_column(header, sample, word, reading)
-    for row in chain(sample, rows):
+    total = 0
+    for place, row in enumerate(chain(sample, rows)):
         # A row without a word is passed on whole, to be reported. So is `120 new york`.
         is_phrase = found.separator == table.SPACE and len(row.cells) > len(sample[len(sample) // 2].cells)
         cell = row.text if is_phrase and not reading.column else row.cell(word) or row.text
         count = row.cell(counts).partition(" #")[0] if counts is not None else ""
+        digits = count.replace(",", "")
+        if cell in ("Total", "TOTAL") and place > 1 and digits == str(total):
+            note(f"{reading.name}, line {row.line}: {quoted(cell)} was read as a sum, and no word.")
+            continue
+        total += int(digits) if digits.isdecimal() and len(digits) < _LONGEST_COUNT else 0
         yield row.line, reading.word_in(cell), count and sign + count
 
 

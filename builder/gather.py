@@ -15,7 +15,7 @@ from wordladder.errors import InputError
 from wordladder.lexicon import is_english
 from wordladder.messages import counted, note, option, quoted
 from wordladder.reading.file import TextFile, digest
-from wordladder.reading.words import blocked_words
+from wordladder.reading.given import blocked_words
 
 _MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, and a tenth of most others'
 

@@ -9,8 +9,8 @@ from wordladder.messages import note
 from wordladder.query.options import ListForm
 from wordladder.query.words import locale_of, other_lexicon_with, vocabulary_of
 from wordladder.reading.cell import PART_OF_SPEECH, Entry
+from wordladder.reading.given import GivenWords
 from wordladder.reading.spelling import SpellingList, read_spelling_list
-from wordladder.reading.words import GivenWords
 
 # A part of speech, a gender, an ending, a pronunciation, or a remark on a sound.
 _NO_CLUE = re.compile(

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from wordladder.query.clues import ClueSource
     from wordladder.ranges import Numbers
     from wordladder.reading.file import StrPath
+    from wordladder.reading.given import GivenWords
     from wordladder.reading.puzzles import PuzzleSource
-    from wordladder.reading.words import GivenWords
     from wordladder.signatures import Seconds, Seed, Words
 
 YOUNGEST, OLDEST = 5, 11

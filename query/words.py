@@ -19,7 +19,7 @@ from wordladder.shipped import has_file, read_words, shipped_list
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.options import Cleaning, WordOptions
-    from wordladder.reading.words import GivenWords
+    from wordladder.reading.given import GivenWords
 
 
 _SUGGESTIONS = 5
@@ -213,7 +213,7 @@ def read_block(block: GivenWords, lexicon: Lexicon | None = None) -> tuple[str, 
     """Read the words of a block list, for a caller that needs them more than once."""
     if not block:
         return ()
-    from wordladder.reading.words import blocked_words
+    from wordladder.reading.given import blocked_words
 
     with About("block"):
         return tuple(blocked_words(block, locale=locale_of(lexicon) if lexicon else None))

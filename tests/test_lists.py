@@ -58,6 +58,8 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiouy", "lmnprs")]
         "cat\t1.2E+03\ncot\t7.0E+01\ncog\t3.0E+00\ndog\t1.0E+00",
         "word: cat\nword: cot\nword: cat\nword: cog\nword: cot\nword: dog",
         "word,note\ncat\ncot\ncog,a tooth\ndog",
+        "word,count\ncat,4\ncot,3\ncog,2\ndog,1\nTotal,10",
+        "cat,4\ncot,3\ncog,2\ndog,1\nTotal,10",
         "w=cat,f=9\nw=cot,f=8\nw=cog,f=7\nw=dog,f=6",
         "Spelling list\n1. cat\n2. cot\n3. cog\n4. dog",
         "Week three\n• cat\n• cot\n• cog\n• dog",

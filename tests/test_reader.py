@@ -17,10 +17,10 @@ from wordladder.deadline import TimeLimit
 from wordladder.messages import Listening
 from wordladder.normalize import Normalizer
 from wordladder.reading.file import TextFile
+from wordladder.reading.given import blocked_words
 from wordladder.reading.glossary import read_glossary
 from wordladder.reading.puzzles import read_puzzles
 from wordladder.reading.spelling import as_pasted, read_spelling_list
-from wordladder.reading.words import blocked_words
 
 WORDS = [
     *("cold", "warm", "week", "class", "year", "list", "name", "date"),
@@ -226,6 +226,16 @@ def test_what_can_be_read_two_ways_is_refused_until_an_option_settles_it(text, b
     with pytest.raises(InputError, match=r"line 1: .*`split`.*`column=1`"):
         spelling_words(text)
     assert (spelling_words(text, split=True), spelling_words(text, column=1)) == (by_split, by_column)
+
+
+@pytest.mark.parametrize("items", [["ice cream", "rain"], ["New York", "rain", "sun"], ["ice cream"]])
+def test_a_phrase_in_a_programs_list_is_an_entry(items):
+    assert read_spelling_list(items).spellings == items
+
+
+def test_a_row_of_words_is_found_in_a_letter_home():
+    letter = "Dear parents,\n\nstation fiction motion national section\n\nThank you all,\nYear Two staff"
+    assert read_spelling_list(letter).spellings == ["station", "fiction", "motion", "national", "section"]
 
 
 def test_columns_that_nothing_decides_are_shown():

@@ -26,8 +26,8 @@ from wordladder.query.options import MakeBoardOptions
 from wordladder.query.words import has_word_lists, listed_word, unfit_words
 from wordladder.ranges import read_difficulty
 from wordladder.reading.fields import words_of
+from wordladder.reading.given import GivenWords
 from wordladder.reading.puzzles import PuzzleSource, boards_to_skip
-from wordladder.reading.words import GivenWords
 from wordladder.records import Record
 from wordladder.shipped import DEFAULT_RULES
 

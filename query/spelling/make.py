@@ -31,7 +31,7 @@ from wordladder.query.words import (
     vocabulary_of,
 )
 from wordladder.reading.cell import Entry
-from wordladder.reading.words import GivenWords
+from wordladder.reading.given import GivenWords
 
 _SUGGESTIONS = 3
 _ABBREVIATION = re.compile(r"(?i).*\..*|[b-df-hj-np-tv-xz]+")  # etc., or Mrs, which has no vowel

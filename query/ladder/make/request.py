@@ -29,8 +29,8 @@ from wordladder.ranges import Choices, Numbers, read_difficulty, read_numbers
 from wordladder.shipped import DOUBLETS, read_words, theme_names
 
 if TYPE_CHECKING:
+    from wordladder.reading.given import GivenWords
     from wordladder.reading.puzzles import PuzzleSource
-    from wordladder.reading.words import GivenWords
 
 
 _DEFAULT_LEXICONS = (LADDER_WORDS, ALL_WORDS)

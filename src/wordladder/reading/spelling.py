@@ -22,10 +22,10 @@ from wordladder.reading.cell import (
     article_pattern,
 )
 from wordladder.reading.file import TextFile
+from wordladder.reading.given import GivenWords, given_texts
 from wordladder.reading.literals import literal_table
 from wordladder.reading.markup import plain_text
 from wordladder.reading.table import Row, Table, has_letters, most
-from wordladder.reading.words import GivenWords, given_texts
 
 _MOST_NAMED = 12
 _ROWS_FOR_AN_ENTRY = 10  # A list with more rows than this for each entry allowed is refused unread.
@@ -79,7 +79,8 @@ def read_spelling_list(
     for name, suffix, text in given_texts(source, locale=locale):
         if check:
             check(text)
-        _Reader(name or "The list", locale, knows, column, split, most, listed).read(text, suffix)
+        has_items = name is None and not isinstance(source, str)
+        _Reader(name or "The list", locale, knows, column, split, most, has_items, listed).read(text, suffix)
     passed = [PassedOver(line, text.strip()) for line, text in listed.passed_over if has_letters(text)]
     return listed._replace(passed_over=sorted(passed, key=lambda each: each.line))
 
@@ -120,6 +121,7 @@ class _Reader(NamedTuple):
     column: int | None
     split: bool
     most: int | None
+    has_items: bool  # A program's list of strings has no title, and a phrase in it is meant as one.
     listed: SpellingList
 
     def read(self, text: str, suffix: str) -> None:
@@ -127,7 +129,7 @@ class _Reader(NamedTuple):
         text = plain_text(text, suffix)
         records = literal_table(text, self.name, suffix)
         lines = list(self._lines(records or self._table(text, suffix), is_parted=bool(records)))
-        others = _titles(lines) | _unnumbered(lines)
+        others = set() if self.has_items else _titles(lines) | _unnumbered(lines)
         for place in sorted(others):
             self._pass_over(lines[place].number, lines[place].text, lines[place].explanation)
         lines = [line for place, line in enumerate(lines) if place not in others]
@@ -226,7 +228,9 @@ class _Reader(NamedTuple):
         sizes = [_word_count(line.cell.entries[0]) for line in rows]
         are_idioms = most(SMALL_WORD.search(line.text) for line in rows) and max(sizes) <= LONGEST_ENTRY
         are_rows = 2 * sum(size > 2 for size in sizes) >= len(lines) and not are_idioms
-        if are_rows or len(rows) == len(lines) == 1:
+        if are_rows or self.has_items:
+            return are_rows
+        if len(rows) == len(lines) == 1:
             return True
         raise self._either(phrases[0], "each word is an entry", "each line has one entry")
 
@@ -250,7 +254,9 @@ def _titles(lines: list[_Line]) -> set[int]:
     def is_phrase(line: _Line) -> bool:
         return has_capital(line) and all(entry.article or " " in entry.text for entry in line.cell.entries)
 
-    if len(lines) < 2 or (most(map(is_phrase, lines[1:])) and is_phrase(lines[len(lines) // 2])):
+    has_row = any(line.text.islower() and len(line.text.split()) > LONGEST_ENTRY for line in lines)
+    are_names = len(lines) > 1 and most(map(is_phrase, lines[1:])) and is_phrase(lines[len(lines) // 2])
+    if len(lines) < 2 or (are_names and not has_row):
         return set()
     starts = [True, *(line.number > above.number + 1 or above.is_parted for above, line in pairwise(lines))]
     firsts = [place for place in range(len(lines) - 1) if starts[place]]
