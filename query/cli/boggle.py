@@ -12,7 +12,7 @@ from wordladder import terminal
 from wordladder.arguments import require_one_at_most
 from wordladder.columns import aligned, padded, width_of
 from wordladder.errors import InputError, OptionError
-from wordladder.messages import counted, some_of
+from wordladder.messages import counted, printable, some_of
 from wordladder.query.boggle.board import HOLE, Rows
 from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, board_view
 from wordladder.query.cli.common import Answering, Batch, Batched, Drawing, OpenedIndex, TableFlags, command
@@ -316,7 +316,7 @@ def _check_lines(check: BoggleCheck) -> Iterator[str]:
     scores: dict[str | None, int] = {player.player: player.score for player in check.players}
     for player, score in (scores or {None: check.score}).items():
         rows = [
-            [terminal.printable(verdict.word), verdict.reason or str(verdict.points)]
+            [printable(verdict.word), verdict.reason or str(verdict.points)]
             for verdict in check.words
             if verdict.player == player
         ]
@@ -325,7 +325,7 @@ def _check_lines(check: BoggleCheck) -> Iterator[str]:
                 yield from (*aligned(rows), "")
             yield f"Score: {score} out of {check.possible}"
         else:
-            yield f"{terminal.printable(player)}: {score} out of {check.possible}"
+            yield f"{printable(player)}: {score} out of {check.possible}"
             yield from (*("  " + line for line in aligned(rows)), "")
     if check.best_missed:
         yield f"Best missed: {some_of(check.best_missed, _BEST_MISSED)}"

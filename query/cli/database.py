@@ -13,7 +13,7 @@ from wordladder.columns import aligned
 from wordladder.db.info import Info, Schema
 from wordladder.db.sql import Rows, Value
 from wordladder.errors import InputError
-from wordladder.messages import counted
+from wordladder.messages import counted, printable
 from wordladder.query.cli.common import Answering, OpenedIndex, command
 from wordladder.query.cli.output import print_csv
 from wordladder.reading.file import TextFile
@@ -83,10 +83,10 @@ def _info_lines(info: Info) -> Iterator[str]:
 
 
 def _print_table(rows: Rows) -> None:
-    header = [[terminal.printable(name) for name in rows.columns]]
+    header = [[printable(name) for name in rows.columns]]
     while (block := list(islice(rows, _TABLE_ROWS))) or header:
         numeric = {i for row in block for i, value in enumerate(row) if isinstance(value, (int, float))}
-        cells = [[terminal.printable(_text(value)) for value in row] for row in block]
+        cells = [[printable(_text(value)) for value in row] for row in block]
         lines = aligned(header + cells, right=numeric)
         if header:
             lines[0], header = terminal.stress(lines[0]), []
@@ -95,7 +95,7 @@ def _print_table(rows: Rows) -> None:
 
 def _print_tsv(rows: Rows) -> None:
     for row in _with_header(rows):
-        print("\t".join(terminal.printable(_text(value)) for value in row))
+        print("\t".join(printable(_text(value)) for value in row))
 
 
 def _print_csv(rows: Rows) -> None:

@@ -13,7 +13,7 @@ from wordladder import terminal
 from wordladder.columns import aligned
 from wordladder.errors import InputError, UnknownWordError, message_of
 from wordladder.lexicon import OBSCURE
-from wordladder.messages import counted, quoted, some_of
+from wordladder.messages import counted, printable, quoted, some_of
 from wordladder.query.cli.common import Answering, Flags, OpenedIndex, command
 from wordladder.query.cli.ladder import ladder_line
 from wordladder.query.graph import LengthStats, Stats, WordInfo
@@ -140,7 +140,7 @@ def _stats_lines(stats: Stats) -> Iterator[str]:
     rows = [[*names, "best connected"], *(row(length.letters, length) for length in stats.lengths)]
     if len(stats.lengths) > 1:
         rows.append(row("all", stats))
-    yield from (f"The lexicon {terminal.printable(quoted(stats.lexicon))}", "")
+    yield from (f"The lexicon {printable(quoted(stats.lexicon))}", "")
     yield from aligned(rows, right=range(len(names)))
     if stats.hubs:
         hubs = ", ".join(f"{hub.word}\N{NO-BREAK SPACE}({hub.degree})" for hub in stats.hubs)

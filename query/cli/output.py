@@ -11,6 +11,7 @@ from typing import TypeVar
 from wordladder import terminal
 from wordladder.arguments import needs, require_one_at_most
 from wordladder.files import require_output, save, suffix_of
+from wordladder.messages import printable
 from wordladder.query.cli.common import MakerFlags, TableFlags
 from wordladder.query.publish.days import days_from, read_day
 from wordladder.reading.fields import with_formula_guard
@@ -28,7 +29,7 @@ def print_csv(header: Sequence[str], rows: Iterable[Iterable[Cell]]) -> None:
     def shown(cell: Cell) -> Cell:
         if not isinstance(cell, str):
             return cell
-        return with_formula_guard(terminal.printable(cell) if on_terminal else cell)
+        return with_formula_guard(printable(cell) if on_terminal else cell)
 
     on_terminal = sys.stdout.isatty()
     # The writer quotes a cell that holds any character of its line end, so it is given both.

@@ -4,11 +4,11 @@ from collections import Counter
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
+from wordladder.messages import printable
 from wordladder.query.options import PictureOptions
 from wordladder.query.publish.kinds import read_puzzle_set
 from wordladder.query.publish.paper import wrapped
 from wordladder.query.publish.render import render
-from wordladder.terminal import printable
 
 
 def draw_pictures(lexicon: StoredLexicon, options: PictureOptions) -> dict[str, str]:

@@ -143,3 +143,10 @@ def some_of(items: Sequence[str], most: int, between: str = ", ") -> str:
     """Write the first few of a list: `cat, cot and 1,200 more`."""
     shown = between.join(items[:most])
     return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
+
+
+def printable(text: str) -> str:
+    """Escape the control characters of a text, so that it cannot command a terminal or spoil an SVG file."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from wordladder.errors import InputError, WordladderError, message_of
-from wordladder.messages import Listening, Message, as_flag
+from wordladder.messages import Listening, Message, as_flag, printable
 from wordladder.records import Frozen, json_line
 
 TYPE_CHECKING = False
@@ -87,13 +87,6 @@ def print_answer(answer: Frozen, json: bool, *lines: str) -> None:
 
 def print_json(value: Frozen | dict[str, object]) -> None:
     print(json_line(value))
-
-
-def printable(text: str) -> str:
-    """Escape the control characters of a text, so that it cannot command the terminal."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
 
 
 def size() -> os.terminal_size:
