@@ -6,7 +6,7 @@ from math import inf
 
 import pytest
 
-from wordladder.query.boggle import engine
+from wordladder.query.boggle import engine, game
 
 
 def compiled():
@@ -24,8 +24,8 @@ def only(search):
         patch.setenv("WL_KERNEL", {"python": "off", "kernel": "require"}[search])
         if search == "kernel":
             compiled()
-            patch.setattr(engine, "_work", lambda board: inf)
-            patch.setattr(engine, "first_paths", forbidden)
+            patch.setattr(game, "board_work", lambda board: inf)
+            patch.setattr(game, "first_paths", forbidden)
             patch.setattr(engine, "cells_by_word", forbidden)
         yield
 

@@ -1,28 +1,23 @@
 """Answering many boards, in order."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
+from typing import Any, Literal, TypeVar
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.query.boggle.board import read_place
-from wordladder.query.boggle.game import Game
+from wordladder.query.boggle.engine import batch_work
+from wordladder.query.boggle.game import Game, commonness
 from wordladder.query.boggle.read.reader import BoardReader, BoardSource
 from wordladder.query.boggle.results import Solution
-from wordladder.query.boggle.threads import Threads
+from wordladder.query.boggle.threads import Lines, Threads
 from wordladder.query.options import BoardBatchOptions, ScoresOptions
 from wordladder.query.words import words_left_out
 from wordladder.records import json_line
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    from wordladder.query.boggle.engine import View
-
-    T = TypeVar("T")
+T = TypeVar("T")
+View = Literal["scores", "word_lines", "json_lines"]  # the kernel's methods for a batch
 
 _BLOCK = 32768  # boards that are read at a time
 
@@ -37,14 +32,17 @@ class BoardBatch:
         self._game, self._options, self._threads = game, options, Threads(options.jobs)
         self._reader = BoardReader(game.lexicon.normalizer, options.size, options.qu)
         self._through = None if options.through is None else read_place(options.through)
+        self._readings = ""  # the kernel's table of the tile that each character is
+        self._worths: object = None  # and its table of what it has asked about each word
 
     def scores(self, boards: Iterable[BoardSource]) -> Iterator[list[int] | InputError]:
         """Yield what each board is worth."""
 
         def score(board: BoardSource) -> int:
-            return (
-                self._solution(board).score if self._through else self._game.score(self._reader.read(board))
-            )
+            if self._through:
+                return self._solution(board).score
+            _, points = self._game.tally(self._reader.read(board))
+            return points
 
         return self._answers(boards, "scores", score)
 
@@ -60,24 +58,37 @@ class BoardBatch:
         return Solution(self._game, self._reader.read(board), self._options)
 
     def _answers(
-        self,
-        boards: Iterable[BoardSource],
-        view: View,
-        solve_alone: Callable[[BoardSource], T],
+        self, boards: Iterable[BoardSource], view: View, solve_alone: Callable[[BoardSource], T]
     ) -> Iterator[list[T] | InputError]:
-        boards, top = iter(boards), self._options.top or 0
+        boards = iter(boards)
         while block := tuple(islice(boards, _BLOCK)):
             done = 0
-            for answers in self._game.engine.answer_lines(
-                block, view, self._reader, self._through, top, self._threads
-            ):
-                for run in _runs(answers):
-                    if run is None:
-                        yield _attempt(solve_alone, block[done])
-                        done += 1
-                    else:
-                        yield run
-                        done += len(run)
+            for run in chain.from_iterable(map(_runs, self._kernel_answers(block, view))):
+                yield run or _attempt(solve_alone, block[done])
+                done += len(run) or 1
+
+    def _kernel_answers(self, lines: Lines, view: View) -> Iterable[list[Any]]:
+        """Return the answers to some lines in lists, with None for a line that must be solved alone."""
+        kernel = self._game.kernel(batch_work(len(lines)))
+        if kernel is None:
+            return [[None] * len(lines)]
+        rules, lexicon, reader, top = self._game.rules, self._game.lexicon, self._reader, self._options.top
+        if not self._readings:
+            self._readings = kernel.readings(lexicon.normalizer, lexicon.letter_counts(), rules.takes_tile)
+        worths = None
+        if rules.has_values or top:
+            self._worths = self._worths or kernel.trie.new_worths()
+            worths = self._figure, self._worths, rules.has_values, min(top or 0, lexicon.word_count())
+        points = rules.long_enough if rules.has_values else rules.by_letters
+        answer = getattr(kernel.trie, view)
+        settings = (self._readings, reader.size or (0, 0), reader.qu, points, self._through, worths)
+        return self._threads.answers(lambda part: answer(part, *settings), lines)
+
+    def _figure(self, word: str, figure: int) -> int:
+        """Answer the kernel: figure 0 is a word's points, 1 those on a Qu tile, and 2 its commonness."""
+        if figure == 2:
+            return commonness(self._game.lexicon, word)
+        return self._game.rules.points_on_plain_tiles(word, has_qu_tile=figure == 1)
 
 
 def board_batch(lexicon: StoredLexicon, options: BoardBatchOptions) -> BoardBatch:
@@ -99,16 +110,14 @@ def score_runs(lexicon: StoredLexicon, options: ScoresOptions) -> Iterator[list[
     return map(scored, board_batch(lexicon, options).scores(boards))
 
 
-def _runs(answers: list[T | None]) -> Iterator[list[T] | None]:
-    """Yield each run of answers as a list, and each None between them by itself."""
+def _runs(answers: list[Any]) -> Iterator[list[Any]]:
+    """Yield each run of answers as a list, and an empty list for each None between them."""
     if None not in answers:
-        yield answers  # type: ignore[misc]
+        yield answers
         return
-    for is_declined, run in groupby(answers, lambda answer: answer is None):
-        if is_declined:
-            yield from (None for _ in run)
-        else:
-            yield [answer for answer in run if answer is not None]
+    for is_declined, group in groupby(answers, lambda answer: answer is None):
+        run = list(group)
+        yield from [[]] * len(run) if is_declined else [run]
 
 
 def _attempt(answer: Callable[[BoardSource], T], board: BoardSource) -> list[T] | InputError:

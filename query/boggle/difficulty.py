@@ -31,7 +31,7 @@ class BoardGrader:
 
     def familiar_count(self, board: Board) -> int:
         """Count a board's familiar words. In an unrated lexicon, every word counts."""
-        return self._game.tally(board)[0] if board.special else self._game.word_count(board)
+        return self._game.word_count(board)
 
     def difficulty(self, board: Board) -> int:
         """Return a grade from 1 to 10."""

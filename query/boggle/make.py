@@ -17,10 +17,9 @@ from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
 from wordladder.query.boggle.dice import Dice, Layout, choose_dice, letters_needed
 from wordladder.query.boggle.difficulty import ANY_COUNT, BoardGrader
-from wordladder.query.boggle.faces import Faces, faces_of
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.read.reader import BoardReader
-from wordladder.query.boggle.scoring import Rules
+from wordladder.query.boggle.scoring import Faces, Rules
 from wordladder.query.boggle.search import first_paths
 from wordladder.query.options import MakeBoardOptions
 from wordladder.query.words import has_word_lists, listed_word, unfit_words
@@ -56,21 +55,17 @@ class MadeBoard(Record):
         for other in others:
             if not isinstance(other, MadeBoard):
                 raise wrong_item("A picture takes boards that were made", other)
-        return draw_sheet([(made._faces(), made._heading()) for made in (self, *others)])
+        return draw_sheet([made._faces_and_heading() for made in (self, *others)])
 
-    def _faces(self) -> Faces:
-        tiles = [tile for row in self.board for tile in row]
-        return faces_of(Board(tiles, (len(self.board), len(self.board[0]))), self._rules)
-
-    def _heading(self) -> str:
-        return f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
+    def _faces_and_heading(self) -> tuple[Faces, str]:
+        board = Board([tile for row in self.board for tile in row], (len(self.board), len(self.board[0])))
+        heading = f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
+        return self._rules.faces(board), heading
 
 
 def made_board(game: Game, board: Board, difficulty: int | None = None) -> MadeBoard:
     """Return a board with its word count and score."""
-    made = MadeBoard(board.rows, board.text, *game.tally(board), difficulty)
-    made._rules = game.rules
-    return made
+    return MadeBoard(board.rows, board.text, *game.tally(board), difficulty).replace(_rules=game.rules)
 
 
 def make_boards(lexicon: StoredLexicon, request: MakeBoardOptions) -> Iterator[MadeBoard]:

@@ -9,10 +9,10 @@ from wordladder.errors import InputError
 from wordladder.messages import Listening
 from wordladder.query.boggle.best_path import trace
 from wordladder.query.boggle.board import Place, Rows, Size, read_size, tiles_of
-from wordladder.query.boggle.faces import Face, faces_of
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.read.reader import read_board
 from wordladder.query.boggle.results import FoundWord, Solution
+from wordladder.query.boggle.scoring import Face
 from wordladder.query.options import BoardOptions, SolveBoardOptions, TraceOptions
 from wordladder.query.words import is_rare, words_left_out
 from wordladder.records import Record
@@ -71,7 +71,7 @@ def board_overview(lexicon: StoredLexicon, options: SolveBoardOptions) -> BoardO
     solution = Solution(game, board, options, hidden=unfit)
     shown, every_word = within_deadline(solution.spellings), solution._listing.words
     return BoardOverview(
-        faces=tuple(chain.from_iterable(faces_of(board, game.rules))),
+        faces=tuple(chain.from_iterable(game.rules.faces(board))),
         words=solution.words,
         rare=tuple(text for text in shown if is_rare(lexicon, lexicon.normalizer.word(text))),
         word_count=len(every_word),

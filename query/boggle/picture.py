@@ -8,7 +8,7 @@ from wordladder.deadline import check_deadline
 from wordladder.messages import counted
 from wordladder.query import svg
 from wordladder.query.boggle.board import HOLE, Place
-from wordladder.query.boggle.faces import Face, Faces
+from wordladder.query.boggle.scoring import Face, Faces
 
 _CELL, _GAP, _MARGIN, _CAPTION = 68, 10, 16, 30
 _COLD, _HOT = (255, 250, 235), (244, 140, 66)

@@ -13,11 +13,11 @@ from wordladder.errors import ImpossibleError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import quoted
 from wordladder.query.boggle.board import Board, Place, Rows, read_place
-from wordladder.query.boggle.engine import commonness, heat_by_cell
-from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game
+from wordladder.query.boggle.engine import heat_by_cell
+from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game, commonness
 from wordladder.query.boggle.read.reader import read_board
 from wordladder.query.options import BoggleOptions, Solving
-from wordladder.query.words import words_left_out
+from wordladder.query.words import why_unlisted, words_left_out
 from wordladder.records import Frozen, Record, attach_notes
 from wordladder.signatures import checked
 
@@ -135,10 +135,9 @@ class Solution(Frozen):
     def svg(self, show: str | None = None) -> str:
         """Return a picture of the board with one word's path, or else as a heat map."""
         from wordladder.query.boggle import picture
-        from wordladder.query.boggle.faces import faces_of
 
         with self._allowance.limit():
-            faces = faces_of(self._board, self._rules)
+            faces = self._rules.faces(self._board)
             if show is None:
                 return picture.draw_heat(faces, self.heat(), len(self._listing.words))
             found = self.find(show)
@@ -152,7 +151,6 @@ class Solution(Frozen):
 
     def _why_not(self, game: Game, text: str) -> str:
         from wordladder.query.boggle.best_path import trace
-        from wordladder.query.words import why_unlisted
 
         word = self._normalizer.word(text)
         reason = game.refusal(word)

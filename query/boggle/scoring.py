@@ -1,4 +1,4 @@
-"""The rules of a game: what a word is worth on a path."""
+"""The rules of a game: what a word is worth on a path, and what each tile shows."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from wordladder.arguments import require_choice
 from wordladder.errors import InputError
 from wordladder.messages import ADVICE, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
-from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Tile
+from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Tile, tiles_of
+from wordladder.records import Record
 from wordladder.shipped import DEFAULT_RULES, rule_names
 
 TYPE_CHECKING = False
@@ -21,6 +22,17 @@ if TYPE_CHECKING:
 DEFAULT_MIN_LETTERS = 3
 
 Worth = tuple[int, int]  # what a tile adds to a word's sum, and what it multiplies the word by
+
+
+class Face(Record):
+    """The text on a drawn tile. The value and the bonus are empty unless the rules use them."""
+
+    letters: str
+    value: str
+    bonus: str  # DL, TL, DW or TW
+
+
+Faces = tuple[tuple[Face, ...], ...]  # a board's, row by row
 
 
 class Rules:
@@ -102,6 +114,18 @@ class Rules:
             f"Write one on its tile, as in {letters}=4. {ADVICE}Or use a file of rules that has it.",
             "rules",
         )
+
+    def faces(self, board: Board) -> Faces:
+        """Return what a board's tiles show when they are drawn, row by row."""
+
+        def face(tile: Tile) -> Face:
+            values = dict.fromkeys(str(self.value(tile, letters)) for letters in tile.choices)
+            bonus = tile.bonus.upper() if self.has_bonuses else ""
+            return Face(tile.face(self.normalizer), "/".join(values) if self.has_values else "", bonus)
+
+        tiles = dict(zip(board.tiles, tiles_of(board), strict=True))
+        faces = {text: face(tile) for text, tile in tiles.items()}
+        return board.in_rows([faces[text] for text in board.tiles])
 
     def require_values(self, tiles: Iterable[str]) -> None:
         """Refuse ordinary tiles that have a letter with no value, whether or not a word uses them."""

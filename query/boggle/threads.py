@@ -7,16 +7,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 from math import ceil
+from typing import TYPE_CHECKING, TypeVar
 
 from wordladder.deadline import check_deadline
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
-    from typing import TypeVar
 
-    T = TypeVar("T")
-
+T = TypeVar("T")
 Lines = tuple[object, ...]
 
 _MOST_THREADS = 256

@@ -54,6 +54,19 @@ class Kernel:
                     heat[cell] += 1
         return heat
 
+    @staticmethod
+    def readings(normalizer: Normalizer, alphabet: Iterable[str], is_taken: Callable[[str], bool]) -> str:
+        """Return the tile that each character is alone, by code point. NUL leaves its line to Python."""
+        letters = "".join(alphabet) + ascii_lowercase
+        tiles = ["\0"] * _CODE_POINTS
+        for typed in {*letters, *letters.upper(), *SYMBOLS}:
+            if ord(typed) < _CODE_POINTS:
+                read = normalizer.word(typed)
+                if read in SYMBOLS or (typed.isalpha() and read.isalpha() and len(read) == 1):
+                    tile = SYMBOLS.get(read, read)
+                    tiles[ord(typed)] = tile if is_taken(tile) else "\0"
+        return "".join(tiles)
+
 
 class PackedPaths:
     """Paths that are unpacked only on demand, since most answers show none."""
@@ -65,16 +78,3 @@ class PackedPaths:
     def __getitem__(self, number: int) -> Path:
         start = self._starts[number]
         return self._numbers[start + 1 : start + 1 + self._numbers[start]].tolist()
-
-
-def readings(normalizer: Normalizer, alphabet: Iterable[str], is_taken: Callable[[str], bool]) -> str:
-    """Return the tile that each character is by itself, by code point. NUL leaves its line to Python."""
-    letters = "".join(alphabet) + ascii_lowercase
-    tiles = ["\0"] * _CODE_POINTS
-    for typed in {*letters, *letters.upper(), *SYMBOLS}:
-        if ord(typed) < _CODE_POINTS:
-            read = normalizer.word(typed)
-            if read in SYMBOLS or (typed.isalpha() and read.isalpha() and len(read) == 1):
-                tile = SYMBOLS.get(read, read)
-                tiles[ord(typed)] = tile if is_taken(tile) else "\0"
-    return "".join(tiles)

@@ -13,9 +13,9 @@ from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, counted, lexicon_named, note
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, size_name, tiles_of
 from wordladder.query.boggle.difficulty import BoardGrader
-from wordladder.query.boggle.faces import Face, faces_of
 from wordladder.query.boggle.picture import draw_tiles
 from wordladder.query.boggle.read.reader import BoardReader
+from wordladder.query.boggle.scoring import Face
 from wordladder.query.options import ReplaceOptions
 from wordladder.query.publish.choose import choose_boards
 from wordladder.query.publish.language import direction, shown
@@ -117,7 +117,7 @@ class BoardPuzzle(Puzzle):
         """Return the faces to print. A hole has no letters."""
         return [
             [face.replace(letters=PRINTED_SYMBOLS.get(face.letters, face.letters)) for face in row]
-            for row in faces_of(self.board, self.rules)
+            for row in self.rules.faces(self.board)
         ]
 
     def answers_by_letters(self) -> dict[int, list[str]]:
@@ -172,7 +172,7 @@ class BoardPuzzle(Puzzle):
 
     def game_data(self, places: Mapping[str, int]) -> Json:
         board, rules = self.board, self.rules
-        faces = chain.from_iterable(faces_of(board, rules)) if board.special or rules.has_values else ()
+        faces = chain.from_iterable(rules.faces(board)) if board.special or rules.has_values else ()
         scoring = tuple(self._points.values()) if rules.has_values else tuple(rules.by_letters)
         return {
             "id": self._identity(board.text, scoring, self.set.game.max_rarity),
