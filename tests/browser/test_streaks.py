@@ -163,6 +163,15 @@ def test_progress_is_saved_to_a_file_and_merged_from_it(host, check_accessible):
     expect(page.locator(".chip .mention")).to_have_text(["pleat", "sea", "tea"])
 
 
+def test_no_card_covers_a_result_until_a_word_is_chosen(open_html, shipped):
+    page = open_html(shipped.page("fast slow"), "small phone")
+    button(page, "Give up").click()
+    button(page, "Show me").click()
+    expect(page.locator(".word-card")).not_to_be_in_viewport()
+    button(page, "cost").click()
+    assert all(map(is_uncovered, [page.locator(".word-card"), button(page, "cost")]))
+
+
 def test_a_refused_word_clears_and_only_words_with_a_meaning_look_tappable(host, shipped):
     page = host(4)
     type_words(page, "cqt")

@@ -91,6 +91,7 @@ export function wordCard(words, prompt) {
       chosen = choice;
       choice.setAttribute("aria-current", "true");
       show(word, look.aside ?? "");
+      choice.scrollIntoView({ block: "nearest" }); // The card may now be over it.
       look.onChoose?.();
     };
     const choice = button({ class: look.class }, choose, ...children);

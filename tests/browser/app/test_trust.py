@@ -91,6 +91,18 @@ def test_special_tiles_are_typed_straight_in_and_no_key_waits_for_the_server(vis
     expect(page.locator(".refusal")).to_contain_text("A dash is part of a tile")
 
 
+def test_keys_that_are_typed_while_a_row_is_read_come_after_it(visit):
+    page, held = start_typing(visit), []
+    page.route("**/app/tiles", lambda route: held.append(route))
+    page.keyboard.type("a")
+    paste(page, "th q")
+    page.keyboard.type("ques")
+    expect(page.get_by_text("Working on it")).to_be_visible()
+    held[0].continue_()
+    expect(field(page, "Row 3, tile 1")).to_be_focused()
+    assert typed(page) == "A Th Q Qu E S _ _ _"
+
+
 def test_a_composing_keyboard_fills_a_tile_with_each_letter(visit):
     page = start_typing(visit)
     session = page.context.new_cdp_session(page)
@@ -132,8 +144,7 @@ def test_an_error_is_in_view_and_the_answer_comes_when_the_server_is_back(visit,
 
     button(page, "Clear").tap()
     page.keyboard.type("streaedlp")
-    expect(page.locator(".current-word .mention")).to_be_visible()
-    assert is_uncovered(button(page, "Done"))
+    assert button(page, "Done").bounding_box()["y"] == button(page, "Hole").bounding_box()["y"]
 
 
 def test_back_closes_a_meaning_and_closing_one_leaves_no_step(visit):
@@ -226,7 +237,7 @@ def test_a_boards_hints_give_no_word_away(visit, shipped):
 
     field(page, "Words you have found").fill(f"{word.upper()}, deal\ndeal zzzz")
     expect(page.locator(".boxes")).to_have_text(word.upper())
-    expect(page.locator(".note")).to_have_text("Not counted: zzzz (not a word).")
+    expect(page.get_by_text("Not counted: zzzz (not a word).")).to_be_visible()
     left = Counter(len(each) for each in familiar.spellings if each not in (word, "deal"))
     expect(page.locator(".hints .chips .chip").first).to_have_text(f"4 letters: {left[4]}")
     button(page, "Count rare words too").tap()

@@ -74,6 +74,20 @@ export class Editor {
     return refusal ? null : this.#typing.latest;
   }
 
+  /** The cell that is to be typed next. */
+  get cell() {
+    return this.#typing.cell;
+  }
+
+  /** Take back the tiles that were typed from a cell on, and return them. @param {number} cell */
+  takeBackFrom(cell) {
+    const tiles = this.#typing.typedFrom(cell);
+    if (tiles.length === 0) return [];
+    this.#typing.takeBack(tiles.length);
+    this.#changed([]);
+    return tiles;
+  }
+
   /** Change a tile without moving. @param {number} cell @param {string} tile */
   set(cell, tile) {
     for (const typing of [this.#typing, this.#beforeComposing]) if (typing) typing.tiles[cell] = tile;

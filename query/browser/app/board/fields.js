@@ -29,10 +29,15 @@ export function gameMenu(form, setup) {
   return form.menu("rules", "Game", games);
 }
 
-/** Return the field for the words that a player who wants hints has found. @param {Form} form */
-export function foundField(form) {
+/**
+ * Return the field for the words that a player who wants hints has found.
+ * @param {Form} form
+ * @param {HTMLElement} remark It goes underneath, so that the field stays still while it is typed in.
+ */
+export function foundField(form, remark) {
   const element = form.lines("found", "Words you have found", "Type or paste them");
   form.fields.get("found")?.control.setAttribute("rows", "3");
+  element.append(remark);
   form.watch(() => element.toggleAttribute("hidden", form.values.hint !== "true"));
   return element;
 }

@@ -20,7 +20,7 @@ const LEGEND =
   "Each tile shows how many words start on it. Tap a tile or a length for a hint at one of them.";
 
 /**
- * Return the hints for the words that are left, and what the board's tiles show of them.
+ * Return the hints for the words that are left, what the tiles show of them, and the found words that do not count.
  * @param {Solution} solution
  * @param {Verdict[]} verdicts
  * @param {{form: Form, lexicon: Lexicon, width: number, signal: AbortSignal}} view
@@ -61,7 +61,6 @@ export function boardHints(solution, verdicts, { form, lexicon, width, signal })
   const toggle = () => form.choose("rare", String(isFamiliarOnly));
   const counting = isFamiliarOnly ? "Count rare words too" : "Count only familiar words";
   const isCut = solution.words.length < solution.word_count - solution.hidden_count;
-  const refused = verdicts.filter(({ reason }) => reason && reason !== "repeated");
   const element = h(
     "section",
     { class: "found hints" },
@@ -89,13 +88,6 @@ export function boardHints(solution, verdicts, { form, lexicon, width, signal })
         left.length > 0 ? another : null,
       ),
     ),
-    refused.length > 0
-      ? h(
-          "p",
-          { class: "note" },
-          `Not counted: ${refused.map(({ word, reason }) => `${word} (${reason})`).join(", ")}.`,
-        )
-      : null,
   );
 
   /** @param {Hidden} hidden @param {boolean} isFound */
@@ -141,5 +133,6 @@ export function boardHints(solution, verdicts, { form, lexicon, width, signal })
     counts: solution.faces.map((_, cell) => startingOn(cell).length),
     onTap: (cell) => hintAt(startingOn(cell)),
   };
-  return { element, tiles };
+  const refused = verdicts.filter(({ reason }) => reason && reason !== "repeated");
+  return { element, tiles, refused: refused.map(({ word, reason }) => `${word} (${reason})`) };
 }

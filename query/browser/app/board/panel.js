@@ -109,9 +109,11 @@ export class BoardPanel {
    */
   keepPlainQ(areOthersTyped) {
     if (!this.qu || this.#form.values.qu) return;
+    const cell = this.editor?.cell;
     if (areOthersTyped) this.rows = this.rows.map((row) => row.map((tile) => shown(tile, true)));
     this.#isQuPasted = true;
     this.#form.correct({ qu: "false", board: toAddress(this.rows) });
+    if (cell !== undefined && areOthersTyped) this.editor?.inputs[cell].focus(); // in the editor that is drawn anew
   }
 
   /** @param {Rows} rows @param {Rows} bonuses @param {Values} others Changed in the same step. */
@@ -134,13 +136,21 @@ export class BoardPanel {
     this.draw();
   }
 
-  /** Fill the next tiles, or the first if the board is solved. @param {Tiles} read */
-  put({ board, bonuses }) {
+  /**
+   * Fill some tiles from where they were pasted, or from the first if the board is solved.
+   * @param {Tiles} read
+   * @param {number} first Any tiles that were typed from this cell on, while those were read, come after them.
+   * @param {boolean} hasPlainQ
+   */
+  put({ board, bonuses }, first, hasPlainQ) {
+    const since = this.editor?.takeBackFrom(first).map((tile) => shown(tile, this.qu)) ?? [];
+    if (hasPlainQ) this.keepPlainQ(true);
     const editor = this.editor ?? this.#edit();
     for (const [n, bonus] of bonuses.flat().entries()) {
       const cell = editor.put(board.flat()[n]);
       if (bonus && cell !== null) this.#setBonus(cell, bonus);
     }
+    for (const tile of since) editor.put(tile);
   }
 
   showNoWord() {
@@ -247,7 +257,9 @@ export class BoardPanel {
     /** @type {Editor} */
     const editor = new Editor(this.rows, this.lexicon, this.qu, {
       onChange: (rows) => {
+        const wasFull = !done.hidden;
         done.hidden = !isFull(rows);
+        if (!wasFull) done.scrollIntoView({ block: "nearest" });
         this.rows = rows;
         this.#faces = [];
         this.#form.change({ board: toAddress(rows), through: "" }, true);

@@ -35,11 +35,12 @@ export class BoardReader {
    * @param {string} size The size to try first.
    */
   read(text = this.#lastText, size = sizeOf(this.#panel.rows)) {
+    const first = this.#panel.editor?.cell ?? 0;
     this.#ask(text, size, this.#form.values.qu, (reading) => {
-      const { board, bonuses, is_whole: isWhole, notes = [] } = reading;
-      if (isWhole) this.#panel.change(board, bonuses);
-      if (!notes.every(isNotRepeated)) this.#panel.keepPlainQ(!isWhole);
-      if (!isWhole) this.#panel.put(reading);
+      const hasPlainQ = !(reading.notes ?? []).every(isNotRepeated);
+      if (!reading.is_whole) return this.#panel.put(reading, first, hasPlainQ);
+      this.#panel.change(reading.board, reading.bonuses);
+      if (hasPlainQ) this.#panel.keepPlainQ(false);
     });
   }
 
@@ -61,6 +62,7 @@ export class BoardReader {
     this.#answer.follow(async (waiting) => {
       const reading = /** @type {Reading} */ (await ask("tiles", question, waiting));
       return () => {
+        this.forget();
         lay(reading);
         this.#answer.note(reading.notes?.filter(isNotRepeated));
       };

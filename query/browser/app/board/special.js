@@ -7,6 +7,7 @@ import { ask, Problem } from "../ask.js";
 import { lowerCase } from "../view.js";
 
 const HELP = "Such as th, a/o for either letter, un- or -ing for a word’s start or end, or er=8 for a value";
+const KINDS = "A tile is 1 to 3 letters, or like a/o, un-, -ing, er=8 or s:dl.";
 
 /**
  * Return a field for a tile that takes more than one key, such as `a/o` or `er=8`. Enter or a space ends it.
@@ -63,8 +64,10 @@ export function readSpecialTile(tile, lexicon, leaving, onRead) {
   answer.follow(async (waiting) => {
     const question = { board: JSON.stringify([[tile]]), lexicon: lexicon.name };
     const read = await ask("tiles", question, waiting).catch((error) => {
-      if (error instanceof Problem && !error.mayPass) onRead(null);
-      throw error;
+      if (!(error instanceof Problem) || error.mayPass) throw error;
+      onRead(null);
+      // The server's own message would place it in a board of one tile.
+      throw new Problem([`“${tile}” is not a tile, so its square is empty. ${KINDS}`], null, false);
     });
     return () => {
       answer.element.remove();

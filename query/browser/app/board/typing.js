@@ -16,6 +16,8 @@ export class Typing {
   #awaitingU = null;
   /** The first cell that was typed since a separator or a move. */
   #wordStart = 0;
+  /** The first cell that was typed since a move. */
+  #runStart = 0;
   #qu;
 
   /** @param {string[]} tiles @param {boolean} qu Whether a q stands for Qu. */
@@ -39,17 +41,23 @@ export class Typing {
     return this.tiles.slice(this.#wordStart, this.#next);
   }
 
+  /** Return the tiles that were typed in one run from a cell on. @param {number} cell */
+  typedFrom(cell) {
+    return cell >= this.#runStart ? this.tiles.slice(cell, this.#next) : [];
+  }
+
   /** Return a copy, which can be typed into without changing this. */
   copy() {
     const copy = new Typing([...this.tiles], this.#qu);
     [copy.#next, copy.#wordStart, copy.#awaitingU] = [this.#next, this.#wordStart, this.#awaitingU];
-    [copy.#isInRun, copy.#isJoining] = [this.#isInRun, this.#isJoining];
+    [copy.#runStart, copy.#isInRun, copy.#isJoining] = [this.#runStart, this.#isInRun, this.#isJoining];
     return copy;
   }
 
   /** @param {number} cell */
   moveTo(cell) {
     if (cell in this.tiles) this.#next = cell;
+    this.#runStart = this.#next;
     this.#isInRun = this.#isJoining = false;
     this.#endWord();
   }

@@ -8,7 +8,7 @@
 /** @import { Rows } from "./rows.js" */
 /** @import { Found } from "./words.js" */
 
-import { button, counted, h } from "../../games/dom.js";
+import { button, counted, fill, h } from "../../games/dom.js";
 import { Answer } from "../answer.js";
 import { ask } from "../ask.js";
 import { Form } from "../form.js";
@@ -57,6 +57,7 @@ export function boardView(visit) {
   /** The last answer to each question, which another hint or order is a view of. @type {Map<string, [string, unknown]>} */
   const answered = new Map();
   const answer = new Answer(signal, form);
+  const uncounted = h("p", { class: "quiet legend", role: "status" });
   const panel = new BoardPanel(form, visit, (text) => reader.read(text));
   const reader = new BoardReader(form, panel, signal);
 
@@ -94,10 +95,11 @@ export function boardView(visit) {
   /** @param {Solution} solution @param {Verdict[]} verdicts @param {string} changed */
   function showHints(solution, verdicts, changed) {
     const view = { form, lexicon: panel.lexicon, width: panel.rows[0].length, signal };
-    const { element, tiles } = boardHints(solution, verdicts, view);
+    const { element, tiles, refused } = boardHints(solution, verdicts, view);
     const focused = answer.element.querySelector(":focus");
     answer.show(element);
     panel.showHints(tiles, solution.faces);
+    fill(uncounted, refused.length > 0 ? `Not counted: ${refused.join(", ")}.` : null);
     if (focused) document.getElementById(focused.id || "another-word")?.focus({ preventScroll: true });
     if (changed in HINT) element.querySelector(".hint-card")?.scrollIntoView({ block: "nearest" });
   }
@@ -124,7 +126,7 @@ export function boardView(visit) {
   }
 
   form.onChange = (name, wasTyped) => {
-    reader.forget();
+    if (!(wasTyped && reader.element.ariaBusy)) reader.forget(); // Typing on does not call off a paste.
     if (["qu", "lexicon", "rules"].includes(name)) panel.draw();
     solve(wasTyped ? (name === "found" ? WORD_PAUSE : PAUSE) : 0, name);
   };
@@ -158,7 +160,7 @@ export function boardView(visit) {
     { class: "solver" },
     title,
     column,
-    h("div", { class: "board-answers" }, answer.element, foundField(form)),
+    h("div", { class: "board-answers" }, answer.element, foundField(form, uncounted)),
   );
 }
 
