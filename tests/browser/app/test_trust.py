@@ -85,10 +85,10 @@ def test_special_tiles_are_typed_straight_in_and_no_key_waits_for_the_server(vis
     assert typed(page) == "Un- T E (a/o) R S D -ing X"
 
     button(page, "Clear").click()
-    page.keyboard.type("s t a/")
-    expect(page.locator(".refusal")).to_contain_text("ended the row")
-    page.keyboard.type("abun-")
-    expect(page.locator(".refusal")).to_contain_text("A dash is part of a tile")
+    page.keyboard.type("s t a/o")
+    expect(page.locator(".note")).to_contain_text("A / was taken as the end of a row.")
+    page.keyboard.type("bun-")
+    expect(page.locator(".note")).to_contain_text("A dash is part of a tile")
 
 
 def test_keys_that_are_typed_while_a_row_is_read_come_after_it(visit):

@@ -14,20 +14,22 @@ import { Typing } from "./typing.js";
  * @property {() => void} onEnter
  * @property {(text: string) => void} onText Given text that was inserted whole, and may be a board.
  * @property {(start: string) => void} onSpecial Given the start of a special tile, such as "(" or "er=".
+ * @property {(remark: string) => void} onDoubt Told how a key that has two meanings was taken.
  */
 
 const OPENS_A_TILE = "(";
 const FOLLOWS_A_TILE = ["=", ":"];
 const LONGEST_GUESS = 3; // More letters than this before a dash are not all one tile's.
-const STRAY_DASH = "A dash is part of a tile. Type all of that tile below, and erase any of it above.";
-const ENDED_ROW = "The / ended the row. For a tile of either letter, type (a/o).";
+const STRAY_DASH =
+  "A dash is part of a tile. Type all of that tile in its own field, and erase any of it from the board.";
+const ENDED_ROW = "A / was taken as the end of a row. For a tile of either letter, type (a/o).";
 
 /**
  * A grid of inputs to type a board into.
  * It reads `beforeinput` and `compositionend`, since phones and input methods do not say which key it was.
  */
 export class Editor {
-  /** The line that says why a key was refused, or how it was taken. */
+  /** The line that says why a key was refused. */
   refusal = h("p", { class: "refusal", role: "status" });
   #typing;
   /** How things stood before the text that an input method is composing. @type {Typing | null} */
@@ -180,7 +182,7 @@ export class Editor {
       this.#listeners.onText(text);
       return;
     }
-    const remarks = [];
+    const refusals = [];
     for (const [place, key] of keys.entries()) {
       const { word, latest } = this.#typing;
       const endsRow = (latest + 1) % this.#width === 0;
@@ -191,18 +193,20 @@ export class Editor {
       else if (FOLLOWS_A_TILE.includes(key) || (key === "/" && !endsRow)) count = Math.min(word.length, 1);
 
       if (count === null) {
-        remarks.push(this.#typing.type(key), key === "/" && word.length === 1 ? ENDED_ROW : null);
+        refusals.push(this.#typing.type(key));
+        if (key === "/" && word.length > 0) this.#listeners.onDoubt(ENDED_ROW);
         continue;
       }
       const isOnATile = count === 0 && FOLLOWS_A_TILE.includes(key);
       if (isOnATile) this.#typing.moveTo(latest);
       const start = isOnATile ? [this.#typing.tiles[latest]] : word.slice(word.length - count);
       if (count > 0) this.#typing.takeBack(count);
-      this.#changed([...remarks, key === "-" && word.length > count ? STRAY_DASH : null]);
+      if (key === "-" && word.length > count) this.#listeners.onDoubt(STRAY_DASH);
+      this.#changed(refusals);
       this.#listeners.onSpecial([...start, ...keys.slice(place)].join(""));
       return;
     }
-    this.#changed(remarks);
+    this.#changed(refusals);
   }
 
   #erase() {

@@ -33,7 +33,7 @@ export class BoardPanel {
   #beyond = [[], []];
   /** Whether the Qu tile is off only because this board was pasted with a plain Q. */
   #isQuPasted = false;
-  /** The place for errors in special tiles. */
+  /** The place for errors and doubts about special tiles, which stay until the board is replaced. */
   faults = h("div", { class: "tile-faults" });
   /** What the tiles show, by cell, once the server has said. @type {Face[]} */
   #faces = [];
@@ -266,6 +266,10 @@ export class BoardPanel {
       },
       onEnter: () => isFull(this.rows) && this.#solve(),
       onText: this.#onText,
+      onDoubt: (remark) => {
+        this.faults.querySelector(":scope > .note")?.remove();
+        this.faults.append(h("p", { class: "note", role: "status" }, remark));
+      },
       onSpecial: (start) => special.open(start),
     });
     const actions = h(
