@@ -167,7 +167,8 @@ def test_no_card_covers_a_result_until_a_word_is_chosen(open_html, shipped):
     page = open_html(shipped.page("fast slow"), "small phone")
     button(page, "Give up").click()
     button(page, "Show me").click()
-    expect(page.locator(".word-card")).not_to_be_in_viewport()
+    card, ladders = (page.locator(part).bounding_box() for part in (".word-card", ".compared"))
+    assert card["y"] >= ladders["y"] + ladders["height"]
     button(page, "cost").click()
     assert all(map(is_uncovered, [page.locator(".word-card"), button(page, "cost")]))
 

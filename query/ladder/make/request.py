@@ -11,7 +11,7 @@ from wordladder.arguments import needs, require_choice, require_one_at_most
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
-from wordladder.messages import counted, note, option, quoted, some_of
+from wordladder.messages import ADVICE, counted, lexicon_named, note, option, quoted, some_of
 from wordladder.normalize import letters_apart
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
@@ -96,8 +96,8 @@ class Ends:
         if self.theme is not None:
             if not lexicon.is_english:
                 raise OptionError(
-                    f"The themes are English, and the lexicon {quoted(lexicon.name)} is not. "
-                    f"Give your own words with {option('ends')}.",
+                    f"The themes are English, and the {lexicon_named(lexicon.name)} is not. "
+                    f"{ADVICE}Give your own words with {option('ends')}.",
                     "theme",
                 )
             words, pairs = read_theme(self.theme)
@@ -242,7 +242,7 @@ def _steps_of(lexicon: StoredLexicon, ends: Ends, steps: Numbers | None) -> list
     if ends.start == ends.end:
         raise InputError("A puzzle needs two different words.", "end")
     if not (length := shortest_length(ends.start, ends.end, lexicon.neighbor_source())):
-        raise ImpossibleError(f"No ladder joins {both} in the lexicon {quoted(lexicon.name)}.")
+        raise ImpossibleError(f"No ladder joins {both} in the {lexicon_named(lexicon.name)}.")
     par = length - 1
     if steps is not None and not any(par in choices for choices in wanted):
         raise ImpossibleError(f"The par of {both} is {par}: try {option('steps', par)}.")

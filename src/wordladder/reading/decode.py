@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from wordladder.errors import InputError
-from wordladder.messages import note, option, quoted, some_of
+from wordladder.messages import ADVICE, note, option, quoted, some_of
 
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip file or a workbook that was packed again",
@@ -42,7 +42,7 @@ def decode(
         line += error.object.count(b"\n", 0, error.start) if isinstance(error, UnicodeDecodeError) else 0
         raise InputError(
             f"{name}, line {line}: this is not {encoding.upper() if encoding else 'readable'} text. "
-            f"Name its encoding with {option('encoding')}, or save it as UTF-8."
+            f"Save it as UTF-8. {ADVICE}Or name its encoding with {option('encoding')}."
         ) from None
 
 
@@ -81,7 +81,7 @@ def _detect(data: bytes, name: str, locale: str | None) -> str:
         words = [quoted(word) for word in data.decode(encoding, "ignore").split() if not word.isascii()]
         note(
             f"{name} is not UTF-8, so it was read as {encoding.replace('cp125', 'Windows-125')}, with "
-            f"{some_of(words, 4)}. If that is wrong, name its encoding with {option('encoding')}."
+            f"{some_of(words, 4)}. {ADVICE}If that is wrong, name its encoding with {option('encoding')}."
         )
     return encoding
 

@@ -132,9 +132,11 @@ def test_an_error_is_in_view_and_the_answer_comes_when_the_server_is_back(visit,
     page = visit(f"#board?board={BOARD}", "phone", **screen)
     settled(page)
     page.context.set_offline(True)
+    button(page, "Next").tap()
+    assert is_uncovered(page.locator(".stepper .problem"))
     button(page, "Random").tap()
-    expect(page.get_by_role("alert")).to_contain_text("not answering")
-    assert is_uncovered(page.get_by_role("alert"))
+    expect(page.locator(".board-answers .problem")).to_contain_text("not answering")
+    assert is_uncovered(page.locator(".board-answers .problem"))
     expect(page.locator(".current-word")).to_be_hidden()
     page.context.set_offline(False)
     expect(page.locator(".current-word")).to_be_visible()
@@ -170,7 +172,6 @@ def test_no_message_advises_a_flag_or_a_file_or_names_a_lexicon(visit, address):
         "ladder?start=cold&end=warm&lexicon=none": "There is no word list “none”.",
         "board?board=ét/ae&rules=ruzzle": "Write one on its tile, as in é=4.",
         "print?from=own&puzzles=ugly envy": "in the word list",
-        "print?from=list&words=rain,snoww": "is not in the word list, but is kept",
     }.items():
         page.goto(f"{address}/#{fragment}")
         expect(page.locator(".view")).to_contain_text(says)

@@ -268,7 +268,8 @@ export class BoardPanel {
       onText: this.#onText,
       onDoubt: (remark) => {
         this.faults.querySelector(":scope > .note")?.remove();
-        this.faults.append(h("p", { class: "note", role: "status" }, remark));
+        const note = this.faults.appendChild(h("p", { class: "note", role: "status" }, remark));
+        note.scrollIntoView({ block: "nearest" });
       },
       onSpecial: (start) => special.open(start),
     });

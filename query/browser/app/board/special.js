@@ -1,6 +1,7 @@
 /** @import { Lexicon } from "../view.js" */
 /** @import { Tiles } from "./reading.js" */
 
+import { WILDCARD } from "../../games/data.js";
 import { button, h } from "../../games/dom.js";
 import { Answer } from "../answer.js";
 import { ask, Problem } from "../ask.js";
@@ -62,11 +63,12 @@ export function specialTileField(lexicon, onClose) {
 export function readSpecialTile(tile, lexicon, leaving, onRead) {
   const answer = new Answer(leaving);
   answer.follow(async (waiting) => {
-    const question = { board: JSON.stringify([[tile]]), lexicon: lexicon.name };
+    // A cell on its own would be read as a row of tiles.
+    const question = { board: JSON.stringify([[tile, WILDCARD]]), lexicon: lexicon.name };
     const read = await ask("tiles", question, waiting).catch((error) => {
       if (!(error instanceof Problem) || error.mayPass) throw error;
       onRead(null);
-      // The server's own message would place it in a board of one tile.
+      // The server's own message would place it in a board that the user never typed.
       throw new Problem([`“${tile}” is not a tile, so its square is empty. ${KINDS}`], null, false);
     });
     return () => {
