@@ -16,7 +16,7 @@ from wordladder.query.boggle.results import board_answer, board_view
 from wordladder.query.index import Index
 from wordladder.query.ladder.results import Ladder, check_view, every_answer, ladder_answer
 from wordladder.query.opening import Lexicons
-from wordladder.query.service.wording import in_parts
+from wordladder.query.service.wording import facts_of, in_parts
 from wordladder.records import Frozen
 from wordladder.signatures import Option, Options, option
 
@@ -170,7 +170,7 @@ def spelling(served: Served, **values: Any) -> Answer:
         word.as_dict()
         | {
             "notes": [in_parts(Message(said)) for said in word.notes],
-            "facts": [Message(said).facts for said in word.notes],
+            "facts": [facts_of(Message(said)) for said in word.notes],
         }
         for word in reviewed.words
     ]

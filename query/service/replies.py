@@ -9,7 +9,7 @@ from wordladder.deadline import check_deadline
 from wordladder.errors import GaveUpError, IndexFileError, WordladderError, message_of
 from wordladder.messages import Message, as_flag
 from wordladder.query.service.questions import JSON, QUESTIONS, Answer, Document
-from wordladder.query.service.wording import in_parts
+from wordladder.query.service.wording import facts_of, in_parts
 from wordladder.records import Frozen, Record
 
 _PARAMETERS = {name for askable in QUESTIONS.values() for name in askable.parameters}
@@ -37,7 +37,7 @@ def answer_reply(answer: Answer, notes: Sequence[Message], is_for_app: bool) -> 
         {"notes": list(map(in_parts if is_for_app else _in_text, notes))} if notes else {}
     )
     if notes and is_for_app:
-        said["facts"] = [note.facts for note in notes]
+        said["facts"] = list(map(facts_of, notes))
     if isinstance(answer, Document):
         return Reply(_as_json({"text": answer.text, **said}))
     if isinstance(answer, Frozen | Mapping):

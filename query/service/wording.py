@@ -22,3 +22,8 @@ def in_parts(message: Message, about: str | None = None) -> list[Part]:
             {"option": name.lower() or about, "value": value} if name or follows_a_button else value or ""
         )
     return parts
+
+
+def facts_of(message: Message) -> dict[str, object]:
+    """Return what the app needs to word a note from its own catalogue."""
+    return {**message.facts, "word": message.word}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from hashlib import sha512
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
@@ -270,6 +271,9 @@ def test_a_public_address_can_be_printed_as_a_qr_code(open_page, address):
     assert len(link) < 300
     settled(page)
     assert page_count(page) == 2
+    clues = [f"word{letter} - {sha512(letter.encode()).hexdigest()}" for letter in "abcdefghijkl"]
+    field(page, "Your spelling list").fill("\n".join(clues))
+    expect(page.locator(".sheet-notes")).to_contain_text("There is no QR code")
     page.goto(link)
     expect(page.locator(".clue")).to_be_visible()
 

@@ -9,7 +9,7 @@ import { text } from "../../games/text.js";
 import { Problem } from "../ask.js";
 import { inPlainWords } from "../wording.js";
 
-/** @typedef {{kind?: string, count?: number, suggestions?: string[], also?: Record<string, boolean>}} Facts */
+/** @typedef {{kind?: string, count?: number, word?: string | null, suggestions?: string[], also?: Record<string, boolean>}} Facts */
 /** @typedef {{notes?: Part[][], facts?: Facts[]}} Said Each note has the facts at its place. */
 
 const SHOWN_BY_THE_WORDS = ["read", "unclued"];
@@ -19,16 +19,16 @@ const OFFERED_COLUMNS = ["1", "2", "3", "4"];
  * Return a paragraph for each note. One that comes with no facts stays in English.
  * @param {Said} said
  * @param {Form} form
- * @param {(word: string) => void} [correct] Takes a suggested spelling.
+ * @param {(word: string) => void} [correct] Takes a suggested spelling, if the notes are a word's own.
  */
 export function worded({ notes = [], facts = [] }, form, correct) {
   return notes.flatMap((note, place) => {
-    const { kind, count = 0, suggestions = [], also = {} } = facts[place] ?? {};
+    const { kind, count = 0, word, suggestions = [], also = {} } = facts[place] ?? {};
     if (!kind) return h("p", { class: "note", lang: "en" }, ...inPlainWords(note, form));
-    if (SHOWN_BY_THE_WORDS.includes(kind)) return [];
+    if (SHOWN_BY_THE_WORDS.includes(kind) || (word && !correct && form.values.from === "list")) return [];
     const kinds = [kind, ...Object.keys(also).filter((other) => also[other])];
-    const sentences = kinds.map((each) => text(`note.${each}`, { count }));
-    const offers = suggestions.map((word) => offer(word, () => correct?.(word)));
+    const sentences = kinds.map((each) => text(`note.${each}`, { count, word: word ?? "" }));
+    const offers = suggestions.map((meant) => offer(meant, () => correct?.(meant)));
     const question = offers.length > 0 ? ` ${text("note.suggestions")} ` : null;
     return h("p", { class: "note" }, sentences.join(" "), question, ...offers);
   });

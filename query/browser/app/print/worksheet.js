@@ -9,6 +9,7 @@ import { asChoice, byWord } from "./by_word.js";
 import { SOURCES } from "./choices.js";
 import { isBook } from "./fields.js";
 import { isPublic, practiceLink } from "./link.js";
+import { wordsIn } from "./lists.js";
 
 /** @typedef {{kind: string, number: number}} Place */
 /** @typedef {{read: string, spellings: string[], article?: string, clue?: string} & Said} ReadWord */
@@ -23,6 +24,8 @@ import { isPublic, practiceLink } from "./link.js";
  * @property {Map<string, string | null>} clues Each blank's, as the puzzles' lines alone would have it.
  * @property {Values} values What a sheet, a page or a link is made from.
  */
+
+const LONGEST_QR = 900; // characters, whose code has about 100 squares a side
 
 /** The maker of one view's worksheets. It keeps each name's last answer, so a new title makes no new puzzles. */
 export class Worksheets {
@@ -63,13 +66,14 @@ export class Worksheets {
     const { paper, clues, key, large, word_bank, support, qr, book, author, per_page } = values;
     /** @type {Values} */
     const wanted = { ...chosen.values, paper, clues, key, large };
-    if (isBook(values)) {
-      Object.assign(wanted, { book, author, per_page });
-    } else if (chosen.places.size > 0) {
-      const link = qr === "true" && isPublic() ? await practiceLink(chosen.values) : "";
-      Object.assign(wanted, { word_bank, support, link });
-    }
-    return /** @type {File} */ (await this.#ask("sheet", wanted, signal));
+    const isSpelling = chosen.places.size > 0 && !isBook(values);
+    const link = isSpelling && qr === "true" && isPublic() ? await practiceLink(chosen.values) : "";
+    const fits = link.length <= LONGEST_QR;
+    if (isBook(values)) Object.assign(wanted, { book, author, per_page });
+    if (isSpelling) Object.assign(wanted, { word_bank, support, link: fits ? link : "" });
+    const file = /** @type {File} */ (await this.#ask("sheet", wanted, signal));
+    const { notes = [], facts = [] } = file;
+    return fits ? file : { ...file, notes: [[], ...notes], facts: [{ kind: "long_link" }, ...facts] };
   }
 
   /**
@@ -115,7 +119,7 @@ export class Worksheets {
       const counts = { ladders: values.ladders || "0", boards: values.boards || "0" };
       return /** @type {Made} */ (await this.#ask("puzzles", { ...wanted, ...counts }, signal));
     }
-    if (!values.words.trim()) return { puzzles: "" };
+    if (wordsIn(values.words).length === 0) return { puzzles: "" };
     const list = {
       corrections: asChoice(byWord(values.corrections)),
       clues_from: asChoice(byWord(list_clues)),

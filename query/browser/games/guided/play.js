@@ -66,7 +66,9 @@ export function guidedInPlay(attempt, words, signal, onEnd) {
     entry.ask(blank.parts.map(([part, isLetter]) => (isLetter ? "" : part)));
     entry.field.setAttribute("aria-label", text("guided.next_word", { count: letters().length }));
     drawHints();
-    if (isCopied) showModel(true);
+    if (!isCopied) return;
+    element.style.setProperty("--letters", String(blank.parts.length));
+    showModel(true);
   }
 
   /** Show or hide the word that is to be copied. @param {boolean} isShown */
