@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, expect_message, ladder_words, second_tab, tile, type_words
+from tests.test_catalogues import index_in
 
 pytestmark = pytest.mark.slow
 
@@ -112,3 +113,13 @@ def test_only_a_local_voice_says_the_word(open_html, shipped):
     page = with_voices(("cloud", "en-US"), ("local", "en_GB"))
     button(page, "Hear it").click()
     assert page.evaluate("said") == [["rain", "local"]]
+
+
+def test_accents_count_even_where_the_index_ignores_them(open_html):
+    with index_in("fr", "on ou or", fold_accents=True) as index:
+        page = open_html(index.page("on où* ou*"))
+    for wrong, right in ("ou", "où"), ("où", "ou"):
+        type_words(page, wrong)
+        expect_message(page, "Vérifie les accents")
+        type_words(page, right)
+    expect(page.locator(".verdict")).to_be_visible()

@@ -169,6 +169,16 @@ def test_a_file_that_is_no_list_leaves_the_list_alone(visit, data, reason):
     assert spellings(page) == ["rain"]
 
 
+def test_a_file_in_an_old_encoding_is_read_with_no_advice(visit):
+    page = visit("#print?from=list&language=fr")
+    chooser = page.locator("[type=file]")
+    chooser.set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1.4\n\0\0"})
+    expect(page.locator(".file-outcome")).to_contain_text("Copiez ses mots")
+    chooser.set_input_files({"name": "a.txt", "mimeType": "", "buffer": "l'école\r\nété".encode("cp1252")})
+    expect(field(page, "Votre liste de mots")).to_have_value("l'école\nété")
+    expect(page.locator(".file-outcome")).to_have_text("")
+
+
 def test_an_unclear_list_is_settled_with_a_tap(visit):
     page = visit(listing("ice cream\npost office\nbus stop"))
     expect(page.locator("#words-error")).to_contain_text("can be read in two ways")

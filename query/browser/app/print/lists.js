@@ -6,7 +6,7 @@ import { load, save } from "../../games/saved.js";
 import { asChoice, byWord } from "./by_word.js";
 
 const KEY = "spelling lists";
-const NAMED_WORDS = 3;
+const LONGEST_NAME = 28; // characters
 
 /** What a new list starts with. `list` is its id. */
 export const EMPTY_LIST = {
@@ -68,7 +68,7 @@ export function keptLists() {
 
 /** Store the list that is open, if there is one. @param {Values} values */
 export function keepList(values) {
-  if (values.from !== "list" || !values.words.trim()) return;
+  if (values.from !== "list" || wordsIn(values.words).length === 0) return;
   const list = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
   save(KEY, (lists) => ({ ...lists, [`list ${values.list}`]: list }));
 }
@@ -78,8 +78,9 @@ export function deleteList({ list }) {
   save(KEY, ({ [`list ${list}`]: _, ...others }) => others);
 }
 
-/** Return a list's title, or else its first words. @param {Values} values */
+/** Return a list's title, or else how it starts. @param {Values} values */
 export function nameOf({ title, words }) {
-  const all = wordsIn(words);
-  return title.trim() || all.slice(0, NAMED_WORDS).join(", ") + (all.length > NAMED_WORDS ? "…" : "");
+  const lines = words.split("\n").map((line) => line.replace(/^\P{L}+/u, "").trim());
+  const start = lines.filter(Boolean).join(", ");
+  return title.trim() || (start.length > LONGEST_NAME ? `${start.slice(0, LONGEST_NAME)}…` : start);
 }

@@ -1,6 +1,7 @@
 // Opening a list: one that this browser has kept, or a file that is chosen or dropped.
 
 /** @import { Values } from "../address.js" */
+/** @import { Noted } from "../ask.js" */
 /** @import { PrintForm } from "./choices.js" */
 
 import { askFirst } from "../../games/dialog.js";
@@ -10,6 +11,7 @@ import { text } from "../../games/text.js";
 import { Answer } from "../answer.js";
 import { ask, Problem } from "../ask.js";
 import { answerLabels } from "../language.js";
+import { mentionedIn } from "../wording.js";
 import { deleteList, keptLists, nameOf, newList } from "./lists.js";
 
 const LARGEST_FILE = 190; // kilobytes, which in Base64 still fit into one question
@@ -84,15 +86,19 @@ export function fileOpener(form, signal) {
       const reason = text("print.file_too_large", { size: LARGEST_FILE });
       if (file.size > LARGEST_FILE * 1024) throw new Problem([reason], null, false);
       const asked = { name: file.name, data: await inBase64(file), language: form.values.language };
-      const read = /** @type {{text: string} & import("../ask.js").Noted} */ (
-        await ask("file", asked, waiting)
-      );
+      const reply = await ask("file", asked, waiting).catch((error) => {
+        if (!(error instanceof Problem) || error.mayPass) throw error;
+        const isPlain = asked.language === "en" && mentionedIn([error.parts]).length === 0;
+        throw isPlain ? error : new Problem([text("print.not_a_list")], null, false);
+      });
+      const read = /** @type {{text: string} & Noted} */ (reply);
       if (!read.text.trim()) throw new Problem([text("print.no_words")], null, false);
       return () => {
         const { title, words } = form.values;
         form.change({ ...newList(read.text), title: words.trim() ? "" : title });
         outcome.show();
-        outcome.note(read.notes);
+        // A guess at the encoding needs no note, since the text is in view to be mended.
+        outcome.note(read.notes?.filter((note) => !mentionedIn([note]).includes("encoding")));
       };
     });
   }
