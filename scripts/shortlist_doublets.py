@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from wordladder.query.ladder.make.candidates import Graph, graph_of
 from wordladder.query.words import shipped_unfit_words
-from wordladder.shipped import read_words, shipped_list, theme_names
+from wordladder.shipped import DOUBLETS, read_words, shipped_list, theme_names
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 WORDNET = Path("/usr/share/wordnet")
@@ -57,7 +57,8 @@ def wordnet_pairs() -> set[Pair]:
 
 def theme_pairs() -> set[Pair]:
     """Return the pairs whose words share a shipped theme, or a line of the opposites."""
-    groups = [shipped_list(f"themes/{name}.txt") for name in theme_names() if name != "opposites"]
+    lists = set(theme_names()) - {"opposites", DOUBLETS}
+    groups = [shipped_list(f"themes/{name}.txt") for name in lists]
     groups += [frozenset(line.split()) for line in read_words("themes", "opposites.txt")]
     return {frozenset(pair) for group in groups for pair in combinations(group, 2)}
 

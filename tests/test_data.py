@@ -92,6 +92,12 @@ def test_familiar_words_are_those_in_use(familiar):
     assert not {"wive", "pends", "slily", "torsi", "laths", "snit", "wees", "offs"} & familiar
 
 
+def test_a_form_that_nobody_uses_is_not_familiar_though_its_base_is(familiar, bases):
+    unused = {"hows", "shes", "reals", "justest", "whats", "yous", "bests", "deader", "deafer", "sorer"}
+    assert not unused & familiar
+    assert {bases[form] for form in unused} <= familiar
+
+
 def test_names_and_slang_owe_nothing_to_the_subtitles(familiar, frequencies):
     inflated = {"ken", "mel", "tho", "sam", "john", "gonna", "outta"}
     assert not inflated & familiar
@@ -132,6 +138,11 @@ def test_no_base_has_a_base(bases):
 
 def test_nearly_every_familiar_word_has_a_meaning(familiar, define):
     assert sum(1 for word in familiar if define(word)) >= 0.95 * len(familiar)
+
+
+def test_every_word_that_can_be_a_boards_goal_has_a_meaning(familiar, define):
+    fit = familiar - words("offensive.txt", "unfit.txt")
+    assert [word for word in fit if len(word) <= 8 and not define(word)] == []
 
 
 def test_a_word_has_up_to_three_meanings_without_examples(meanings):

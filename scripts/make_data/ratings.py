@@ -26,7 +26,7 @@ def find_rarities(sizes: dict[str, int], bases: dict[str, str], evidence: Eviden
     for word, frequency in frequencies.items():
         family_frequencies[bases.get(word, word)] += frequency
     familiar = read_words(CORRECTIONS / "familiar.txt")
-    unfamiliar = read_words(CORRECTIONS / "unfamiliar.txt")
+    unfamiliar = read_words(CORRECTIONS / "unfamiliar.txt") | read_words(CORRECTIONS / "unused_forms.txt")
     inflated = read_words(CORRECTIONS / "inflated.txt")
 
     def keeps_its_size(word: str) -> bool:

@@ -20,7 +20,7 @@ DEFAULT_RULES = "classic"  # in rules.toml
 DOUBLETS = "doublets"  # the theme in doublets.tsv. The rest are in themes/
 
 # A digest of the files that an index is built from, which names the one in the cache. A test keeps it true.
-EDITION = "2989b8883b2c"
+EDITION = "5829789cd086"
 
 _FEW = 2000  # so many words are found by bisection sooner than a file is split
 
