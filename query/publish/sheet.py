@@ -18,7 +18,7 @@ from wordladder.query.publish import language
 from wordladder.query.publish.credit import credit, with_font
 from wordladder.query.publish.kinds import KINDS, read_puzzle_set
 from wordladder.query.publish.kinds.spelling import SpellingPuzzle
-from wordladder.query.publish.paper import Paper, read_paper
+from wordladder.query.publish.paper import read_paper
 from wordladder.query.publish.puzzle_set import Puzzle, PuzzleSet
 from wordladder.query.publish.render import render
 from wordladder.query.spelling import room
@@ -26,6 +26,8 @@ from wordladder.reading.puzzles import with_article
 
 _SUPPORTS = ("most", "some", "least")
 _FONTS = {400: "regular.woff2", 700: "bold.woff2"}  # by weight
+_GROWTHS = (1.35, 1.27, 1.2, 1.13, 1.06, 1)
+_LONG_TITLE = 6  # the millimetres that are kept for a second line
 _LONGEST_LINK = 2000  # bytes
 _SMALLEST_QR, _QR_MODULE = 20, 0.33  # in millimetres, for a phone to read it
 
@@ -36,8 +38,12 @@ def write_sheet(lexicon: StoredLexicon, options: SheetOptions) -> str:
         if getattr(options, name) is not None:
             raise needs(name, "book")
     puzzle_set, values = prepare_printing(lexicon, options)
-    runs, qr = _runs(puzzle_set, read_paper(options.paper)), options.link and _qr_code(options.link)
-    return render("sheet.html", puzzle_set, options.title, runs=runs, qr=qr, **values)
+    qr, side = _qr_code(options.link) if options.link else (None, 0)
+    spare = (
+        read_paper(options.paper).height - read_paper("letter").height - max(_LONG_TITLE, side - _SMALLEST_QR)
+    )
+    runs = _runs(puzzle_set, room.HEIGHT + spare)
+    return render("sheet.html", puzzle_set, options.title, runs=runs, qr=qr, qr_side=side, **values)
 
 
 def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[PuzzleSet, dict[str, object]]:
@@ -78,27 +84,26 @@ def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[Puz
         "word_bank": sorted(listed, key=lambda word: normalize("NFD", word.casefold())),
         "credit": with_font(owed) if listed else owed,
         "supports": _SUPPORTS if options.support == "all" and listed else [options.support],
+        "box": room.BOX,
         "with_article": with_article,
         "fonts": {weight: _font(name) for weight, name in _FONTS.items() if listed},
     }
 
 
-def _runs(puzzle_set: PuzzleSet, paper: Paper) -> list[tuple[str, list[tuple[int, Puzzle]]]]:
+def _runs(puzzle_set: PuzzleSet, height: float) -> list[tuple[str, list[tuple[int, Puzzle]]]]:
     """Return the numbered puzzles in runs, each with its CSS class. Spelling puzzles go down columns.
 
-    Their boxes are the largest that take no more sides than the smallest would.
+    They are enlarged as far as they still fit two columns of this height.
     """
     spelling = [puzzle for puzzle in puzzle_set.puzzles if isinstance(puzzle, SpellingPuzzle)]
-    width = puzzle_set.room.width / room.scale_of(puzzle_set.room.scale)
-    has_two = room.column_width(width) < width
-    height = room.HEIGHT + paper.height - read_paper("letter").height
-
-    def sides(box: int) -> int:
-        return ceil(room.column_count((puzzle.made for puzzle in spelling), box, height) / 2)
-
-    box = min(room.BOXES, key=sides) if has_two else room.BOXES[-1]
-    for puzzle in spelling:
-        puzzle.box = box
+    has_two = any(puzzle.has_two_columns for puzzle in spelling)
+    has_labels = puzzle_set.printed_days or any(puzzle.caption for puzzle in spelling)
+    is_measured = spelling == puzzle_set.puzzles and not has_labels
+    for growth in _GROWTHS if has_two and is_measured else ():
+        for puzzle in spelling:
+            puzzle.growth = growth
+        if room.fit_two_columns((puzzle.layout()[0].height * growth for puzzle in spelling), height):
+            break
     columns = "columns two" if has_two else "columns"
     runs = groupby(enumerate(puzzle_set.puzzles, 1), key=lambda each: isinstance(each[1], SpellingPuzzle))
     return [(columns if is_spelling else "puzzles", list(run)) for is_spelling, run in runs]
@@ -108,7 +113,7 @@ def _font(name: str) -> str:
     return b64encode((Path(__file__).with_name("templates") / "font" / name).read_bytes()).decode()
 
 
-def _qr_code(link: str) -> dict[str, object]:
+def _qr_code(link: str) -> tuple[Markup, int]:
     """Return the picture of an address's QR code, and its side."""
     import segno
 
@@ -121,7 +126,7 @@ def _qr_code(link: str) -> dict[str, object]:
     modules = len(code.matrix)
     side = max(_SMALLEST_QR, ceil(modules * _QR_MODULE))
     svg = code.svg_inline(border=0, omitsize=True).replace("<svg", f'<svg width="{side}mm" height="{side}mm"')
-    return {"svg": Markup(svg), "side": side}
+    return Markup(svg), side
 
 
 def _example(puzzle_set: PuzzleSet, examples: Iterable[str]) -> list[str]:

@@ -134,8 +134,6 @@ class Maker:
 
         cost = 0
         while len(self._spellings) <= room.MOST_WORDS and any(map(_is_puzzle, puzzles)):
-            if room.column_count(puzzles, room.BOXES[-1], room.HEIGHT) <= 2:
-                break
             if arranged := room.on_one_side(puzzles):
                 return cost, arranged
             ladders = [made for made in puzzles if isinstance(made, SpellingLadder) and saving(made) > 0]

@@ -1,6 +1,6 @@
 """The room that spelling puzzles take on paper, which the maker keeps to and the sheet fills.
 
-Sizes are in millimetres, before large print. templates/spelling.css draws to the same ones.
+Sizes are in millimetres, at the smallest scale. templates/spelling.css draws to the same ones.
 """
 
 from collections.abc import Iterable
@@ -11,89 +11,75 @@ from typing import NamedTuple
 
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
 
-COLUMN_GAP = 6
-COLUMN, HEIGHT = 86, 206  # on both A4 and Letter, under the title, the word bank and the rules
-BOXES = (12, 11, 10, 9)  # for a child's hand, the best first
+BOX = 9  # for a child's hand
+COLUMN, COLUMN_GAP = 86, 6
+HEIGHT = 206  # on both A4 and Letter, under the title, the word bank and the rules
 MOST_WORDS = 12  # of a list that fits one side
 
-_LETTER, _LINE = 1.56, 3.75  # of a clue, on average
-_INSTRUCTION = "Take away two letters."  # which is of the usual length
-_NUMBER, _ARTICLE, _GAP, _SPACE = 8, 8, 2, 3.5
+_LETTER, _LINE, _NARROWEST_CLUE = 1.56, 3.75, 32  # of a clue
+_NUMBER, _ARTICLE, _GAP, _SPACE, _TILE = 8, 8, 2, 3.5, 6.5
 _SHOWN_LETTER, _WRITTEN_LETTER, _TICK = 3, 3.6, 7  # of a row to copy
-_TILE, _NARROWEST_CLUE = 0.72, 30  # The first is in boxes.
 
 
 class Plan(NamedTuple):
     """How a puzzle is laid out in its column."""
 
     height: float
-    box: float  # the height of a box
-    box_width: float  # which is less for a word that is too long for the column
-    beside: float = 0  # of boxes or tiles that have clues beside them, or of a line to write on
+    box_width: float = BOX  # which is less for a word that is too long for the column
+    beside: float = 0  # the width of boxes or tiles that have clues beside them, or of a line to write on
     tile: float = 0
 
 
-def plan(made: Made, box: float = BOXES[-1], width: float = COLUMN) -> Plan:
-    """Return the shortest layout of a puzzle in a column of this width."""
+def plan(made: Made, width: float = COLUMN, instruction: str = "Take away two letters.") -> Plan:
+    """Return the shortest layout of a puzzle in a column, if its instructions are as long as this one."""
+    indent = _ARTICLE * bool(made.articles)
     if isinstance(made, SpellingCopy):
         (word,) = made.spelling_words
-        shown = _NUMBER + _ARTICLE * bool(made.articles) + _SHOWN_LETTER * len(word)
+        shown = _NUMBER + indent + _SHOWN_LETTER * len(word)
         line = width - _TICK - max(shown, 0.4 * width)
-        is_beside = line >= _WRITTEN_LETTER * len(word)
-        over = 0 if is_beside else _NUMBER * ceil(shown / width)
-        height = _SPACE + over + box + _text(made.clues.get(word, ""), width)
-        return Plan(height, box, box, width - _TICK if over else line)
+        height = _SPACE + BOX + _text(made.clues.get(word, ""), width)
+        if line >= _WRITTEN_LETTER * len(word):
+            return Plan(height, beside=line)
+        return Plan(height + _NUMBER * ceil(shown / width), beside=width - _TICK)
     words = made.words[1:] if isinstance(made, SpellingLadder) else made.spelling_words
-    indent, letters = _ARTICLE * bool(made.articles), max(map(len, words))
-    box_width = min(box, (width - indent) / letters)
+    letters = max(map(len, words))
+    box_width = min(BOX, (width - indent) / letters)
     if isinstance(made, SpellingBoard):
-        tile = min(_TILE * box, (width - _NUMBER - _GAP) / len(made.board[0]))
-        grid, left = tile * len(made.board[0]) + _GAP, width - _NUMBER
-        is_beside = left - grid >= _NARROWEST_CLUE
-        clues = sum(_LINE + _text(clue, left - grid if is_beside else width) for clue in made.clues.values())
-        heights = tile * len(made.board), clues
-        height = (max(heights) if is_beside else sum(heights)) + len(words) * (box + 1) + _SPACE
-        return Plan(height, box, box_width, grid if is_beside else 0, tile)
-    texts, top = [f"{_INSTRUCTION} {made.clues[word]}" for word in words], _SPACE + 7
-    above = sum(_text(text, width) + box + 2 for text in texts)
-    start = indent + letters * box_width + _GAP
-    level = inf
+        tile = min(_TILE, (width - _NUMBER - _GAP) / len(made.board[0]))
+        grid, tall = tile * len(made.board[0]) + _GAP, tile * len(made.board)
+        is_beside = width - _NUMBER - grid >= _NARROWEST_CLUE - _NUMBER
+        room = width - _NUMBER - grid if is_beside else width
+        clues = sum(_text(text, room) for word in words for text in (instruction, made.clues[word]))
+        height = (max(tall, clues) if is_beside else tall + clues) + len(words) * (BOX + 1) + _SPACE
+        return Plan(height, box_width, grid * is_beside, tile)
+    texts, start = (
+        [f"{instruction} {made.clues[word]}" for word in words],
+        indent + letters * box_width + _GAP,
+    )
+    above, level = sum(_text(text, width) + BOX + 2 for text in texts), inf
     if width - start >= _NARROWEST_CLUE:
-        level = sum(max(box, _text(text, width - start)) + 1 for text in texts)
-    return Plan(top + min(level, above), box, box_width, start if level <= above else 0)
+        level = sum(max(BOX, _text(text, width - start)) + 1 for text in texts)
+    return Plan(_SPACE + 7 + min(level, above), box_width, start if level <= above else 0)
 
 
-def on_one_side(puzzles: Iterable[Made]) -> list[Made] | None:
-    """Return puzzles in an order in which they fit two columns, with the smallest boxes, or else None."""
-    columns: list[list[Made]] = [[], []]
-    for made in puzzles:
-        roomy = (each for each in columns if sum(plan(own).height for own in [*each, made]) <= HEIGHT)
-        if (column := next(roomy, None)) is None:
-            return None
-        column.append(made)
-    return columns[0] + columns[1]
-
-
-def column_count(puzzles: Iterable[Made], box: float, height: float) -> int:
-    """Return how many columns these puzzles fill in their order, with none split between two."""
-    count, left = 0, 0.0
-    for made in puzzles:
-        needed = plan(made, box).height
+def fit_two_columns(heights: Iterable[float], height: float = HEIGHT) -> bool:
+    """Return whether puzzles of these heights fit two columns in their order, with none split."""
+    count, left = 1, height
+    for needed in heights:
         if needed > left:
             count, left = count + 1, height
         left -= needed
-    return count
+    return count <= 2 and left >= 0
 
 
-def column_width(width: float) -> float:
-    """Return the width of a column: half of a page's, if that has room for two."""
-    half = (width - COLUMN_GAP) / 2
-    return half if half >= COLUMN else width
-
-
-def scale_of(type_scale: float) -> float:
-    """Return by how much large print must enlarge a puzzle, for its clues to be as large as other type."""
-    return type_scale / 0.9 if type_scale > 1 else 1
+def on_one_side(puzzles: list[Made]) -> list[Made] | None:
+    """Return puzzles in an order in which they fit two columns, which is their own if it can be, or None."""
+    first: list[Made] = []
+    for made in puzzles:
+        if sum(plan(each).height for each in [*first, made]) <= HEIGHT:
+            first.append(made)
+    orders = puzzles, [*first, *(made for made in puzzles if made not in first)]
+    return next((order for order in orders if fit_two_columns(plan(made).height for made in order)), None)
 
 
 @lru_cache(maxsize=1024)

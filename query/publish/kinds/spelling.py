@@ -29,6 +29,7 @@ from wordladder.reading.puzzles import BoardLine, LadderLine
 
 _MOST_RUNGS = 20  # which still fit on a sheet of paper, and down a phone
 _LONGEST_COPY = 200  # characters
+_SMALL_TYPE = 0.9  # A clue is so much smaller than other type, except in large print.
 
 
 class ChildWord(NamedTuple):
@@ -50,7 +51,7 @@ class SpellingPuzzle(Puzzle):
 
     game, title, without_clue = "guided", "title.spelling", "the word itself is given"
     made: Made  # as the maker would give it
-    box = room.BOXES[-1]  # A sheet with room to spare puts a larger one here.
+    growth = 1.0  # A sheet with room to spare enlarges its puzzles.
 
     def __init__(self, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> None:
         super().__init__(puzzle_set, line.caption)
@@ -72,17 +73,21 @@ class SpellingPuzzle(Puzzle):
     def words(self) -> list[ChildWord]:
         """Return its words in order."""
 
+    @property
+    def has_two_columns(self) -> bool:
+        """Whether its sheet is wide enough for two such puzzles to stand abreast."""
+        return self.room.width >= (2 * room.COLUMN + room.COLUMN_GAP) * self.room.scale
+
     def layout(self) -> tuple[room.Plan, float]:
         """Return its plan, and the scale at which that is drawn."""
-        scale = room.scale_of(self.room.scale)
+        scale = self.room.scale / _SMALL_TYPE if self.room.scale > 1 else self.growth
+        width = self.room.width - room.COLUMN_GAP
         if not self.cell:
-            return room.plan(self.made, self.box, room.column_width(self.room.width / scale)), scale
-        plans = (room.plan(self.made, box, self.cell.width / scale - room.COLUMN_GAP) for box in room.BOXES)
-        for plan in plans:
-            if plan.height * scale <= self.height_left(self.cell.width):
-                self.fit(room.BOXES[-1], plan.box_width * scale, (plan.tile or plan.box) * scale)  # or refuse
-                return plan, scale
-        raise self.too_large()
+            width = width / 2 if self.has_two_columns else self.room.width
+        plan = room.plan(self.made, width / scale, max((word.instruction for word in self.words()), key=len))
+        if self.cell and plan.height * scale > self.height_left(self.cell.width):
+            raise self.too_large()
+        return plan, scale
 
     def replacements(self, wanted: ReplaceOptions) -> list[str]:
         """Return new ladders for the same list words. Any word that fits none gets a board or a row."""
