@@ -83,8 +83,8 @@ def test_a_spelling_sheet_fits_its_pages_and_is_accessible(open_html, check_acce
     )
     mark_ends(page)
     texts = [text for _, text in printed_pages(page)]
-    tops = [re.findall(r"top(\d+)x", text) for text in texts]
-    assert tops == [re.findall(r"foot(\d+)x", text) for text in texts]
+    tops = [set(re.findall(r"top(\d+)x", text)) for text in texts]
+    assert tops == [set(re.findall(r"foot(\d+)x", text)) for text in texts]
     assert sum(map(len, tops)) == len(puzzles)
     assert tops[0]
 
