@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from tempfile import TemporaryFile
 
@@ -11,8 +11,8 @@ from wordladder import shipped
 from wordladder.arguments import needs, require_one_at_most, wrong_item
 from wordladder.builder.gather import Gatherer
 from wordladder.builder.options import BuildOptions
-from wordladder.builder.rows import Report, write_description, write_words
 from wordladder.builder.sources import plan_sources
+from wordladder.builder.store import Report, store_description, store_words
 from wordladder.builder.wordset import Skipped
 from wordladder.db.locate import older_cached_paths, path_to_write
 from wordladder.db.write import forget_folders, new_index, require_replaceable
@@ -55,8 +55,9 @@ def build(options: BuildOptions) -> BuildSummary:
         raise needs("count_column", "frequencies")
     options = options.replace(excluded=list(map(path_text, _listed(options.exclude))))
     report = options.on_progress or (lambda doing, done: None)
-    path, plan = path_to_write(options.db), plan_sources(_listed(options.sources))
-    lists = [file for files in plan.files.values() for file in files]
+    path = path_to_write(options.db)
+    plan, passed_over = plan_sources(_listed(options.sources))
+    lists = [file for files in plan.values() for file in files]
     _require_apart(path, lists + [file for file, _ in options.side_files()])
     require_replaceable(path, options.force)
 
@@ -64,35 +65,27 @@ def build(options: BuildOptions) -> BuildSummary:
     notes: list[str] = []
     with Listening(notes.append):
         gatherer = Gatherer(options)
-        lexicons = {name: gatherer.gather(name, files) for name, files in plan.files.items()}
+        lexicons = {name: gatherer.gather(name, files) for name, files in plan.items()}
     warnings = [Message(warning) for lexicon in lexicons.values() for warning in lexicon.warnings]
 
     summaries = {}
-    progress = _Progress(report, sum(len(lexicon.words) for lexicon in lexicons.values()))
+    done, per_word = _READING, (1 - _READING) / sum(len(lexicon.words) for lexicon in lexicons.values())
     with new_index(path) as writer:
         for name in sorted(lexicons):  # in key order, which keeps the file small
             lexicon = lexicons.pop(name)
-            size = write_words(writer, name, lexicon, progress.part(len(lexicon.words)))
-            position = list(plan.files).index(name) + 1
-            write_description(writer, name, position, lexicon, size, gatherer.normalizer, options)
-            files = tuple(plan.files[name])
+            share = per_word * len(lexicon.words)
+            size = store_words(writer, lexicon, _part_of(report, done, share))
+            store_description(writer, lexicon, list(plan).index(name) + 1, size, options)
+            files = tuple(plan[name])
             summaries[name] = LexiconSummary(name, *size, lexicon.skipped_count, lexicon.skipped, files)
+            done += share
             del lexicon  # its memory is freed while SQLite catches up
-    in_order = tuple(summaries[name] for name in plan.files)
-    return BuildSummary(path, in_order, tuple(plan.passed_over), (*warnings, *notes))
+    return BuildSummary(path, tuple(summaries[name] for name in plan), passed_over, (*warnings, *notes))
 
 
-class _Progress:
-    """A build's progress after the reading, shared among the lexicons by their numbers of words."""
-
-    def __init__(self, report: Report, word_count: int) -> None:
-        self._report, self._word_count, self._done = report, word_count, _READING
-
-    def part(self, word_count: int) -> Report:
-        """Return the report for the next lexicon, whose own progress runs from 0 to 1."""
-        start, share = self._done, (1 - _READING) * word_count / self._word_count
-        self._done += share
-        return lambda doing, done: self._report(doing, start + share * done)
+def _part_of(report: Report, start: float, share: float) -> Report:
+    """Return the report for one part of the work, whose own progress runs from 0 to 1."""
+    return lambda doing, done: report(doing, start + share * done)
 
 
 def _listed(paths: StrPath | Iterable[StrPath]) -> list[StrPath]:
@@ -119,7 +112,7 @@ def build_for_wheel() -> None:
     forget_folders(shipped.INDEX)
 
 
-def build_in_cache(path: str, why: str, on_progress: Callable[[str, float], None] | None) -> None:
+def build_in_cache(path: str, why: str, on_progress: Report | None) -> None:
     """Build the shipped lists' index in the user's cache. `on_progress` always ends with 1."""
     _require_writable(os.path.dirname(path))
     note(f"{why}, so one is being built at {path}. This takes a few seconds, once.")

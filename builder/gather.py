@@ -14,6 +14,7 @@ from wordladder.builder.wordset import Skipped, WordSet
 from wordladder.errors import InputError
 from wordladder.lexicon import is_english
 from wordladder.messages import counted, note, option, quoted
+from wordladder.normalize import Normalizer
 from wordladder.reading.file import TextFile, digest
 from wordladder.reading.given import blocked_words
 
@@ -24,6 +25,8 @@ _MANY_CAPITALISED = 0.25  # a third of a German list's words are capitalised, an
 class Gathered:
     """The words of one lexicon and all that is known of them, ready to be written."""
 
+    name: str
+    normalizer: Normalizer
     words: list[str]  # in order
     respellings: dict[str, str]  # the spellings that differ from their words
     is_english: bool
@@ -42,18 +45,18 @@ class Gatherer:
     def __init__(self, options: BuildOptions) -> None:
         self._options = options
         self._language = language_of(options.locale)
-        self.normalizer = self._language.normalizer(options.fold_accents)
+        self._normalizer = self._language.normalizer(options.fold_accents)
         self._side_sources = [_source(path, role) for path, role in options.side_files()]
         excluded = blocked_words(
             [TextFile(path, options.encoding) for path in options.excluded],
             MAX_MEGABYTES,
             self._language.code,
         )
-        self._excluded = set(map(self.normalizer.word, excluded))
+        self._excluded = set(map(self._normalizer.word, excluded))
         self._counts = self._read_counts()
         self._glossary: Glossary = {}
         if options.meanings is not None:
-            self._glossary = read_meanings(TextFile(options.meanings, options.encoding), self.normalizer)
+            self._glossary = read_meanings(TextFile(options.meanings, options.encoding), self._normalizer)
 
     def gather(self, name: str, paths: list[str]) -> Gathered:
         """Read the lists of one lexicon."""
@@ -61,14 +64,16 @@ class Gatherer:
         found = self._read(paths)
         self._filter(name, found)
         listed = found.spellings.keys()
-        in_english = is_english(self.normalizer.locale, listed)
+        in_english = is_english(self._normalizer.locale, listed)
         self._mention_names(name, found, in_english)
-        found.choose_spellings((self._counts or Counts(found.counted, self.normalizer)).of_spelling)
+        found.choose_spellings((self._counts or Counts(found.counted, self._normalizer)).of_spelling)
         rating = self._rate(name, found.spellings, in_english)
         respellings = {word: spelling for word, spelling in found.spellings.items() if word != spelling}
         words = found.take_words()
         bases = list(map((english.bases(words) if in_english else {}).get, words))
         return Gathered(
+            name=name,
+            normalizer=self._normalizer,
             words=words,
             respellings=respellings,
             rating=rating,
@@ -82,7 +87,7 @@ class Gatherer:
         )
 
     def _read(self, paths: list[str]) -> WordSet:
-        found = WordSet(self.normalizer)
+        found = WordSet(self._normalizer)
         for path in paths:
             file = ListFile(path, self._options.encoding, self._language.code)
             found.add(file, file.entries(self._options.split, self._options.column))
@@ -143,11 +148,11 @@ class Gatherer:
 
     def _read_counts(self) -> Counts | Usage | None:
         if self._options.rate:
-            return Usage(self._language, self.normalizer)
+            return Usage(self._language, self._normalizer)
         if (path := self._options.frequencies) is None:
             return None
         file = ListFile(os.fspath(path), self._options.encoding, self._language.code)
-        counts = Counts(file.counts(self._options.column, self._options.count_column), self.normalizer)
+        counts = Counts(file.counts(self._options.column, self._options.count_column), self._normalizer)
         if not counts.by_spelling:
             raise InputError(
                 f"{path} has no counts. {option('frequencies')} takes lines such as: the 56271872"

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 
 from wordladder.errors import InputError
 from wordladder.messages import quoted
@@ -11,25 +10,18 @@ from wordladder.reading.file import StrPath, path_text
 from wordladder.shipped import standard_lexicon
 
 
-@dataclass
-class Plan:
-    """The files of each lexicon, and those in its folders that were passed over."""
-
-    files: dict[str, list[str]] = field(default_factory=dict)  # by lexicon, in the order given
-    passed_over: list[str] = field(default_factory=list)
-
-
-def plan_sources(sources: Iterable[StrPath]) -> Plan:
-    """Work out which files make which lexicon."""
-    plan = Plan()
+def plan_sources(sources: Iterable[StrPath]) -> tuple[dict[str, list[str]], tuple[str, ...]]:
+    """Return the files of each lexicon in the order given, and those in folders that were passed over."""
+    plan: dict[str, list[str]] = {}
+    passed_over: list[str] = []
     names: dict[str, str] = {}  # a name is the same in any letter case
     named_by_default: dict[str, str] = {}
     for source in sources:
         chosen, path = _name_and_path(source)
-        for file in _lists_in(path, plan.passed_over) if os.path.isdir(path) else [path]:
+        for file in _lists_in(path, passed_over) if os.path.isdir(path) else [path]:
             name = storable(chosen or _default_name(file))
             name = names.setdefault(name.casefold(), name)
-            files = plan.files.setdefault(name, [])
+            files = plan.setdefault(name, [])
             if os.path.realpath(file) in map(os.path.realpath, files):
                 continue
             rival = file if chosen else named_by_default.setdefault(name, file)
@@ -39,11 +31,10 @@ def plan_sources(sources: Iterable[StrPath]) -> Plan:
                     "Write each as NAME=PATH: with one name to join them, or two to keep them apart."
                 )
             files.append(file)
-    if not plan.files:
+    if not plan:
         raise InputError("There is nothing to build. Name a folder or a word list.")
-    used = {os.path.realpath(file) for files in plan.files.values() for file in files}
-    plan.passed_over = [file for file in plan.passed_over if os.path.realpath(file) not in used]
-    return plan
+    used = {os.path.realpath(file) for files in plan.values() for file in files}
+    return plan, tuple(file for file in passed_over if os.path.realpath(file) not in used)
 
 
 def stated_length(path: str) -> int | None:

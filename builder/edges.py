@@ -1,6 +1,6 @@
-"""The word graph, found a length at a time. Neighbors come from blanking a letter, not from comparing pairs.
+"""Finding the edges among words, a length at a time, by blanking a letter and not by comparing pairs.
 
-Here a word goes by its number: its place in the sorted list of all the words.
+Here a word goes by its number: its place in the list of all the words, which are sorted and unique.
 
 For a large lexicon, a second process finds the edges that add or drop a letter, while the build does the
 rest. That process runs this file alone in a bare interpreter, so this file imports only the standard library.
@@ -30,21 +30,12 @@ _UNREACHED = 0
 Neighbors = defaultdict[int, list[int]]  # of the words of one length that have any
 
 
-class TooDenseError(Exception):
-    """A lexicon has more edges than MAX_EDGES."""
-
-
 class Edges:
     """Each word's neighbors, packed as four bytes each."""
 
-    def __init__(self, words: list[str], starts: array[int], degrees: array[int], packed: array[int]) -> None:
-        self.words, self.starts, self.degrees, self.packed = words, starts, degrees, packed
-
-    @classmethod
-    def empty(cls, words: list[str]) -> Edges:
-        """Return the edges of these words, with none linked yet."""
+    def __init__(self, words: list[str]) -> None:
         zeros = array("I", [0]) * len(words)
-        return cls(words, starts=zeros, degrees=zeros[:], packed=array("I"))
+        self.words, self.starts, self.degrees, self.packed = words, zeros, zeros[:], array("I")
 
     def __len__(self) -> int:
         return len(self.packed) // 2  # each is held from both ends
@@ -83,52 +74,48 @@ class Edges:
         return components
 
 
-class Graph:
-    """Finds the edges among the words of one lexicon, which are sorted and unique."""
+def replace_edges(words: list[str]) -> Edges | None:
+    """Return the edges between words that differ by one replaced letter, or None if there are too many."""
+    edges, edge_count = Edges(words), 0
+    for numbers, alike in _each_length(words):
+        cliques: list[list[int]] = []
+        for blanked in _without_each_place(alike):
+            cliques += _cliques(numbers, blanked)
+        edge_count += sum(size * (size - 1) // 2 for size in map(len, cliques))
+        if edge_count > MAX_EDGES:
+            return None
+        edges.add(_neighbors_within(cliques))
+    return edges
 
-    def __init__(self, words: list[str]) -> None:
-        self.words = words
-        self._numbers_by_length: defaultdict[int, array[int]] = defaultdict(lambda: array("I"))
-        for number, word in enumerate(words):
-            self._numbers_by_length[len(word)].append(number)
 
-    def replace_edges(self) -> Edges:
-        """Return the edges between words that differ by one replaced letter."""
-        edges, edge_count = Edges.empty(self.words), 0
-        for numbers, alike in self._each_length():
-            cliques: list[list[int]] = []
-            for blanked in _without_each_place(alike):
-                cliques += _cliques(numbers, blanked)
-            edge_count += sum(size * (size - 1) // 2 for size in map(len, cliques))
-            if edge_count > MAX_EDGES:
-                raise TooDenseError
-            edges.add(_neighbors_within(cliques))
-        return edges
+def insert_delete_edges(words: list[str]) -> Edges:
+    """Return the edges between a word and one with a letter more."""
+    edges = Edges(words)
+    shorter: dict[str, int] = {}
+    shorter_neighbors: Neighbors = defaultdict(list)
+    for numbers, alike in _each_length(words):
+        neighbors: Neighbors = defaultdict(list)
+        is_shorter = frozenset(shorter).__contains__  # a set finds a miss much sooner than a dict
+        for place, blanked in enumerate(_without_each_place(alike)):
+            for at in _places_where(map(is_shorter, blanked)):
+                word = alike[at]
+                if word[place] != word[place + 1 : place + 2]:  # either of a double letter is one edge
+                    number, other = numbers[at], shorter[blanked[at]]
+                    neighbors[number].append(other)
+                    shorter_neighbors[other].append(number)
+        edges.add(shorter_neighbors)  # the next length is too long for them
+        shorter, shorter_neighbors = dict(zip(alike, numbers, strict=True)), neighbors
+    edges.add(shorter_neighbors)
+    return edges
 
-    def insert_delete_edges(self) -> Edges:
-        """Return the edges between a word and one with a letter more."""
-        edges = Edges.empty(self.words)
-        shorter: dict[str, int] = {}
-        shorter_neighbors: Neighbors = defaultdict(list)
-        for numbers, alike in self._each_length():
-            neighbors: Neighbors = defaultdict(list)
-            is_shorter = frozenset(shorter).__contains__  # a set finds a miss much sooner than a dict
-            for place, blanked in enumerate(_without_each_place(alike)):
-                for at in _places_where(map(is_shorter, blanked)):
-                    word = alike[at]
-                    if word[place] != word[place + 1 : place + 2]:  # either of a double letter is one edge
-                        number, other = numbers[at], shorter[blanked[at]]
-                        neighbors[number].append(other)
-                        shorter_neighbors[other].append(number)
-            edges.add(shorter_neighbors)  # the next length is too long for them
-            shorter, shorter_neighbors = dict(zip(alike, numbers, strict=True)), neighbors
-        edges.add(shorter_neighbors)
-        return edges
 
-    def _each_length(self) -> Iterator[tuple[list[int], list[str]]]:
-        """Yield the numbers and the words of each length, shortest first."""
-        for _, numbers in sorted(self._numbers_by_length.items()):
-            yield numbers.tolist(), list(map(self.words.__getitem__, numbers))
+def _each_length(words: list[str]) -> Iterator[tuple[list[int], list[str]]]:
+    """Yield the numbers and the words of each length, shortest first."""
+    numbers_by_length: defaultdict[int, array[int]] = defaultdict(lambda: array("I"))
+    for number, word in enumerate(words):
+        numbers_by_length[len(word)].append(number)
+    for _, numbers in sorted(numbers_by_length.items()):
+        yield numbers.tolist(), list(map(words.__getitem__, numbers))
 
 
 def _cliques(numbers: list[int], blanked: list[str]) -> Iterable[list[int]]:
@@ -174,26 +161,28 @@ def _without_each_place(words: list[str]) -> Iterator[list[str]]:
 
 
 @contextmanager
-def finding_insert_delete_edges(graph: Graph) -> Iterator[Callable[[], Edges]]:
+def finding_insert_delete_edges(words: list[str]) -> Iterator[Callable[[], Edges]]:
     """Start finding these edges, and give a function that waits for them. No process outlives the block."""
-    process = _start_second_process() if len(graph.words) in _SECOND_PROCESS_WORDS else None
+    process = _start_second_process() if len(words) in _SECOND_PROCESS_WORDS else None
     if process is None:
-        yield graph.insert_delete_edges
+        yield lambda: insert_delete_edges(words)
         return
     requests, answers = process.stdin, process.stdout
     assert requests
     assert answers
 
     def result() -> Edges:
+        edges = Edges(words)
         try:
-            return Edges(graph.words, *pickle.load(answers))
+            edges.starts, edges.degrees, edges.packed = pickle.load(answers)
         except (EOFError, pickle.UnpicklingError):  # it died
-            return graph.insert_delete_edges()
+            return insert_delete_edges(words)
+        return edges
 
     with process:
         try:
             with suppress(OSError), requests:
-                pickle.dump("\n".join(graph.words), requests)
+                pickle.dump("\n".join(words), requests)
             yield result
         finally:
             process.kill()
@@ -212,5 +201,5 @@ def _start_second_process() -> Popen[bytes] | None:
 
 if __name__ == "__main__":
     gc.disable()  # it makes many objects and no cycles
-    found = Graph(pickle.load(sys.stdin.buffer).split("\n")).insert_delete_edges()
+    found = insert_delete_edges(pickle.load(sys.stdin.buffer).split("\n"))
     pickle.dump((found.starts, found.degrees, found.packed), sys.stdout.buffer)

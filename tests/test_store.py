@@ -28,7 +28,7 @@ def test_components_are_numbered_by_their_first_words(letters, lengths, monkeypa
 
 def test_a_lexicon_that_is_too_dense_leaves_the_old_index(monkeypatch):
     words = list(map("".join, product("abc", repeat=3)))
-    monkeypatch.setattr("wordladder.builder.graph.MAX_EDGES", 81)
+    monkeypatch.setattr("wordladder.builder.edges.MAX_EDGES", 81)
     index_of(words).close()
     with pytest.raises(InputError, match="too dense"):
         index_of([*words, "abd"])
@@ -43,12 +43,10 @@ def test_a_second_process_changes_nothing(interpreter, monkeypatch):
     for name in ("python-failing", "embedding"):
         Path(name).write_text(f"#!/bin/sh\ntouch {name}.ran; exit 1\n")
         Path(name).chmod(0o755)
-    monkeypatch.setattr("wordladder.builder.graph._SECOND_PROCESS_WORDS", range(1000))
+    monkeypatch.setattr("wordladder.builder.edges._SECOND_PROCESS_WORDS", range(1000))
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     if interpreter == "real":
-        monkeypatch.setattr(
-            "wordladder.builder.graph.Graph.insert_delete_edges", None
-        )  # so only the other can do it
+        monkeypatch.setattr("wordladder.builder.edges.insert_delete_edges", None)  # Only the other can.
     else:
         name = interpreter if interpreter == "embedding" else f"python-{interpreter}"
         monkeypatch.setattr(sys, "executable", str(Path(name).resolve()))
