@@ -10,7 +10,7 @@ from _weakrefset import WeakSet
 from collections.abc import Callable, Iterator
 from time import monotonic
 
-from wordladder.db.format import damaged, readable_version, uri
+from wordladder.db.format import SQLITE_ERRORS, damaged, readable_version, uri
 from wordladder.deadline import check_deadline
 from wordladder.errors import IndexFileError, InputError
 
@@ -18,8 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The second is raised for an error whose own text quotes damaged bytes.
-SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 # Lookups are cached above SQLite, so filling its usual 2 MB of pages would only cost time.
 _SMALL_PAGE_CACHE = "PRAGMA cache_size = 64"
 _SECONDS_BETWEEN_REWRITE_CHECKS = 0.001
@@ -94,10 +92,8 @@ class Connection:
         """
         with self._lock:
             self._next_rewrite_check = monotonic() + _SECONDS_BETWEEN_REWRITE_CHECKS
-            now = _status(self.path)
-            if self.is_closed or not now or not os.path.samestat(now, self._opened):
-                return
-            if (now.st_mtime_ns, now.st_size) != (self._opened.st_mtime_ns, self._opened.st_size):
+            file, content = file_version(self.path)
+            if not self.is_closed and file == self._file and content != self._content:
                 self._open(self.path)
 
     def require_open(self) -> None:
@@ -120,24 +116,24 @@ class Connection:
 
     def _open(self, path: str) -> None:
         while True:
-            before = _status(path)
+            before, _ = file_version(path)
             self.format_version = readable_version(path)
-            self._lookup_connection, self.statement_connection = (
-                _connect(path, _SMALL_PAGE_CACHE),
-                _connect(path),
-            )
+            connections = _connect(path, _SMALL_PAGE_CACHE), _connect(path)
+            self._lookup_connection, self.statement_connection = connections
             self._cursor = self._lookup_connection.cursor()  # one serves every lookup, under the lock
-            after = _status(path)
-            if before and after and os.path.samestat(before, after):  # else a build replaced it meanwhile
-                self._opened = after
+            file, content = file_version(path)
+            if file and file == before:  # else a build replaced it meanwhile
+                self._file, self._content = file, content
                 return
 
 
-def _status(path: str) -> os.stat_result | None:
+def file_version(path: str) -> tuple[object, object]:
+    """Return a file's identity, and a mark that changes with its content. Both are None if it is missing."""
     try:
-        return os.stat(path)
+        status = os.stat(path)
     except (OSError, ValueError):
-        return None
+        return None, None
+    return (status.st_dev, status.st_ino), (status.st_size, status.st_mtime_ns)
 
 
 def _connect(path: str, *settings: str) -> sqlite3.Connection:

@@ -15,6 +15,8 @@ from wordladder.normalize import Rules
 
 APPLICATION_ID = int.from_bytes(b"WLDR")
 FORMAT_VERSION = 2
+# The second is raised for an error whose own text quotes damaged bytes.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
@@ -23,7 +25,8 @@ _APPLICATION_ID, _USER_VERSION = slice(68, 72), slice(60, 64)
 
 def is_ours(path: str) -> bool:
     """Return whether wl-build wrote this file, whatever has become of it since."""
-    return _Header(path).is_ours
+    application, _, _ = _read_header(path)
+    return application == APPLICATION_ID
 
 
 def readable_version(path: str) -> int:
@@ -35,19 +38,19 @@ def readable_version(path: str) -> int:
     try:
         if _is_cut_within_header(path):
             raise damaged(path, "it is cut short")
-        header = _Header(path)
+        application, version, fault = _read_header(path)
     except OSError as error:
         raise IndexFileError(f"Cannot read the index {path}: {error.strerror}.") from None
-    if not header.is_ours:
+    if application != APPLICATION_ID:
         raise _foreign(path)
-    if header.version > FORMAT_VERSION:
+    if version > FORMAT_VERSION:
         raise IndexFileError(
-            f"{path} has format {header.version}, newer than the {FORMAT_VERSION} that this release reads. "
+            f"{path} has format {version}, newer than the {FORMAT_VERSION} that this release reads. "
             "Upgrade wordladder, or make the index again with wl-build."
         )
-    if header.fault or header.version < 1:
-        raise damaged(path, header.fault or "it names no format")
-    return header.version
+    if fault or version < 1:
+        raise damaged(path, fault or "it names no format")
+    return version
 
 
 def damaged(path: str, why: object) -> IndexFileError:
@@ -76,38 +79,23 @@ def format_1_rules(locale: str | None, fold_accents: bool) -> Rules:
     return {"tidy": tidy, "case": case, "match": match}
 
 
-class _Header:
-    """The fields of a file's header. `fault` is why SQLite cannot use the file, if it cannot."""
-
-    is_ours: bool
-    version: int
-
-    def __init__(self, path: str) -> None:
-        self.fault: str | None = None
-        try:
-            self._ask_sqlite(path)
-        except (sqlite3.Error, UnicodeDecodeError) as error:
-            self.fault = f"it is cut short or corrupt ({error})"
-            self._read_bytes(path)  # no Index holds a lock on a file that SQLite refuses
-
-    def _ask_sqlite(self, path: str) -> None:
+def _read_header(path: str) -> tuple[int, int, str | None]:
+    """Return a file's application id and format, and why SQLite cannot use the file, if it cannot."""
+    try:
         connection = sqlite3.connect(uri(path, "immutable=1"), uri=True)  # takes no lock, and makes no file
         try:
-            application, self.version, page_size = (
+            application, version, page_size = (
                 connection.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("application_id", "user_version", "page_size")
             )
         finally:
             connection.close()
-        self.is_ours = application == APPLICATION_ID
-        if os.path.getsize(path) % page_size:
-            self.fault = "it is cut short"
-
-    def _read_bytes(self, path: str) -> None:
-        with open(path, "rb") as file:
+    except SQLITE_ERRORS as error:
+        with open(path, "rb") as file:  # No Index holds a lock on a file that SQLite refuses.
             header = file.read(_HEADER_SIZE)
-        self.is_ours = header.startswith(_MAGIC) and int.from_bytes(header[_APPLICATION_ID]) == APPLICATION_ID
-        self.version = int.from_bytes(header[_USER_VERSION])
+        application = int.from_bytes(header[_APPLICATION_ID]) if header.startswith(_MAGIC) else 0
+        return application, int.from_bytes(header[_USER_VERSION]), f"it is cut short or corrupt ({error})"
+    return application, version, "it is cut short" if os.path.getsize(path) % page_size else None
 
 
 def _is_cut_within_header(path: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise, starmap
 from sys import intern
 
@@ -14,7 +14,7 @@ from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     T = TypeVar("T")
 
@@ -63,24 +63,17 @@ class WordRow:
 class StoredLexicon(Lexicon):
     """A lexicon that reads its rows from an index as they are needed, and caches them."""
 
+    # The columns that format 1 lacks, in the tables `lexicons` and `words`.
+    LATER_COLUMNS = "is_english, meaning_count, respelled_count"
     _BASE_AND_FREQUENCY = "base, frequency"
-    _shown_as_it_is = "spelling = word"  # in SQL, when `spelling` gives the word itself
 
-    def __init__(
-        self,
-        connection: Connection,
-        name: str,
-        rating: str,
-        normalizer: Normalizer,
-        *,
-        is_english: bool | None = None,
-        has_meanings: bool = False,
-        has_respellings: bool = True,
-    ) -> None:
-        self._connection = connection
-        self.name, self.normalizer, self.rated = name, normalizer, rating != "none"
-        self.rating = rating  # where rarity came from
-        self._english, self.has_meanings, self.has_respellings = is_english, has_meanings, has_respellings
+    def __init__(self, connection: Connection, row: Sequence[Any]) -> None:
+        name, rating, locale, fold_accents, self._english, meaning_count, respelled_count = row
+        self._connection, self.name = connection, name
+        self.rating: str = rating  # where rarity came from
+        self.rated = rating != "none"
+        self.has_meanings, self.has_respellings = bool(meaning_count), bool(respelled_count)
+        self.normalizer = Normalizer(self._rules(locale, bool(fold_accents)), locale, bool(fold_accents))
         self._select_rows = (
             f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
             " FROM words WHERE lexicon = ?"
@@ -177,7 +170,7 @@ class StoredLexicon(Lexicon):
         """
         line = "word"
         if self.has_respellings:
-            line = f"CASE WHEN {self._shown_as_it_is} THEN word ELSE word || char(9) || spelling END"
+            line = f"CASE WHEN {self._shown_as_it_is()} THEN word ELSE word || char(9) || spelling END"
         statement = (
             f"SELECT group_concat({line}, char(10)) FROM words WHERE lexicon = ? AND word > ? AND word <= ?"
         )
@@ -199,6 +192,21 @@ class StoredLexicon(Lexicon):
         """Return how often each letter occurs, commonest first."""
         statement = "SELECT letter, use_count FROM letters WHERE lexicon = ? ORDER BY use_count DESC, letter"
         return dict(self._connection.rows(statement, self.name))
+
+    def _rules(self, locale: str | None, fold_accents: bool) -> Rules:
+        """Return the matching rules that it was built with."""
+        rules: Rules = {step: {} for step in STEPS}
+        statement = "SELECT step, character, replacement FROM matching_rules WHERE lexicon = ?"
+        for step, character, replacement in self._connection.rows(statement, self.name):
+            is_text = isinstance(character, str) and isinstance(replacement, str)
+            if step not in rules or not is_text or len(character) != 1:
+                raise damaged(self._connection.path, "a matching rule is wrong")
+            rules[step][character] = replacement
+        return rules
+
+    def _shown_as_it_is(self) -> str:
+        """Return the SQL condition under which `spelling` gives the word itself."""
+        return "spelling = word"
 
     def _page_ends(self) -> Iterator[str]:
         """Yield each full page's last word. A subquery with a LIMIT would make a page three times slower."""
@@ -231,15 +239,8 @@ class StoredLexicon(Lexicon):
 class _Format1Lexicon(StoredLexicon):
     """A lexicon of a format 1 index, which has no bases, frequencies or meanings."""
 
+    LATER_COLUMNS = "NULL, 0, 1"  # It may be English, has no meanings, and may have respellings.
     _BASE_AND_FREQUENCY = "NULL, 0"
-
-    def __init__(
-        self, connection: Connection, name: str, rating: str, locale: str | None, fold_accents: int
-    ) -> None:
-        normalizer = Normalizer(format_1_rules(locale, bool(fold_accents)), locale, bool(fold_accents))
-        super().__init__(connection, name, rating, normalizer)
-        if not fold_accents:
-            self._shown_as_it_is = "spelling = word OR length(CAST(word AS BLOB)) = length(word)"
 
     @property
     def is_english(self) -> bool:
@@ -249,52 +250,28 @@ class _Format1Lexicon(StoredLexicon):
                 self._english = is_english(self.normalizer.locale, set(self.every_word()))
             else:
                 self._english = self.rating == "shipped" and self.normalizer.locale in (None, "en")
-        return self._english
+        return bool(self._english)
 
     def spelling(self, word: str) -> str:
         """Return how a word is shown. In format 1, only folding could make an ASCII word of other text."""
         return word if word.isascii() and not self.normalizer.fold_accents else super().spelling(word)
 
+    def _shown_as_it_is(self) -> str:
+        or_ascii = "" if self.normalizer.fold_accents else " OR length(CAST(word AS BLOB)) = length(word)"
+        return super()._shown_as_it_is() + or_ascii
+
+    def _rules(self, locale: str | None, fold_accents: bool) -> Rules:
+        return format_1_rules(locale, fold_accents)
+
 
 def stored_lexicons(connection: Connection) -> list[StoredLexicon]:
     """Return an index's lexicons, in the order they were built."""
-    lexicons = list(
-        _format_1_lexicons(connection) if connection.format_version == 1 else _lexicons(connection)
-    )
-    if not lexicons:
+    kind = _Format1Lexicon if connection.format_version == 1 else StoredLexicon
+    columns = f"name, rating, locale, fold_accents, {kind.LATER_COLUMNS}"
+    rows = connection.rows(f"SELECT {columns} FROM lexicons ORDER BY position")
+    if not rows:
         raise damaged(connection.path, "it has no lexicon")
+    lexicons = [kind(connection, row) for row in rows]
     for lexicon in lexicons:
         lexicon.others = [other for other in lexicons if other is not lexicon]
     return lexicons
-
-
-def _format_1_lexicons(connection: Connection) -> Iterator[StoredLexicon]:
-    for row in connection.rows("SELECT name, rating, locale, fold_accents FROM lexicons ORDER BY position"):
-        yield _Format1Lexicon(connection, *row)
-
-
-def _lexicons(connection: Connection) -> Iterator[StoredLexicon]:
-    for name, rating, locale, fold_accents, english, meaning_count, respelled_count in connection.rows(
-        "SELECT name, rating, locale, fold_accents, is_english, meaning_count, respelled_count"
-        " FROM lexicons ORDER BY position"
-    ):
-        yield StoredLexicon(
-            connection,
-            name,
-            rating,
-            Normalizer(_rules(connection, name), locale, bool(fold_accents)),
-            is_english=bool(english),
-            has_meanings=bool(meaning_count),
-            has_respellings=bool(respelled_count),
-        )
-
-
-def _rules(connection: Connection, lexicon: str) -> Rules:
-    rules: Rules = {step: {} for step in STEPS}
-    statement = "SELECT step, character, replacement FROM matching_rules WHERE lexicon = ?"
-    for step, character, replacement in connection.rows(statement, lexicon):
-        is_text = isinstance(character, str) and isinstance(replacement, str)
-        if step not in rules or not is_text or len(character) != 1:
-            raise damaged(connection.path, "a matching rule is wrong")
-        rules[step][character] = replacement
-    return rules

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
+from wordladder.db.connection import file_version
 from wordladder.db.locate import path_to_read, path_to_write
 from wordladder.errors import IndexFileError
 from wordladder.query.opening import Lexicons, open_lexicons
@@ -24,14 +25,14 @@ class IndexWatcher:
     def __init__(self, db: StrPath | None) -> None:
         # Where the shipped lists serve, this is the file that a first wl-build would make.
         self._path = os.path.abspath(path_to_read(db) or path_to_write(db))
-        self._version = self._version_now()
+        self._version = file_version(self._path)
         self._index = open_lexicons(db, None)  # its notes name its file
         self._users: Counter[Lexicons] = Counter()
         self._lock = Lock()
 
     @contextmanager
     def current(self) -> Iterator[Lexicons]:
-        version = self._version_now()
+        version = file_version(self._path)
         with self._lock:
             if version != self._version:
                 self._reopen()
@@ -46,7 +47,7 @@ class IndexWatcher:
 
     def _reopen(self) -> None:
         """Open the new file. One that is missing, half copied or no index leaves the old one serving."""
-        version = self._version_now()
+        version = file_version(self._path)
         if version == self._version:
             return
         self._version, old = version, self._index
@@ -60,10 +61,3 @@ class IndexWatcher:
         if index is not self._index and not self._users[index]:
             del self._users[index]
             index.connection.close()
-
-    def _version_now(self) -> tuple[int, ...] | None:
-        try:
-            status = os.stat(self._path)
-        except (OSError, ValueError):
-            return None
-        return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
