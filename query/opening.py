@@ -13,10 +13,7 @@ from wordladder.errors import OptionError
 from wordladder.lexicon import ALL_WORDS
 from wordladder.messages import ADVICE, Listener, Listening, lexicon_named, note, quoted
 from wordladder.query.question import Question
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wordladder.reading.file import StrPath
+from wordladder.reading.file import StrPath
 
 OnProgress = Callable[[str, float], None]
 

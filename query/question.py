@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from wordladder.db.connection import Connection
+from wordladder.db.format import damaged
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import IndexFileError, WordladderError
 from wordladder.messages import Listener, Listening, Message
@@ -81,7 +82,6 @@ def _is_unforeseen(error: BaseException, traceback: TracebackType | None) -> boo
 def _raise_if_damaged(connection: Connection) -> None:
     """Report damage to the index, if there is any. The searches trust its rows, so it looks like a bug."""
     from wordladder.db.damage import find_damage
-    from wordladder.db.format import damaged
 
     if not connection.is_closed and (why := find_damage(connection)):
         connection.recover(damaged(connection.path, why))

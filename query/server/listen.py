@@ -128,9 +128,8 @@ def _supervise(work: Callable[[], None], count: int, on_ready: Callable[[], obje
 
     def started() -> BaseProcess:
         worker = multiprocessing.get_context("spawn").Process(target=work)
-        usual = signal.signal(
-            signal.SIGINT, signal.SIG_IGN
-        )  # Ctrl-C reaches every worker, which inherits this.
+        # Ctrl-C reaches every worker, which inherits this.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
         worker.start()
         signal.signal(signal.SIGINT, usual)
         return worker

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, sleep, thread_time
 
-from wordladder.deadline import Watching
+from wordladder.deadline import on_check
 from wordladder.errors import GaveUpError
 
 _QUICK = 0.05  # the seconds of processor time after which a request is slow
@@ -40,8 +40,9 @@ class Pacer:
             next_check = monotonic() + _WORK
 
         self._quick.add(watch)
+        token = on_check.set(watch)
         try:
-            with Watching(watch):
-                yield
+            yield
         finally:
+            on_check.reset(token)
             self._quick.discard(watch)

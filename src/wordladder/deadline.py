@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 _NEVER = float("inf")
 _deadline = ContextVar("deadline", default=_NEVER)
-_watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
+# This is called at each check of the deadline, and may pause or stop the work.
+on_check: ContextVar[Callable[[], None] | None] = ContextVar("on_check", default=None)
 
 
 class TimeLimit:
@@ -66,19 +67,6 @@ class Allowance:
             yield item
 
 
-class Watching:
-    """A context manager that calls a function at each check of the deadline, to pause or stop the work."""
-
-    def __init__(self, watcher: Callable[[], None]) -> None:
-        self._watcher = watcher
-
-    def __enter__(self) -> None:
-        self._token = _watcher.set(self._watcher)
-
-    def __exit__(self, *_: object) -> None:
-        _watcher.reset(self._token)
-
-
 def _limit_of(seconds: float) -> TimeLimit:
     if seconds <= 0:
         raise _gave_up()
@@ -93,7 +81,7 @@ def check_deadline() -> None:
     """Raise `GaveUpError` if the deadline has passed."""
     if is_past_deadline():
         raise _gave_up()
-    if watcher := _watcher.get():
+    if watcher := on_check.get():
         watcher()
 
 

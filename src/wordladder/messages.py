@@ -61,26 +61,21 @@ class Message(str):
     """A string that names options as Python does, and can be spelt again for another front."""
 
     marked: str  # as it was written, to be put in a longer message
+    parts: list[str | Mention]  # its text and its mentions, in order
     word: str | None = None  # the one word of a user's list that it is about
-    facts: Mapping[
-        str, object
-    ] = {}  # its `kind` and its values, for a front that words it in another language
+    facts: Mapping[str, object] = {}  # its `kind` and its values, to word it in another language
 
     def __new__(cls, marked: str) -> Message:
         if isinstance(marked, Message):
             return marked
-        message = super().__new__(cls, _spelt(marked, as_argument))
-        message.marked = marked
+        parts = _parts(marked)
+        message = super().__new__(cls, _spelt(parts, as_argument))
+        message.marked, message.parts = marked, parts
         return message
 
     def spelt(self, spelling: Spelling) -> str:
         """Return the text as one front shows it."""
-        return _spelt(self.marked, spelling)
-
-    @property
-    def parts(self) -> list[str | Mention]:
-        """Its text and its mentions, in order."""
-        return _parts(self.marked)
+        return _spelt(self.parts, spelling)
 
     @property
     def options(self) -> dict[str, str | None]:
@@ -98,11 +93,11 @@ def _parts(marked: str) -> list[str | Mention]:
     return parts
 
 
-def _spelt(marked: str, spelling: Spelling) -> str:
+def _spelt(parts: list[str | Mention], spelling: Spelling) -> str:
     def spelt(name: str, value: str | None) -> str:
         return (value or "") if name in _NO_OPTIONS else spelling(name, value)
 
-    return "".join(part if isinstance(part, str) else spelt(*part) for part in _parts(marked))
+    return "".join(part if isinstance(part, str) else spelt(*part) for part in parts)
 
 
 Listener = Callable[[Message], object]

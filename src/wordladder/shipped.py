@@ -10,7 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mmap import mmap
 
-
 _PACKAGE = os.path.dirname(__file__)
 FOLDER = os.path.join(_PACKAGE, "data")
 if not os.path.isdir(FOLDER):  # an editable install of a clone that has no symlinks
@@ -76,7 +75,7 @@ def columns_for(words: Collection[str], name: str, width: int) -> list[list[str]
         else:
             lines = data[first:]
     cells = lines.decode().replace("\t", "\n").split("\n")
-    cells.pop()  # the nothing after the last line's end
+    cells.pop()  # Splitting leaves an empty string after the final newline.
     return [cells[column::width] for column in range(width)]
 
 
