@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import tee, zip_longest
 from operator import attrgetter
 
@@ -66,10 +67,8 @@ def boggle(flags: BoggleFlags, **options: Any) -> int:
     $ wl-query boggle --tiles "t a/e t:tw" --rules ruzzle --top 3
     $ wl-query boggle board.txt --show queen --svg queen.svg
     """
-    view, show = (
-        board_view(options, score=flags.score, table=flags.table, hint=flags.hint),
-        options.get("show"),
-    )
+    view = board_view(options, score=flags.score, table=flags.table, hint=flags.hint)
+    show = options.get("show")
     require_one_at_most(BOARD=flags.board, tiles=flags.tiles, batch=flags.batch)
     flags.check_output("svg", ".svg")
     if flags.batch:
@@ -82,16 +81,12 @@ def boggle(flags: BoggleFlags, **options: Any) -> int:
     source = _board_source(flags.board, flags.tiles)
     with OpenedIndex(flags) as index:
         solution = index.boggle(source, **options)
+        is_rare = partial(index.is_rare, lexicon=options.get("lexicon"))
         if not flags.draw(lambda: solution.svg(show)):
             return 0
         if flags.json:
             terminal.print_json(board_answer(solution, view, show))
-        elif view == "top":
-            rare = {
-                word for word in solution.spellings if index.is_rare(word, lexicon=options.get("lexicon"))
-            }
-            print("\n".join(_top_lines(solution, rare)))
-        elif lines := list(_view_lines(solution, view, show)):
+        elif lines := list(_view_lines(solution, view, show, is_rare)):
             print("\n".join(lines))
     return 0
 
@@ -185,8 +180,6 @@ def _board_source(board: TextFile | None, tiles: str | None) -> str | TextFile:
 
 def _print_batch(batch: Batch, solver: BoardBatch, score: bool, json: bool) -> int:
     """Print a line for each board, many at a time, since solving one can be quicker than printing it."""
-    from functools import cache
-
     score_line = cache(lambda score: json_line(BoardScore(score))) if json else str
 
     def answers(boards: list[str]) -> Iterable[list[str] | InputError]:
@@ -210,11 +203,15 @@ def _print_batch(batch: Batch, solver: BoardBatch, score: bool, json: bool) -> i
     return batch.status
 
 
-def _view_lines(solution: Solution, view: str | None, show: str | None) -> Iterable[str]:
+def _view_lines(
+    solution: Solution, view: str | None, show: str | None, is_rare: Callable[[str], bool]
+) -> Iterable[str]:
     if show is not None:
         return _path_lines(solution, show)
     if view == "score":
         return [str(solution.score)]
+    if view == "top":
+        return _top_lines(solution, set(filter(is_rare, solution.spellings)))
     views = {"table": _table_lines, "hint": _hint_lines}
     return solution.spellings if view is None else views[view](solution)
 

@@ -1,4 +1,4 @@
-"""What the commands share: opening the index, common options, and batches of questions."""
+"""What the commands share: their flags, opening the index, and batches of questions."""
 
 from __future__ import annotations
 
@@ -7,24 +7,26 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from wordladder import terminal
+from wordladder.db.locate import path_to_write
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError, OptionError, located, message_of
 from wordladder.messages import Message
 from wordladder.query.index import Index
 from wordladder.query.opening import open_lexicons
-from wordladder.query.options import Timed
+from wordladder.query.options import Encoded, Timed
 from wordladder.query.question import Question
 from wordladder.reading.fields import is_blank
 from wordladder.reading.file import TextFile
 from wordladder.records import Record
-from wordladder.signatures import Options, option
+from wordladder.signatures import Option, Options, option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
-    from typing import ClassVar, TypeVar
+    from typing import Any, ClassVar, TypeVar
 
-    Command = TypeVar("Command", bound=Callable[..., int | None])
+    Command = Callable[..., int | None]
+    C = TypeVar("C", bound=Command)
 
 
 class Flags(Timed):
@@ -79,17 +81,45 @@ class TableFlags(MakerFlags):
     )
 
 
-RECORDS: dict[Callable[..., int | None], tuple[type[Flags], type[Options]]] = {}
+_RECORDS: dict[Command, tuple[type[Flags], type[Options]]] = {}
 
 
-def command(flags: type[Flags], passed_on: type[Options] = Options) -> Callable[[Command], Command]:
+def command(flags: type[Flags], passed_on: type[Options] = Options) -> Callable[[C], C]:
     """Declare a command. It is called with its own flags, and with those that it passes on by keyword."""
 
-    def declare(function: Command) -> Command:
-        RECORDS[function] = flags, passed_on
+    def declare(function: C) -> C:
+        _RECORDS[function] = flags, passed_on
         return function
 
     return declare
+
+
+def flags_of(command: Command) -> list[Option]:
+    """Return a command's flags. Its own arguments, if it has any, stand in for those of its method."""
+    own, passed_on = _RECORDS[command]
+    others = {name: flag for name, flag in passed_on.declared.items() if flag.kw_only or not own.positional()}
+    flags = [flag for flag in (others | own.declared).values() if "commands" in flag.fronts]
+    if "encoding" not in others and any(flag.files for flag in flags):
+        flags.append(Encoded.declared["encoding"])
+    return sorted(flags, key=lambda flag: flag.name in ("encoding", "lexicon", "timeout", "db", "json"))
+
+
+def run_command(command: Command, /, **given: Any) -> int | None:
+    """Run a command, with a `TextFile` in place of each path that was given for a file option."""
+    own, passed_on = _RECORDS[command]
+    inputs = [path_to_write(given.get("db"))]
+
+    def opened(path: str) -> TextFile:
+        inputs.append(path)
+        return TextFile(path, given.get("encoding"))
+
+    for flag in flags_of(command):
+        if flag.files and (paths := given.get(flag.name)) is not None:
+            given[flag.name] = opened(paths) if flag.files == "one" else list(map(opened, paths))
+    if given.get("rules", "").lower().endswith(".toml"):  # Any other value is a name.
+        given["rules"] = opened(given["rules"])
+    flags = own(**{name: given.pop(name) for name in own.declared if name in given}).replace(inputs=inputs)
+    return command(flags, **{name: value for name, value in given.items() if name in passed_on.declared})
 
 
 class OpenedIndex:

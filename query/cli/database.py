@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from wordladder import terminal
@@ -75,9 +75,8 @@ def _info_lines(info: Info) -> Iterator[str]:
         counts = counted(lexicon.word_count, "word"), counted(lexicon.edge_count, "edge")
         yield from ("", f"{lexicon.name}: {', '.join((*counts, _RATINGS[lexicon.rating], *lexicon.options))}")
         for source in lexicon.sources:
-            yield f"  {source.status:<9}  {source.path}" + (
-                "" if source.role == "list" else f" (--{source.role})"
-            )
+            role = "" if source.role == "list" else f" (--{source.role})"
+            yield f"  {source.status:<9}  {source.path}{role}"
     if any(source.status == "changed" for lexicon in info.lexicons for source in lexicon.sources):
         yield from ("", "A file has changed since this index was built. Run wl-build again to take it in.")
 
@@ -94,7 +93,7 @@ def _print_table(rows: Rows) -> None:
 
 
 def _print_tsv(rows: Rows) -> None:
-    for row in _with_header(rows):
+    for row in chain([rows.columns], rows):
         print("\t".join(printable(_text(value)) for value in row))
 
 
@@ -111,10 +110,6 @@ def _print_json(rows: Rows) -> None:
     for row in rows:
         plain = (_text(v) if isinstance(v, bytes) or v in (math.inf, -math.inf) else v for v in row)
         terminal.print_json(dict(zip(keys, plain, strict=True)))
-
-
-def _with_header(rows: Rows) -> Iterable[tuple[Value, ...]]:
-    return chain([rows.columns], rows)
 
 
 def _text(value: Value) -> str:

@@ -27,6 +27,7 @@ from wordladder.query.ladder.results import (
     LadderHint,
     LadderLength,
     Ladders,
+    MadeLadder,
     check_view,
     every_answer,
     ladder_answer,
@@ -150,22 +151,14 @@ def make_ladder(flags: TableFlags, **options: Any) -> None:
     """
     from wordladder.query.cli.output import write_puzzles
 
+    columns = ("start", "end", "steps", "difficulty", "caption", "solution")
+
+    def row(made: MadeLadder) -> tuple[str | int | None, ...]:
+        return made.start, made.end, made.steps, made.difficulty, made.caption, " ".join(made.words)
+
     with OpenedIndex(flags) as index:
-        columns = ("start", "end", "steps", "difficulty", "caption", "solution")
-        write_puzzles(
-            flags,
-            index.make_ladder(**options),
-            lambda made: f"{made.start} {made.end}",
-            columns,
-            lambda made: (
-                made.start,
-                made.end,
-                made.steps,
-                made.difficulty,
-                made.caption,
-                " ".join(made.words),
-            ),
-        )
+        puzzles = index.make_ladder(**options)
+        write_puzzles(flags, puzzles, lambda made: f"{made.start} {made.end}", columns, row)
 
 
 @command(MakerFlags, SpellingOptions)
@@ -242,7 +235,6 @@ def _verdict(check: LadderCheck) -> str:
     if not check.valid or check.par is None:
         where = f"step {check.bad_step}" if check.bad_step else "the start"
         return f"Not valid at {where}: {check.reason}"
-    against = (
-        f"{check.steps - check.par} over par ({check.par})" if check.steps > check.par else "which is par"
-    )
+    over = check.steps - check.par
+    against = f"{over} over par ({check.par})" if over > 0 else "which is par"
     return f"Valid: {counted(check.steps, 'step')}, {against} in the lexicon {quoted(check.lexicon)}."

@@ -144,17 +144,11 @@ def _stats_lines(stats: Stats) -> Iterator[str]:
     yield from aligned(rows, right=range(len(names)))
     if stats.hubs:
         hubs = ", ".join(f"{hub.word}\N{NO-BREAK SPACE}({hub.degree})" for hub in stats.hubs)
-        yield from (
-            "",
-            *(line.replace("\N{NO-BREAK SPACE}", " ") for line in wrap(f"Best connected: {hubs}", 80)),
-        )
+        yield ""
+        yield from (line.replace("\N{NO-BREAK SPACE}", " ") for line in wrap(f"Best connected: {hubs}", 80))
     yield from ("", *_degree_chart(stats.degrees))
     if ladder := stats.longest_ladder:
-        yield from (
-            "",
-            f"Longest shortest ladder, {counted(ladder.steps, 'step')}:",
-            ladder_line(ladder),
-        )
+        yield from ("", f"Longest shortest ladder, {counted(ladder.steps, 'step')}:", ladder_line(ladder))
 
 
 def _degree_chart(degrees: Sequence[int]) -> list[str]:
@@ -163,7 +157,6 @@ def _degree_chart(degrees: Sequence[int]) -> list[str]:
         str(low) if span == 1 else f"{low}-{low + span - 1}": sum(degrees[low : low + span])
         for low in range(0, len(degrees), span)
     }
-    rows = [
-        [name, f"{count:,}", "#" * ceil(count * _BAR / max(bars.values()))] for name, count in bars.items()
-    ]
+    most = max(bars.values())
+    rows = [[name, f"{count:,}", "#" * ceil(count * _BAR / most)] for name, count in bars.items()]
     return aligned([["degree", "words", ""], *rows], right=(0, 1))

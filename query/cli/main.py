@@ -59,7 +59,7 @@ def new_query_app(only: str | None = None) -> Typer:
     from functools import partial
     from importlib import import_module
 
-    from wordladder.query.cli.flags import flags_of, run_command
+    from wordladder.query.cli.common import flags_of, run_command
     from wordladder.typer_app import add_command, describe_group, new_app
 
     app = new_app()

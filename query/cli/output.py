@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import chain
+from types import SimpleNamespace
 from typing import TypeVar
 
 from wordladder import terminal
@@ -33,13 +34,9 @@ def print_csv(header: Sequence[str], rows: Iterable[Iterable[Cell]]) -> None:
 
     on_terminal = sys.stdout.isatty()
     # The writer quotes a cell that holds any character of its line end, so it is given both.
-    writer = csv.writer(_WithUnixLineEnds(), lineterminator="\r\n")
+    with_unix_ends = SimpleNamespace(write=lambda line: print(line.removesuffix("\r\n")))
+    writer = csv.writer(with_unix_ends, lineterminator="\r\n")
     writer.writerows(map(shown, row) for row in chain([header], rows))
-
-
-class _WithUnixLineEnds:
-    def write(self, line: str) -> None:
-        print(line.removesuffix("\r\n"))
 
 
 def _format_of(flags: MakerFlags) -> str:
