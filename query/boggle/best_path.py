@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 from itertools import accumulate
 from operator import mul
 
@@ -208,9 +209,7 @@ class _Bound:
         room = self._reach(path[-1], len(rest), ~used)
         if room.bit_count() * self._longest < len(rest):
             return False
-        worth = (0, 1)
-        for other in worths:
-            worth = _joined(worth, other)
+        worth = reduce(_joined, worths, (0, 1))
         return self._search(points, rest, path[-1], room & self._scarce, worth, self._goal & ~used)
 
     def _search(self, points: int, rest: str, last: int, free: int, worth: Worth, goal: int) -> bool:

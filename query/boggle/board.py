@@ -46,11 +46,6 @@ class Tile(Record):
         return cls(() if text == HOLE else (text,))
 
     @property
-    def factors(self) -> tuple[int, int]:
-        """What its bonus multiplies its own value by, and what it multiplies the word by."""
-        return BONUSES.get(self.bonus, (1, 1))
-
-    @property
     def spelling(self) -> str:
         """How it is written, without its value and bonus."""
         letters = "/".join(self.choices) or HOLE

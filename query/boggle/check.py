@@ -45,12 +45,8 @@ class BoggleCheck(Record):
     missed: tuple[str, ...]  # what nobody found, best first
     players: tuple[PlayerScore, ...]
 
-    _best_missed = tuple[str, ...]()
-
-    @property
-    def best_missed(self) -> tuple[str, ...]:
-        """The `missed` words that are fit to show, the familiar ones first."""
-        return self._best_missed
+    # The `missed` words that are fit to show, the familiar ones first. It is no field, and so is not in JSON.
+    best_missed = tuple[str, ...]()
 
 
 def referee(lexicon: StoredLexicon, options: CheckBoggleOptions) -> BoggleCheck:
@@ -90,8 +86,7 @@ def referee(lexicon: StoredLexicon, options: CheckBoggleOptions) -> BoggleCheck:
         ),
     )
     best = _familiar_first(lexicon, fit_only(lexicon, missed, options.block))
-    check._best_missed = tuple(map(lexicon.spelling, best))
-    return check
+    return check.replace(best_missed=tuple(map(lexicon.spelling, best)))
 
 
 def _familiar_first(lexicon: Lexicon, words: list[str]) -> list[str]:

@@ -229,16 +229,9 @@ def _random_path(size: Size, length: int, random: Random) -> list[int]:
             path.append(random.choice(onward))
         if len(path) >= length:
             return path[:length]
-    return _zigzag(size)[:length]  # for a word that nearly fills the board
-
-
-def _zigzag(size: Size) -> list[int]:
-    rows, columns = size
-    path: list[int] = []
-    for row in range(rows):
-        cells = range(row * columns, (row + 1) * columns)
-        path += reversed(cells) if row % 2 else cells
-    return path
+    rows, columns = size  # The word nearly fills the board, so it winds to and fro along the rows.
+    across = range(columns), range(columns)[::-1]
+    return [row * columns + column for row in range(rows) for column in across[row % 2]][:length]
 
 
 def _boxed_dice(name: str) -> Dice:

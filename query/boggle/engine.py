@@ -10,7 +10,9 @@ from __future__ import annotations
 import os
 from _thread import allocate_lock
 from _weakref import ref
+from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 
 from wordladder.arguments import require_choice
 from wordladder.db.stored import StoredLexicon
@@ -74,11 +76,8 @@ def heat_by_cell(board: Board, words: list[str]) -> list[int]:
 
 
 def _heat(board: Board, cells_of_each_word: Iterable[set[int]]) -> list[int]:
-    heat = [0] * len(board.tiles)
-    for cells in cells_of_each_word:
-        for cell in cells:
-            heat[cell] += 1
-    return heat
+    heat = Counter(chain.from_iterable(cells_of_each_word))
+    return [heat[cell] for cell in range(len(board.tiles))]
 
 
 class _KernelCache:

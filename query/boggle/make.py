@@ -26,7 +26,7 @@ from wordladder.query.words import has_word_lists, listed_word, unfit_words
 from wordladder.ranges import read_difficulty
 from wordladder.reading.fields import words_of
 from wordladder.reading.given import GivenWords
-from wordladder.reading.puzzles import PuzzleSource, boards_to_skip
+from wordladder.reading.puzzles import boards_to_skip
 from wordladder.records import Record
 from wordladder.shipped import DEFAULT_RULES
 
@@ -90,7 +90,9 @@ class BoardMaker:
         self._least, self._most = request.min_words or 0, request.max_words
         unfit = _words_to_keep_off(lexicon, request, self._words)
         self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
-        self._grader, self._skip = BoardGrader(lexicon), _texts_to_skip(lexicon, request.skip)
+        self._grader = BoardGrader(lexicon)
+        past = boards_to_skip(request.skip, BoardReader(lexicon.normalizer).read)
+        self._skip = {board.text for board in past}
         turns = read_difficulty(request.difficulty)
         self._count = request.puzzle_count(difficulty=turns)
         self._turns = [self._grader.familiar_counts(dice.size, grades) for grades in turns]
@@ -182,10 +184,6 @@ def _words_to_keep_off(lexicon: Lexicon, request: MakeBoardOptions, chosen: list
         if not unfit.isdisjoint(_parts(word)):
             note(f"{quoted(lexicon.spelling(word))} itself spells an unfit word, so the board may too.")
     return unfit.difference(*map(_parts, chosen))
-
-
-def _texts_to_skip(lexicon: Lexicon, skip: PuzzleSource) -> set[str]:
-    return {board.text for board in boards_to_skip(skip, BoardReader(lexicon.normalizer).read)}
 
 
 def _find_obstacle(

@@ -105,15 +105,8 @@ def _link(start: tuple[float, float], end: tuple[float, float]) -> str:
     along, across = ((b - a) / length for a, b in zip(start, end, strict=True))
     x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     half = length / 2 - 26 if length > _CELL else 8
-    outline = (
-        (-half, 2),
-        (half - 9, 2),
-        (half - 9, 6),
-        (half, 0),
-        (half - 9, -6),
-        (half - 9, -2),
-        (-half, -2),
-    )
+    side = [(-half, 2), (half - 9, 2), (half - 9, 6)]  # from the tail to a corner of the head
+    outline = [*side, (half, 0), *((u, -v) for u, v in reversed(side))]
     points = " ".join(
         f"{x + u * along - v * across:.1f},{y + u * across + v * along:.1f}" for u, v in outline
     )

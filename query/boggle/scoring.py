@@ -9,7 +9,7 @@ from wordladder.arguments import require_choice
 from wordladder.errors import InputError
 from wordladder.messages import ADVICE, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
-from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Tile, tiles_of
+from wordladder.query.boggle.board import BONUSES, HOLE, WILDCARD, Board, Tile, tiles_of
 from wordladder.records import Record
 from wordladder.shipped import DEFAULT_RULES, rule_names
 
@@ -90,7 +90,7 @@ class Rules:
 
     def worth(self, tile: Tile, letters: str) -> Worth:
         """Return what a tile is worth, with its bonus, when it is read as these letters."""
-        letter_factor, word_factor = tile.factors if self.has_bonuses else (1, 1)
+        letter_factor, word_factor = BONUSES[tile.bonus] if tile.bonus and self.has_bonuses else (1, 1)
         return self.value(tile, letters) * letter_factor, word_factor
 
     def value(self, tile: Tile, letters: str) -> int:

@@ -162,9 +162,7 @@ def split_cells(line: str) -> list[str]:
     """
     for mark in SEPARATORS:
         line = line.replace(mark, ",")
-    if "," not in line:
-        return [unquote(cell) for cell in line.split()]
-    return [unquote(cell) for cell in line.split(",")]
+    return [unquote(cell) for cell in line.split("," if "," in line else None)]
 
 
 def is_tile(text: str) -> bool:

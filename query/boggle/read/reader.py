@@ -98,8 +98,8 @@ class BoardReader:
 
     def _from_text(self, text: str) -> Board:
         text = without_fence(text.replace("\ufeff", ""))
-        if len(text) > _MAX_MEGABYTES * MEGABYTE or sum(map(str.isalpha, text)) > _MOST_LETTERS:
-            raise _too_large()
+        _require_few(len(text), _MAX_MEGABYTES * MEGABYTE)
+        _require_few(sum(map(str.isalpha, text)), _MOST_LETTERS)
         if text.lstrip()[:1] in ("[", "{") and (data := _json_rows(text)) is not None:
             return self._from_data(data)
         lines = text.splitlines()
@@ -116,10 +116,9 @@ class BoardReader:
     def _from_page(self, lines: list[str]) -> Board:
         """Read rows, with whatever may stand above and between them."""
         lines = [line for line in lines if not is_blank(line) and not _is_rule(line)]
-        if len(lines) > MAX_TILES + 2:
-            raise _too_large()
+        _require_few(len(lines) - _MOST_HEADINGS)
         lines, size = without_heading(lines, self.size, self._normalizer)
-        return self._from_lines(lines, size)
+        return self._from_cells(cells_by_row(lines), size)
 
     def _from_data(self, rows: list[Sequence[str]]) -> Board:
         """Read rows of tiles, rows as text, or all the tiles in one list."""
@@ -138,14 +137,10 @@ class BoardReader:
         """Read strings that are each a row, or each a tile."""
         if any(len(text.strip()) <= 1 for text in texts) or (self.size and len(texts) != self.size[0]):
             return self._from_cells([texts], self.size)
-        return self._from_lines(texts, self.size)
-
-    def _from_lines(self, lines: list[str], size: Size | None) -> Board:
-        return self._from_cells(cells_by_row(lines), size)
+        return self._from_cells(cells_by_row(texts), self.size)
 
     def _from_cells(self, cells: list[list[str]], size: Size | None) -> Board:
-        if sum(map(len, cells)) > MAX_TILES:
-            raise _too_large()
+        _require_few(sum(map(len, cells)))
         if not any(cells):
             raise InputError("The board has no tiles.")
         if size and len(cells) == size[0] * size[1] and all(len(row) == 1 for row in cells):  # a tile a line
@@ -161,13 +156,13 @@ class BoardReader:
         return self._board(line.tiles(size[0] * size[1], f"The {size_name(size)} board", size[1]), size)
 
     def _from_rows(self, rows: list[Row], size: Size | None) -> Board:
-        if sum(row.widths[0] for row in rows) > MAX_TILES:
-            raise _too_large()
+        _require_few(sum(row.widths[0] for row in rows))
         if size and len(rows) != size[0]:
             raise InputError(
                 f"The {size_name(size)} board has {counted(len(rows), 'row')}, where {size[0]} should be."
             )
-        size = size or _within_limit(len(rows), usual_width(rows) or 1)
+        size = size or (len(rows), usual_width(rows) or 1)
+        _require_few(size[0] * size[1])
         tiles = [tile for n, row in enumerate(rows, 1) for tile in row.tiles(size[1], f"Row {n}")]
         return self._board(tiles, size)
 
@@ -208,8 +203,7 @@ def _is_rule(line: str) -> bool:
 
 def _square(line: Row) -> Size:
     most = line.widths[-1]
-    if line.widths[0] > MAX_TILES:
-        raise _too_large()
+    _require_few(line.widths[0])
     side = int(most**0.5)
     if side == 0 or side * side not in line.widths:
         line.tiles(most, "The board")  # a stray symbol is the likelier cause
@@ -217,7 +211,8 @@ def _square(line: Row) -> Size:
             f"The board has {counted(most, 'tile')}, which make no square. "
             f"Put / between its rows. {ADVICE}Or give its shape with {option('size')}."
         )
-    return _within_limit(side, side)
+    _require_few(side * side)
+    return side, side
 
 
 def _json_rows(text: str) -> list[Sequence[str]] | None:
@@ -236,14 +231,10 @@ def _json_rows(text: str) -> list[Sequence[str]] | None:
     return data if isinstance(data, list) else [data]
 
 
-def _within_limit(rows: int, columns: int) -> Size:
-    if rows * columns > MAX_TILES:
-        raise _too_large()
-    return rows, columns
-
-
-def _too_large() -> InputError:
-    return InputError(f"The board is too large: {TILE_LIMIT}.")
+def _require_few(count: int, most: int = MAX_TILES) -> None:
+    """Refuse a board with too many tiles, or with more of something else than the most tiles could need."""
+    if count > most:
+        raise InputError(f"The board is too large: {TILE_LIMIT}.")
 
 
 def without_heading(
