@@ -50,10 +50,9 @@ class MadeLadder(Ladder):
 
 def made_ladder(lexicon: Lexicon, words: Sequence[str], difficulty: int, caption: str | None) -> MadeLadder:
     """Return the puzzle whose solution is these normalised words."""
-    solution = ladder_of(list(map(lexicon.spelling, words)), lexicon.normalizer)
-    made = MadeLadder(solution.start, solution.end, solution.steps, solution.words, difficulty, caption)
-    made._normalizer = solution._normalizer
-    return made
+    spellings = tuple(map(lexicon.spelling, words))
+    made = MadeLadder(spellings[0], spellings[-1], len(words) - 1, spellings, difficulty, caption)
+    return made.replace(_normalizer=lexicon.normalizer)
 
 
 def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:

@@ -28,12 +28,8 @@ Rungs = tuple[str, ...]  # a ladder's normalised words, with its ends
 
 # Each is more than any ladder's sum of what comes before it: rarity, then unfit words, then offensive ones.
 _UNFIT_COST, _OFFENSIVE_COST = 10**6, 10**12
-_UNFILTERED = {
-    "max_rarity": None,
-    "avoid": (),
-    "clean": False,
-    "block": (),
-}  # the options that can leave no ladder
+# The options that can leave no ladder, each with the value that lifts it.
+_UNFILTERED = {"max_rarity": None, "avoid": (), "clean": False, "block": ()}
 
 
 def compare_ladders(lexicon: Lexicon, options: LadderOptions) -> tuple[str, Ladders, dict[str, int | None]]:
@@ -109,9 +105,8 @@ def best_ladder_through(
     """Return the best ladder by way of the allowed words. It is empty if there is none."""
     if not may_be_ends(lexicon, start, end):
         return ()
-    return best_ladder_in(
-        lexicon, start, end, narrowed(lexicon.neighbor_source(), (start, end), allows), unfit
-    )
+    neighbors = narrowed(lexicon.neighbor_source(), (start, end), allows)
+    return best_ladder_in(lexicon, start, end, neighbors, unfit)
 
 
 def best_ladder_in(
@@ -149,7 +144,6 @@ def _with_unlisted(
     lexicon: Lexicon, neighbors: NeighborSource, unlisted: str, insert_delete: bool
 ) -> NeighborSource:
     """Return the graph with one more word in it."""
-
     near = near_words(lexicon, unlisted, insert_delete)
 
     def joined(word: str) -> Sequence[str]:

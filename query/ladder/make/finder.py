@@ -42,10 +42,8 @@ class PuzzleSearch:
 
     def _sampled(self, sizes: list[Size], budget: Budget) -> Rungs | None:
         for letters, steps in sizes:
-            if (
-                letters,
-                steps,
-            ) in self._sampling_failed or letters in self._pairs:  # All its pairs are known.
+            are_all_pairs_known = letters in self._pairs
+            if are_all_pairs_known or (letters, steps) in self._sampling_failed:
                 continue
             if puzzle := sample_puzzle(self._candidates_of(letters), steps, budget):
                 return puzzle

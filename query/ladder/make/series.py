@@ -121,7 +121,7 @@ class _Series:
                 if any(repeat.suits(wanted) for repeat in self._repeats):
                     return
                 raise GaveUpError(
-                    f"Gave up after {misgraded:,} puzzles, none of {_grades(wanted.difficulty)}. "
+                    f"Gave up after {misgraded:,} puzzles, none of difficulty {_span(wanted.difficulty)}. "
                     f"Allow other {option('letters')} or {option('steps')}.",
                     "difficulty",
                 )
@@ -146,7 +146,7 @@ class _Series:
         criteria, ends, (letters, steps, difficulty) = self._criteria, self._criteria.ends, wanted
         kind = [f"{_span(letters)} letter{'' if letters == (1,) else 's'}"] if letters else []
         kind.append(f"{_span(steps)} step{'' if steps == (1,) else 's'}")
-        kind += [_grades(difficulty)] if difficulty else []
+        kind += [f"difficulty {_span(difficulty)}"] if difficulty else []
         how_many = f"only {counted(count, 'puzzle')}" if count else "no puzzle"
         applies = {
             option("start", criteria.lexicon.spelling(ends.start or "")): ends.start is not None,
@@ -182,10 +182,6 @@ def _runs(words: Sequence[str]) -> Iterator[tuple[str, ...]]:
     for first in range(len(words) - _RUN + 1):
         run = tuple(words[first : first + _RUN])
         yield min(run, run[::-1])
-
-
-def _grades(choices: Choices) -> str:
-    return f"difficulty {_span(choices)}"
 
 
 def _span(choices: Choices) -> str:
