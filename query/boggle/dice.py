@@ -83,7 +83,8 @@ class Dice:
     def roll(self, words: Sequence[str], random: Random) -> Layout | None:
         """Return a random layout that spells the words, or None if this try at placing them fails."""
         shuffled = random.sample(self.dice, len(self.dice))
-        if (partial := place_words(words, [die.faces for die in shuffled], self.size, random)) is None:
+        partial = _WordPlacer(self.size, random).place(words, [die.faces for die in shuffled])
+        if partial is None:
             return None
         holders, faces = partial.assignment.holders, partial.assignment.faces
         fixed = {partial.cells[place]: (shuffled[number], faces[place]) for number, place in holders.items()}
@@ -158,17 +159,6 @@ class PartialBoard:
     cells: list[int]
 
 
-def place_words(
-    words: Sequence[str], dice: Sequence[Faces], size: Size, random: Random
-) -> PartialBoard | None:
-    """Place the longest word anywhere, and the rest round it. Return None if this try fails."""
-    longest, *others = sorted(words, key=len, reverse=True) or [""]
-    if (assignment := Assignment(dice, (), {}).with_word(longest)) is None:
-        return None
-    partial = PartialBoard(assignment, _random_path(size, len(assignment.faces), random))
-    return next(_WordPlacer(size, random).of_words(others, partial), None)
-
-
 def letters_needed(words: Sequence[str]) -> Counter[str]:
     """Return the fewest letters that spell all these words, each by itself."""
     needed: Counter[str] = Counter()
@@ -181,10 +171,30 @@ class _WordPlacer:
     """A short search for paths over the tiles already placed and the empty cells."""
 
     def __init__(self, size: Size, random: Random) -> None:
-        self._around, self._random = touching(size), random
+        self._size, self._around, self._random = size, touching(size), random
         self._steps_left = _STEPS_PER_TRY
 
-    def of_words(self, words: list[str], partial: PartialBoard) -> Iterator[PartialBoard]:
+    def place(self, words: Sequence[str], dice: Sequence[Faces]) -> PartialBoard | None:
+        """Place the longest word anywhere, and the rest round it. Return None if this try fails."""
+        longest, *others = sorted(words, key=len, reverse=True) or [""]
+        if (assignment := Assignment(dice, (), {}).with_word(longest)) is None:
+            return None
+        partial = PartialBoard(assignment, self._random_path(len(assignment.faces)))
+        return next(self._of_words(others, partial), None)
+
+    def _random_path(self, length: int) -> list[int]:
+        around, random = self._around, self._random
+        for _ in range(_PATH_TRIES):
+            path = [random.randrange(len(around))]
+            while len(path) < length and (onward := [cell for cell in around[path[-1]] if cell not in path]):
+                path.append(random.choice(onward))
+            if len(path) >= length:
+                return path[:length]
+        rows, columns = self._size  # The word nearly fills the board, so it winds along the rows.
+        across = range(columns), range(columns)[::-1]
+        return [row * columns + column for row in range(rows) for column in across[row % 2]][:length]
+
+    def _of_words(self, words: list[str], partial: PartialBoard) -> Iterator[PartialBoard]:
         if not words:
             yield partial
             return
@@ -193,7 +203,7 @@ class _WordPlacer:
         for further in self._of_letters(word, [], partial):
             lacking = letters_needed(later) - Counter("".join(further.assignment.faces))
             if lacking.total() <= len(self._around) - len(further.cells) + lacking["u"]:  # Qu is one tile
-                yield from self.of_words(later, further)
+                yield from self._of_words(later, further)
 
     def _of_letters(self, rest: str, path: list[int], partial: PartialBoard) -> Iterator[PartialBoard]:
         if not rest:
@@ -219,19 +229,6 @@ class _WordPlacer:
 
 def _first_faces(word: str) -> list[str]:
     return [word[:letters] for letters in range(1, min(len(word), MAX_TILE_LETTERS) + 1)]
-
-
-def _random_path(size: Size, length: int, random: Random) -> list[int]:
-    around = touching(size)
-    for _ in range(_PATH_TRIES):
-        path = [random.randrange(len(around))]
-        while len(path) < length and (onward := [cell for cell in around[path[-1]] if cell not in path]):
-            path.append(random.choice(onward))
-        if len(path) >= length:
-            return path[:length]
-    rows, columns = size  # The word nearly fills the board, so it winds to and fro along the rows.
-    across = range(columns), range(columns)[::-1]
-    return [row * columns + column for row in range(rows) for column in across[row % 2]][:length]
 
 
 def _boxed_dice(name: str) -> Dice:

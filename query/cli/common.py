@@ -173,18 +173,18 @@ class Batch:
         self._file, self._json = file, json
         self.status = 0
 
-    def answer_each(self, answer: Callable[[str], object], takes: str | None = None) -> int:
+    def answer_each(self, answer: Callable[[str], object], is_solved: bool = False) -> int:
         """Call `answer` with each line that is not blank, and return the exit status.
 
-        With `takes`, the file may be a table of ladders, and each row gives its "ends" or its "solution".
+        The file may be a table of ladders. Each row then gives its ends, or with `is_solved` its solution.
         """
-        for number, line, cells in self._rows(may_be_table=takes is not None):
+        for number, line, cells in self._rows():
             check_deadline()
             try:
                 if cells:
                     from wordladder.reading.puzzle_table import row_text
 
-                    line = row_text(cells, is_solved=takes == "solution")
+                    line = row_text(cells, is_solved=is_solved)
                 answer(line)
             except OptionError:
                 raise
@@ -192,12 +192,12 @@ class Batch:
                 self.refuse(number, error)
         return self.status
 
-    def _rows(self, may_be_table: bool) -> Iterator[tuple[int, str, dict[str, str] | None]]:
+    def _rows(self) -> Iterator[tuple[int, str, dict[str, str] | None]]:
         """Return each line with its number, and with its cells if the file starts as a table."""
         blocks = self.blocks()
         _, head = next(blocks, (1, []))
         rest = (each for first, block in blocks for each in enumerate(block, first))
-        if may_be_table and any("start" in line.lower() and "end" in line.lower() for line in head[:20]):
+        if any("start" in line.lower() and "end" in line.lower() for line in head[:20]):
             from wordladder.reading.puzzle_table import under_headers, without_titles
 
             return under_headers(chain(without_titles([*enumerate(head, 1)], self._file.name), rest))

@@ -89,9 +89,8 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
         with TimeLimit(flags.timeout):  # The wait for the words is not counted.
             if flags.batch:
                 options["block"] = read_block(options.get("block", ()))
-                return Batch(flags.batch, flags.json).answer_each(
-                    lambda line: show(solve(*_pair_of(line), **options)), takes="ends"
-                )
+                batch = Batch(flags.batch, flags.json)
+                return batch.answer_each(lambda line: show(solve(*_pair_of(line), **options)))
             ladders = solve(*pair, **options)
             if flags.draw(lambda: ladders.svg(blank=flags.blank)):
                 show(ladders)
@@ -104,9 +103,8 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
     if flags.batch and flags.length and not flags.json:  # Lengths alone are quicker to find.
         with OpenedIndex(flags) as index:
             between = index.ladder_lengths(**options).between
-            return Batch(flags.batch, False).answer_each(
-                lambda line: sys.stdout.write(f"{between(*_pair_of(line))}\n"), takes="ends"
-            )
+            batch = Batch(flags.batch, json=False)
+            return batch.answer_each(lambda line: sys.stdout.write(f"{between(*_pair_of(line))}\n"))
     options["compare"] = not flags.batch and on_terminal()
     with OpenedIndex(flags.replace(timeout=None)) as index:
         return answer(index.ladders)
@@ -136,7 +134,7 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
 
         if flags.batch:
             options["block"] = read_block(options.get("block", ()))
-            return Batch(flags.batch, flags.json).answer_each(judge, takes="solution")
+            return Batch(flags.batch, flags.json).answer_each(judge, is_solved=True)
         return 0 if judge(flags.words) else 1
 
 
