@@ -9,13 +9,6 @@ from pathlib import Path
 
 _PIECE_BYTES = 1 << 18
 _LARGE = 50_000  # The bytes from which a file of data is worth fetching on its own.
-_NEEDED_TO_START = [
-    "pyodide.asm.wasm",
-    "pyodide.asm.mjs",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-    "wordladder",
-]
 
 
 def cut_into_pieces(engine: Path) -> tuple[dict[str, object], dict[str, bytes]]:
@@ -34,7 +27,7 @@ def cut_into_pieces(engine: Path) -> tuple[dict[str, object], dict[str, bytes]]:
                 address = f"pieces/{sha256(piece).hexdigest()[:20]}.bin"
                 pieces[address] = piece
                 listed[bundle].append({"address": address, "size": len(piece), "crc": zlib.crc32(piece)})
-    return {"piece_bytes": _PIECE_BYTES, "bundles": listed, "files": files, "first": _NEEDED_TO_START}, pieces
+    return {"piece_bytes": _PIECE_BYTES, "bundles": listed, "files": files}, pieces
 
 
 def _bundle_of(file: Path, size: int) -> str:

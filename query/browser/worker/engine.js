@@ -3,7 +3,8 @@
 /** @import { Manifest, Piece } from "./pieces.js" */
 
 import { Files } from "./files.js";
-import { DownloadError, download } from "./pieces.js";
+import { DownloadError, download, RUNTIME, STORED } from "./pieces.js";
+import { startPython } from "./python.js";
 import { Store } from "./store.js";
 
 const ROOT = new URL("../../../", import.meta.url);
@@ -23,8 +24,9 @@ lambda name, body: service.ask(lexicons, Asked(name, body, is_from_app=True)).do
 let downloadedBytes = 0; // for the present question
 
 /** Tell the page that this worker cannot go on. It then ends the worker, and heeds nothing more from it. */
-function fail(/** @type {unknown} */ error, cause = "crash") {
+function fail(/** @type {unknown} */ error) {
   console.warn(error);
+  const cause = error instanceof WebAssembly.CompileError ? "browser" : "crash";
   postMessage({ failed: error instanceof DownloadError ? "download" : cause });
 }
 
@@ -34,19 +36,19 @@ function importLibrary(name) {
 }
 
 async function start() {
-  /** @type {[typeof import("pyodide"), typeof import("fflate"), Manifest]} */
-  const [{ loadPyodide }, { gunzipSync }, manifest] = await Promise.all([
+  /** @type {[typeof import("pyodide"), typeof import("fflate"), {bytes: Uint8Array, headers: Headers}]} */
+  const [{ loadPyodide }, { gunzipSync }, { bytes, headers }] = await Promise.all([
     importLibrary("pyodide"),
     importLibrary("fflate"),
-    download(new URL("../manifest.json", import.meta.url), () => true).then(({ bytes }) =>
-      new Response(bytes).json(),
-    ),
+    download(new URL("../manifest.json", import.meta.url), () => true),
   ]);
+  /** @type {Manifest} */
+  const manifest = JSON.parse(new TextDecoder().decode(bytes));
   const store = new Store(ROOT, manifest);
-  await store.open();
-  const first = manifest.first.flatMap((bundle) => manifest.bundles[bundle]);
-  await store.fetch(first, (done, total) => postMessage({ starting: { done, total } }));
-
+  const first = [...Object.keys(RUNTIME), "wordladder"].flatMap((bundle) => manifest.bundles[bundle]);
+  const fetched = store
+    .open()
+    .then(() => store.fetch(first, (done, total) => postMessage({ starting: { done, total } })));
   const files = new Files(manifest, (/** @type {Piece} */ piece) => {
     const onDownload = () => {
       downloadedBytes += piece.size;
@@ -60,49 +62,18 @@ async function start() {
       throw error;
     }
   });
-  const python = await startPython(loadPyodide, files);
+  const [python] = await Promise.all([
+    headers.has(STORED)
+      ? startPython(loadPyodide, null)
+      : fetched.then(() => startPython(loadPyodide, files)),
+    fetched,
+  ]);
   files.mount(python.FS, "/engine");
   const globals = python.toPy({ timeout: manifest.timeout, language: manifest.language });
   /** @type {(name: string, body: string) => string} */
   const ask = python.runPython(PYTHON, { globals });
   postMessage({ ready: { missingBytes: store.missingBytes() } });
   return { ask, store, timeout: manifest.timeout };
-}
-
-/**
- * Start Pyodide from pieces. It takes only addresses, and many hosts would send its files uncompressed.
- * @param {typeof import("pyodide").loadPyodide} loadPyodide
- * @param {Files} files
- */
-async function startPython(loadPyodide, files) {
-  const addressOf = (/** @type {string} */ path, /** @type {string} */ type) =>
-    URL.createObjectURL(new Blob([files.whole(path)], { type }));
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
-  const wasm = new Response(files.whole("pyodide.asm.wasm"), {
-    headers: { "content-type": "application/wasm" },
-  });
-  self.fetch = async (url, options) => (String(url).endsWith(".wasm") ? wasm : fetch(url, options));
-  // Pyodide would wait for ever if its WebAssembly were refused.
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instance = instantiateStreaming(source, imports);
-    instance.catch((error) => fail(error, error instanceof WebAssembly.CompileError ? "browser" : "crash"));
-    return instance;
-  };
-  // WebKit runs finalizers in the middle of a read, when SQLite has released the GIL, and Pyodide's then crash.
-  // None is needed, since a question passes only strings.
-  Object.assign(self, {
-    FinalizationRegistry: class {
-      register() {}
-      unregister() {}
-    },
-  });
-  return loadPyodide({
-    indexURL: ROOT.href,
-    createPyodideModule: (await import(addressOf("pyodide.asm.mjs", "text/javascript"))).default,
-    stdLibURL: addressOf("python_stdlib.zip", "application/zip"),
-    lockFileContents: new TextDecoder().decode(files.whole("pyodide-lock.json")),
-  });
 }
 
 const started = start();

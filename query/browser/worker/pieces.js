@@ -7,10 +7,20 @@
  * @property {number} piece_bytes The size of a piece once unpacked. A bundle's last is smaller.
  * @property {Record<string, Piece[]>} bundles A bundle is some files, end to end.
  * @property {Record<string, [bundle: string, start: number, size: number]>} files
- * @property {string[]} first The bundles that are needed to start.
  * @property {number} timeout
  * @property {string | null} language
  */
+
+/** Pyodide's files, with their types. Each is a bundle by itself. @type {Record<string, string>} */
+export const RUNTIME = {
+  "pyodide.asm.wasm": "application/wasm",
+  "pyodide.asm.mjs": "text/javascript",
+  "pyodide-lock.json": "application/json",
+  "python_stdlib.zip": "application/zip",
+};
+
+/** The header that marks a file as coming from the service worker. */
+export const STORED = "x-wordladder-stored";
 
 const LANES = 4; // downloads at a time
 export const PATIENCE = 40_000; // milliseconds for one download
@@ -43,7 +53,7 @@ export function attempts(/** @type {URL} */ url) {
 }
 
 /**
- * Return a file's bytes, or throw a DownloadError.
+ * Return a file's bytes and headers, or throw a DownloadError.
  * @param {URL} url
  * @param {(bytes: Uint8Array) => boolean} isRight
  */
@@ -52,7 +62,7 @@ export async function download(url, isRight) {
     try {
       const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
       const bytes = new Uint8Array(await response.arrayBuffer());
-      if (response.ok && isRight(bytes)) return { bytes, type: response.headers.get("content-type") ?? "" };
+      if (response.ok && isRight(bytes)) return { bytes, headers: response.headers };
     } catch {
       // The next attempt may fare better.
     }

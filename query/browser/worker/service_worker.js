@@ -1,9 +1,9 @@
 // Keeps the app's own files, so that it opens offline, and brings in a new version whole or not at all.
 // The builder joins this with what it imports, and declares RELEASE before it.
 
-/** @import { Manifest } from "./pieces.js" */
+/** @import { Manifest, Piece } from "./pieces.js" */
 
-import { cacheName, crc32, download, inLanes } from "./pieces.js";
+import { cacheName, crc32, download, inLanes, RUNTIME, STORED } from "./pieces.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {{version: string, checksums: Record<string, number>}} */
@@ -12,36 +12,60 @@ const { version, checksums } = RELEASE;
 const ROOT = new URL(worker.registration.scope);
 const APP = cacheName(ROOT, `app ${version}`);
 const PIECES = cacheName(ROOT, "pieces");
-const OWN_FILES = new Map(Object.keys(checksums).map((name) => [new URL(name, ROOT).pathname, name]));
+const RUNTIME_FOLDER = `app/${version}/worker/`;
+const NAMES = [...Object.keys(checksums), ...Object.keys(RUNTIME).map((name) => RUNTIME_FOLDER + name)];
+const OWN_FILES = new Map(NAMES.map((name) => [new URL(name, ROOT).pathname, name]));
 OWN_FILES.set(ROOT.pathname, "index.html");
 
 /** Store one of the app's files. A host may add to a page, so that is known by the version that it names. */
 async function storeFile(/** @type {string} */ name) {
-  const { bytes, type } = await download(new URL(name, ROOT), (file) =>
+  const { bytes, headers } = await download(new URL(name, ROOT), (file) =>
     name === "index.html"
       ? new TextDecoder().decode(file).includes(version)
       : crc32(file) === checksums[name],
   );
-  const response = new Response(bytes, { headers: { "content-type": type } });
+  await keep(name, bytes, headers.get("content-type") ?? "");
+}
+
+/** @param {string} name @param {BodyInit} content @param {string} type */
+async function keep(name, content, type) {
+  const response = new Response(content, { headers: { "content-type": type, [STORED]: "true" } });
   await (await caches.open(APP)).put(new URL(name, ROOT), response);
 }
 
-async function listPieces() {
+async function readBundles() {
   const stored = await caches.match(new URL(`app/${version}/manifest.json`, ROOT), { cacheName: APP });
   /** @type {Manifest} */
   const manifest = await stored?.json();
-  return Object.values(manifest.bundles).flat();
+  return manifest.bundles;
 }
 
 /** Store all of this version. If any of it fails, the browser keeps to the last version. */
 async function install() {
   await inLanes(Object.keys(checksums), storeFile);
   const cache = await caches.open(PIECES);
-  await inLanes(await listPieces(), async ({ address, crc }) => {
-    const url = new URL(address, ROOT);
-    if (await cache.match(url)) return;
-    await cache.put(url, new Response((await download(url, (piece) => crc32(piece) === crc)).bytes));
+  const bundles = await readBundles();
+  await inLanes(Object.values(bundles).flat(), async (piece) => {
+    if (!(await cache.match(new URL(piece.address, ROOT)))) await storePiece(cache, piece);
   });
+  // A browser keeps the compiled code only of files that have addresses, which halves Pyodide's start.
+  for (const [name, type] of Object.entries(RUNTIME)) {
+    const parts = await Promise.all(bundles[name].map((piece) => unpack(cache, piece)));
+    await keep(RUNTIME_FOLDER + name, new Blob(parts), type);
+  }
+}
+
+/** @param {Cache} cache @param {Piece} piece */
+async function storePiece(cache, { address, crc }) {
+  const { bytes } = await download(new URL(address, ROOT), (piece) => crc32(piece) === crc);
+  await cache.put(new URL(address, ROOT), new Response(bytes));
+}
+
+/** Return what a stored piece holds. Unpacking tests gzip's own checksum. @param {Cache} cache @param {Piece} piece */
+async function unpack(cache, { address }) {
+  const stored = await cache.match(new URL(address, ROOT));
+  if (!stored?.body) throw new Error(`${address} is not stored.`);
+  return new Response(stored.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Remove what only other versions of this site need. */
@@ -50,7 +74,11 @@ async function tidy() {
   for (const name of await caches.keys()) {
     if (name.startsWith(cacheName(ROOT, "app ")) && name !== APP) await caches.delete(name);
   }
-  const wanted = new Set((await listPieces()).map((piece) => new URL(piece.address, ROOT).href));
+  const wanted = new Set(
+    Object.values(await readBundles())
+      .flat()
+      .map((piece) => new URL(piece.address, ROOT).href),
+  );
   const cache = await caches.open(PIECES);
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
