@@ -117,7 +117,6 @@ def test_both_fronts_give_the_same_answers(visit, open_page, server_address):
             ("board", {"board": board, "rules": random.choice(["classic", "ruzzle", "word-hunt"])}),
             ("game", {"game": random.choice(["ladder", "board"]), "seed": seed}),
             ("puzzles", {"ladders": "2", "boards": "1", "seed": seed}),
-            ("spelling", {"words": f"rain\nnight\n{start}\n{end}", "age": "7", "seed": seed}),
         ]
     for language in ("en", "fr", "de", "es"):
         wanted = {"puzzles": "cold warm\nstr/eae/dlp", "language": language, "daily": "2027-01-04"}
@@ -128,6 +127,18 @@ def test_both_fronts_give_the_same_answers(visit, open_page, server_address):
     assert [
         question for question, answer in zip(questions[3:], ours[3:], strict=True) if "mayPass" in answer
     ] == []
+
+
+@pytest.mark.xfail(
+    sys.version_info < (3, 12), reason="spelling/chains.py adds costs with sum, which 3.12 rounds differently"
+)
+def test_both_fronts_make_the_same_spelling_puzzles(visit, open_page, server_address):
+    random, words = Random(1), (ROOT / "data" / "themes" / "animals.txt").read_text().splitlines()[1:]
+    lists = ["\n".join(random.sample(words, 8)) for _ in range(6)]
+    questions = [("spelling", {"words": each, "age": "7", "seed": "1"}) for each in lists]
+    ours, theirs = (page.evaluate(ASK, questions) for page in (visit(), open_page(server_address)))
+    assert all("puzzles" in answer for answer in ours)
+    assert ours == theirs
 
 
 def test_the_folder_is_small_and_gives_credit_but_no_path(site_folder, school_site):

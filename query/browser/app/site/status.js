@@ -15,7 +15,7 @@ const NOT_SAVED = {
 
 const download = h("div", { class: "site-download" });
 const offline = h("p", { role: "status" });
-const update = h("p", { role: "status" });
+const update = h("p", { class: "site-update", role: "status" });
 
 let hasBegunSaving = false;
 let idleTimer = 0;
