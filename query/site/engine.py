@@ -15,7 +15,7 @@ from wordladder.query.publish.catalogue import codes, read_catalogue
 
 _HERE = Path(__file__).parent
 # Only the server, the commands and the builder need these libraries and folders.
-_UNUSED_LIBRARIES = {"fastapi", "hypercorn", "pydantic", "rich", "sqlalchemy", "starlette", "typer"}
+_UNUSED_LIBRARIES = {"fastapi", "hypercorn", "pydantic", "pygments", "sqlalchemy", "starlette", "typer"}
 _UNUSED = shutil.ignore_patterns(
     *("__pycache__", "*.so", "*.pyd", "*.pyi", "*.[ch]", "*.db", "*.egg-info"),
     *("app", "builder", "cli", "server", "site", "worker"),

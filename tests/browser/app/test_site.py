@@ -20,10 +20,12 @@ from tests.browser.app.visiting import field, settled
 from tests.browser.playing import button, type_words
 from tests.helpers import ROOT
 from wordladder.query.site.write import write_site
+from wordladder.shipped import shipped_list
 
 pytestmark = pytest.mark.slow
 
 LADDER = "#ladder?start=cold&end=warm"
+IMPORT = re.compile(r"^ *(?:from|import) (\w+)(?:[\w.]* import |[\w.]*$)", re.MULTILINE)
 ASK = """async (questions) => {
     const { ask } = await import(new URL("ask.js", document.querySelector("script[type=module]").src));
     const [answers, { signal }] = [[], new AbortController()];
@@ -130,10 +132,12 @@ def test_both_fronts_give_the_same_answers(visit, open_page, server_address):
 
 
 @pytest.mark.xfail(
-    sys.version_info < (3, 12), reason="spelling/chains.py adds costs with sum, which 3.12 rounds differently"
+    sys.version_info < (3, 12),
+    reason="spelling/chains.py adds costs with sum, which 3.12 rounds differently",
+    raises=AssertionError,
 )
 def test_both_fronts_make_the_same_spelling_puzzles(visit, open_page, server_address):
-    random, words = Random(1), (ROOT / "data" / "themes" / "animals.txt").read_text().splitlines()[1:]
+    random, words = Random(1), sorted(shipped_list("themes", "animals.txt"))
     lists = ["\n".join(random.sample(words, 8)) for _ in range(6)]
     questions = [("spelling", {"words": each, "age": "7", "seed": "1"}) for each in lists]
     ours, theirs = (page.evaluate(ASK, questions) for page in (visit(), open_page(server_address)))
@@ -160,6 +164,21 @@ def test_the_folder_is_small_and_gives_credit_but_no_path(site_folder, school_si
         "fflate",
     ):
         assert name in notices.read_text("utf-8")
+
+
+def test_every_library_that_the_engine_imports_is_shipped(site_folder):
+    (manifest,) = site_folder.glob("app/*/manifest.json")
+    files = list(map(Path, json.loads(manifest.read_text())["files"]))
+    shipped = {file.parts[0] for file in files} | sys.stdlib_module_names
+    lacking = {
+        (file.stem, library)
+        for file in files
+        if file.parts[0] == "wordladder" and file.suffix == ".pyc"
+        for library in IMPORT.findall((ROOT / "src" / file.with_suffix(".py")).read_text("utf-8"))
+        if library not in shipped
+    }
+    # No question builds an index, reads a command line or makes a PDF.
+    assert {each for each in lacking if each[0] not in ("schema", "write", "typer_app", "pdf")} == set()
 
 
 def test_only_an_earlier_site_is_written_over(site_folder, school_site):
