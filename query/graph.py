@@ -70,16 +70,27 @@ class Graph:
             )
         return rows
 
+    def edges(self) -> Edges:
+        """Return each edge of the whole lexicon once, in order."""
+        edges = self.lexicon.edges()
+        return merge(edges, self.lexicon.edges("insert_delete_edges")) if self.insert_delete else edges
+
     def rows_and_neighbors(self) -> tuple[list[GraphRow], NeighborSource]:
         """Return the rows of its words in order, with their degrees and components here, and its steps."""
-        rows, steps = self.stored_rows(), self.lexicon.neighbor_source(self.insert_delete)
+        rows = self.stored_rows()
         if not (self.drops_words or self.insert_delete):
-            return rows, steps
-        words = {word for word, *_ in rows}
-        neighbors = cache(lambda word: [other for other in steps(word) if other in words])
+            return rows, self.lexicon.neighbor_source()
+        near: dict[str, list[str]] = {word: [] for word, *_ in rows}
+        for word, other in self.edges():
+            if word in near and other in near:
+                near[word].append(other)
+                near[other].append(word)
+        neighbors = near.__getitem__
         components: dict[str, int] = {}
         for number, (word, *_) in enumerate(rows):
-            if word not in components:
+            if not near[word]:
+                components[word] = number
+            elif word not in components:
                 components |= {other: number for layer in layers(word, neighbors) for other in layer}
         return [
             (word, len(neighbors(word)), components[word], rarity) for word, *_, rarity in rows
@@ -262,12 +273,10 @@ def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
 
 def _edges(graph: Graph, words: dict[str, int] | None, are_few: bool) -> Edges:
     """Return the spellings of each edge among some words, or among all."""
-    lexicon, edges = graph.lexicon, graph.lexicon.edges()
+    lexicon, edges = graph.lexicon, graph.edges()
     if words and are_few:
         neighbors = lexicon.neighbor_source(graph.insert_delete)
         edges = ((word, other) for word in words for other in neighbors(word) if word < other)
-    elif graph.insert_delete:
-        edges = merge(edges, lexicon.edges("insert_delete_edges"))
     if words is not None:
         edges = ((word, other) for word, other in edges if word in words and other in words)
     if lexicon.has_respellings:

@@ -131,26 +131,27 @@ class BoardMaker:
     def _attempts(self, familiar: range, random: Random) -> Iterator[_Attempt | None]:
         """Yield rolls and their improvements for ever, with None for each failure to place the words."""
         while True:
-            rolls = []
+            best = None
             for _ in range(max(1, _ROLLED_TILES // len(self._dice.dice))):
-                if layout := self._dice.roll(self._words, random):
-                    rolls.append(self._judged(layout, familiar))
-                    yield rolls[-1]
-                else:
-                    yield None
-            if rolls:
-                yield from self._climb(min(rolls, key=lambda roll: roll.miss), familiar, random)
+                layout = self._dice.roll(self._words, random)
+                attempt = self._judged(layout, familiar, best) if layout else None
+                yield attempt
+                if attempt and (not best or attempt.miss < best.miss):
+                    best = attempt
+            if best:
+                yield from self._climb(best, familiar, random)
 
     def _climb(self, best: _Attempt, familiar: range, random: Random) -> Iterator[_Attempt]:
         stale = 0
         while stale < _STALE_CHANGES * len(self._dice.dice):
-            attempt = self._judged(best.layout.changed(random), familiar)
+            attempt = self._judged(best.layout.changed(random), familiar, best)
             yield attempt
             stale = 0 if attempt.miss < best.miss else stale + 1
             if attempt.miss <= best.miss:
                 best = attempt
 
-    def _judged(self, layout: Layout, familiar: range) -> _Attempt:
+    def _judged(self, layout: Layout, familiar: range, best: _Attempt | None) -> _Attempt:
+        """Return how far a layout misses. One that is worse than `best` is not searched for unfit words."""
         board = layout.board
         miss = 1 if self._skip and board.text in self._skip else 0
         if familiar != ANY_COUNT:
@@ -159,8 +160,8 @@ class BoardMaker:
         if self._least or self._most is not None:
             count = self._game.word_count(board)
             miss += max(0, self._least - count, 0 if self._most is None else count - self._most)
-        if self._unfit_prefixes:  # each weighs a tenth of the words wanted, so that a climb avoids them
-            weight = 1 + max(self._least, familiar.start) // 10
+        if self._unfit_prefixes and (not best or miss <= best.miss):
+            weight = 1 + max(self._least, familiar.start) // 10  # so that a climb avoids them
             miss += weight * len(first_paths(board, self._unfit_prefixes))
         return _Attempt(miss, layout)
 
