@@ -101,3 +101,10 @@ def test_no_caption_gives_away_a_rung(solutions):
 def test_no_word_opens_over_a_tenth_of_the_captions():
     openings = Counter(words_of(caption)[0] for caption in CAPTIONS.values())
     assert max(openings.values()) <= len(CAPTIONS) / 10
+
+
+def test_weeks_that_get_harder_fill_a_year_and_a_half(shipped):
+    """No two days share a difficulty, so a seed changes only the order, and one seed stands for all."""
+    weeks = 78
+    puzzles = shipped.make_ladder(theme="doublets", difficulty="2,3,4,5,6,7,8-10", n=7 * weeks, seed=1)
+    assert [min(puzzle.difficulty, 8) for puzzle in puzzles] == [2, 3, 4, 5, 6, 7, 8] * weeks
