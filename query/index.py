@@ -345,8 +345,8 @@ class Index:
 
         return self._ask(word_places, options)
 
-    @takes(asked.SheetOptions)
-    def blank_clues(self, options: asked.SheetOptions) -> dict[str, str | None]:
+    @takes(asked.ClueOptions)
+    def blank_clues(self, options: asked.ClueOptions) -> dict[str, str | None]:
         """Return the clue that `sheet` gives each blank of some puzzles, or None where it has none."""
         from wordladder.query.publish.editing import blank_clues
 

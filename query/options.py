@@ -341,7 +341,15 @@ class PictureOptions(PageOptions):
     key: bool = option("Give the answers too. A sheet has them on a new page.", default=True)
 
 
-class SheetOptions(PictureOptions):
+class ClueOptions(PuzzlesOptions):
+    clues: bool = option("Put a clue beside each blank rung.", default=False)
+
+    @property
+    def clues_every_rung(self) -> bool:
+        return self.clues or self.clues_from is not None
+
+
+class SheetOptions(ClueOptions, PictureOptions):
     paper: str = option("a4, a5, letter, or a size such as 6x9in or 148x210mm.", "SIZE", default="a4")
     large: bool = option("Large print: type of 16 pt, and boxes to match.", default=False)
     book: bool = option("Lay out a book for a printer, with chapters by difficulty.", default=False)
@@ -349,7 +357,6 @@ class SheetOptions(PictureOptions):
     per_page: int | None = option(
         "The puzzles on a book's page. Default: as many as fit well.", default=None, within=(1, 12)
     )
-    clues: bool = option("Put a clue beside each blank rung.", default=False)
     word_bank: bool = option("Print the spelling list's words at the top.", default=False)
     support: str = option(
         "How much help spelling puzzles give. `all` prints a side of each.",
@@ -358,10 +365,6 @@ class SheetOptions(PictureOptions):
         choices=lambda: ("most", "some", "least", "all"),
     )
     link: str | None = option("An address to print as a QR code, such as the game's.", "URL", default=None)
-
-    @property
-    def clues_every_rung(self) -> bool:
-        return self.clues or self.clues_from is not None
 
 
 class Levelled(Seeded, Blocking):

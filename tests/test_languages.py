@@ -18,6 +18,7 @@ from wordladder.builder.languages import language_of
 from wordladder.db.connection import Connection
 from wordladder.db.stored import stored_lexicons
 from wordladder.normalize import Normalizer
+from wordladder.query.clues import Clues
 from wordladder.query.options import PuzzlesOptions
 from wordladder.query.publish.kinds import read_puzzle_set
 from wordladder.query.spelling.linking import linking_words
@@ -206,7 +207,8 @@ def test_a_poor_word_is_never_chosen(german):
     assert ladder.words == ("kann", "mann", "mant", "mast", "rast")
     assert "kant" in board.game_words()
     assert board.answers == ["kann", "mann", "mant"]
-    assert linking_words(lexicon, 9, ["kann"], frozenset()).keys() & {"kant", "mant"} == {"mant"}
+    own = dict.fromkeys(["kant", "Mann"], "ein Wort")
+    assert linking_words(Clues(lexicon, frozenset(), own), 9, ["kann"]).keys() & {"kant", "mann"} == {"mann"}
 
 
 @pytest.mark.parametrize("german", ["rated"], indirect=True)

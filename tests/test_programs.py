@@ -266,7 +266,7 @@ def test_everything_public_has_a_docstring():
 
 
 def test_the_library_names_no_flags():
-    fronts = ("cli", "cli.py", "terminal.py", "typer_app.py", "server")
+    fronts = ("cli", "cli.py", "__main__.py", "terminal.py", "typer_app.py", "server")
     named = []
     for folder in ("builder", "db", "query", "src/wordladder"):
         for folder_path, _, names in os.walk(ROOT / folder):

@@ -20,7 +20,7 @@ from wordladder.shipped import FOLDER
 
 _FOLDER = Path(FOLDER, "catalogues")
 _FILLED_IN_HERE = ("book", "clue", "credit", "sheet", "step", "title")  # sections that no browser needs
-_FOR_THE_APP = ("file_name", "menu", "note", "place", "print", "source", "support_choice")
+_FOR_THE_APP = ("home", "file_name", "menu", "note", "place", "print", "source", "support_choice")
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 

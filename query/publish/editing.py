@@ -7,7 +7,7 @@ from wordladder.arguments import require_range
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, ImpossibleError
 from wordladder.messages import Listening, note
-from wordladder.query.options import PuzzlesOptions, ReplaceOptions, SheetOptions, SpellingListOptions
+from wordladder.query.options import ClueOptions, PuzzlesOptions, ReplaceOptions, SpellingListOptions
 from wordladder.query.publish.kinds import puzzle_lines, read_puzzle_set
 from wordladder.query.publish.puzzle_set import Puzzle
 from wordladder.query.spelling.review import ReviewedList, review_spelling
@@ -38,7 +38,7 @@ def word_places(lexicon: StoredLexicon, options: PuzzlesOptions) -> dict[str, li
     return places
 
 
-def blank_clues(lexicon: StoredLexicon, options: SheetOptions) -> dict[str, str | None]:
+def blank_clues(lexicon: StoredLexicon, options: ClueOptions) -> dict[str, str | None]:
     """Return the clue that a sheet gives each blank, or None where it has none."""
     with Listening(None):
         return {

@@ -237,7 +237,7 @@ QUESTIONS = {
     "puzzles": Askable(puzzles, asked.ChoosePuzzlesOptions),
     "spelling": Askable(spelling, asked.SpellingListOptions),
     "file": Askable(file, Upload),
-    "blanks": Askable(blanks, asked.SheetOptions),
+    "blanks": Askable(blanks, asked.ClueOptions),
     "practice": Askable("game_data", asked.PuzzlesOptions),
     "replace": Askable(replace, asked.ReplaceOptions),
 }

@@ -1,4 +1,4 @@
-// The language of the menu, the Print view and a list's practice.
+// The language of the menu, the home screen, the Print view and a list's practice.
 
 /** @import { Setup } from "./view.js" */
 
