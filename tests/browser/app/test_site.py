@@ -131,11 +131,6 @@ def test_both_fronts_give_the_same_answers(visit, open_page, server_address):
     ] == []
 
 
-@pytest.mark.xfail(
-    sys.version_info < (3, 12),
-    reason="spelling/chains.py adds costs with sum, which 3.12 rounds differently",
-    raises=AssertionError,
-)
 def test_both_fronts_make_the_same_spelling_puzzles(visit, open_page, server_address):
     random, words = Random(1), sorted(shipped_list("themes", "animals.txt"))
     lists = ["\n".join(random.sample(words, 8)) for _ in range(6)]
