@@ -51,7 +51,13 @@ export function preview(replace, leaving) {
       puzzle.part.add("puzzle");
       puzzle.append(h("slot", { name: slot }));
       const label = text("print.replace_puzzle", { number: printed });
-      const attributes = { class: "button replace", id: `replace-${slot}`, slot, "aria-label": label };
+      const corner = puzzle.matches(".hidden, .guided:not(.level)") ? "by-boxes" : "";
+      const attributes = {
+        class: `button replace ${corner}`,
+        id: `replace-${slot}`,
+        slot,
+        "aria-label": label,
+      };
       return button(attributes, () => replace(number), icon("replace"), h("span", {}, text("print.replace")));
     });
     fill(element, ...buttons);
