@@ -12,7 +12,7 @@ const LEAST_GAP = 120; // milliseconds between changes, since WebKit throws past
 let waiting = null;
 /** @type {string | null} */
 let lastEdited = null;
-let lastWritten = -Infinity;
+let lastWritten = { field: "", time: -Infinity };
 let timer = 0;
 
 /** Return the view to open, and its values. */
@@ -41,7 +41,7 @@ export function linkWithout(name) {
 }
 
 /**
- * Put a change in the address: at once, or shortly if the last was a moment ago.
+ * Put a change in the address: at once, or shortly if the same field was changed a moment ago.
  * Typing on in one field is a single step for Back.
  * @param {string} link
  * @param {string} field
@@ -51,8 +51,8 @@ export function remember(link, field, wasTyped) {
   if (waiting?.field !== field) writeWaiting();
   waiting = { from: location.hash, link, field, wasTyped };
   clearTimeout(timer);
-  const left = lastWritten + LEAST_GAP - performance.now();
-  if (left > 0) timer = setTimeout(writeWaiting, left);
+  const left = lastWritten.time + LEAST_GAP - performance.now();
+  if (left > 0 && field === lastWritten.field) timer = setTimeout(writeWaiting, left);
   else writeWaiting();
 }
 
@@ -64,7 +64,7 @@ function writeWaiting() {
   if (wasTyped && field === lastEdited) history.replaceState(null, "", link);
   else history.pushState(null, "", link);
   lastEdited = wasTyped ? field : null;
-  lastWritten = performance.now();
+  lastWritten = { field, time: performance.now() };
 }
 
 addEventListener("click", writeWaiting, { capture: true }); // before a link is followed
