@@ -155,9 +155,12 @@ def choose_boards(
     require_choice("level", wanted.level, _LEVELS)
     dice = _DICE.get(size) if lexicon.is_english else None
     rolls = MakeBoardOptions(dice=dice, size=None if dice else size)
-    sample = make_boards(lexicon, rolls.replace(n=_SAMPLE, seed=0, clean=False))
-    easiest = min(board.difficulty or HARDEST for board in sample)
-    reachable = easiest if easiest == HARDEST else easiest - 2  # by improving on a roll
+    easiest = reachable = HARDEST
+    for board in make_boards(lexicon, rolls.replace(n=_SAMPLE, seed=0, clean=False)):
+        easiest = min(easiest, board.difficulty or HARDEST)
+        reachable = easiest if easiest == HARDEST else easiest - 2  # by improving on a roll
+        if reachable <= min(_LEVELS[wanted.level]):
+            break
     least, most = (max(grade, reachable) for grade in _LEVELS[wanted.level])
     request = rolls.replace(
         n=n,

@@ -8,6 +8,7 @@ with the costs varied at random.
 from collections import defaultdict
 from heapq import heappop, heappush
 from itertools import combinations, pairwise
+from math import fsum
 from random import Random
 
 from wordladder.deadline import check_deadline
@@ -41,7 +42,7 @@ def chain_words(graph: StepGraph, random: Random) -> list[tuple[float, list[Path
 def _total_cost(graph: StepGraph, ladders: list[Path]) -> float:
     board_count = len(graph.list_words) - _list_word_count(graph, ladders)
     faults = board_count + 2 * _imbalance(graph, ladders)
-    steps = sum(_ladder_cost(graph, ladder) for ladder in ladders)
+    steps = fsum(_ladder_cost(graph, ladder) for ladder in ladders)
     return steps + _A_BOARD * faults + _OFF_PATTERN * (not _keeps_pattern(graph, ladders))
 
 
@@ -62,7 +63,8 @@ def _imbalance(graph: StepGraph, ladders: list[Path]) -> int:
 
 
 def _cost(graph: StepGraph, path: Path) -> float:
-    return sum(graph.neighbors(word)[after] for word, after in pairwise(path))
+    # Python 3.12 changed how `sum` rounds, and a seed must give the same puzzles in every version.
+    return fsum(graph.neighbors(word)[after] for word, after in pairwise(path))
 
 
 def _list_word_count(graph: StepGraph, ladders: list[Path]) -> int:
