@@ -49,7 +49,7 @@ def siblings(bench: Bench) -> Iterator[Row]:
     """Time the less usual views beside the tuned ones that are most like them."""
     boards = inputs.write("boards.txt", inputs.rolled(30_000))
     batch = ["wl-query", "boggle", "--batch", "-", "--qu"]
-    views = (["--score", "--rules", "ruzzle"], ["--score"], ["--top", 5], [])
+    views: tuple[list[object], ...] = (["--score", "--rules", "ruzzle"], ["--score"], ["--top", 5], [])
     valued, classic, best, words = run_in_turns(7, *(Job([*batch, *view], boards) for view in views))
     sample = inputs.write("few.txt", inputs.rolled(200))
     for view, ours in ((views[0], valued), (views[2], best)):
@@ -67,6 +67,11 @@ def siblings(bench: Bench) -> Iterator[Row]:
     )
     require_same("edges", ours.output.split()[1:], theirs.output.split())
     yield at_most("`export --lexicon dictionary` / the `sqlite3` program", ours, theirs, 6)
+
+    for plain, demand in (("stats", "--insert-delete"), ("make-board -n 100 --seed 1", "--difficulty 3")):
+        command = ["wl-query", *plain.split(), "--db", "shipped.db"]
+        ours, theirs = run_in_turns(7, Job([*command, *demand.split()]), Job(command))
+        yield at_most(f"`{plain} {demand}` / without `{demand}`", ours, theirs, 3)
 
 
 def best(bench: Bench) -> Iterator[Row]:

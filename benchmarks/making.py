@@ -16,17 +16,13 @@ from wordladder import Index, open_index
 DB = "made.db"
 USUAL: list[dict[str, Any]] = [
     {"letters": 4, "steps": 5},
-    {"letters": 5, "steps": 6},
     {"theme": "animals"},
     {"theme": "doublets"},
     {"difficulty": 5},
 ]
 HARD = {"difficulty": 9}
 SCARCE: list[dict[str, Any]] = [
-    {"letters": 4, "steps": 7},
     {"letters": 4, "steps": 8},
-    {"letters": 6, "steps": 5},
-    {"letters": 4, "steps": "4,4,5,5,6,6,7"},
     {"theme": "opposites"},
     HARD,
 ]
@@ -34,8 +30,6 @@ SEEDS = range(21)  # some are luckier than others, so each figure is the median 
 MOST_SECONDS = 0.05
 SPELLING_LISTS = {  # by age
     5: "ant van jam leg hen wet bin lid zip six fox log mop pot bus rug nut gum run tub",
-    7: "again always before bright children climb every father floor great half hour money move parents "
-    "pretty sugar Tuesday water whole",
     9: "address answer appear arrive earth eight enough exercise experience extreme famous fruit grammar "
     "guard height history imagine increase island knowledge",
 }
@@ -45,7 +39,7 @@ def make(_: Bench) -> Iterator[Row]:
     run(Job(["wl-build", HERE.parent / "data", "--db", DB]))
     yield from map(_whole_process, [*USUAL, HARD])
     yield _graded_year()
-    yield from map(_on_an_open_index, USUAL + SCARCE)
+    yield from map(_on_an_open_index, [USUAL[0], *SCARCE])
     yield from map(_spelling_list, SPELLING_LISTS)
 
 

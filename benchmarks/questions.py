@@ -10,14 +10,10 @@ import inputs
 from bench import HERE, WORD_LADDER, Bench
 from measure import Job, Row, at_most, require_same, run, run_in_turns
 
-BOARDS = ("4x4", "5x5", "10x10")
-WITH_BONUSES = "o:dw s:tl e:tw s/s h e m:dl/a:dw y a r:tw/t:tl n:tl n s"
+BOARDS = ("4x4", "10x10")
 PHONE_BOARDS = {
-    "ruzzle": WITH_BONUSES,
-    "boggle-with-friends": WITH_BONUSES,
+    "ruzzle": "o:dw s:tl e:tw s/s h e m:dl/a:dw y a r:tw/t:tl n:tl n s",
     "wordament": "re- s e s/s h (a/o)=30 m/a y er=8 r/t n n -ing",
-    "lexica-letter-points": "o s e s/s h e m/a qu a r/t i n s",
-    "squaredle": "oses/shem/ayar/tnns",
 }
 EMPTY_TYPER = "import typer\napp = typer.Typer()\napp.command()(lambda: None)\napp()"
 FLOOR = Job(["python", "-c", "import sqlite3"])

@@ -44,10 +44,10 @@ def main() -> None:
     reference, yardsticks = arguments.reference.resolve(), arguments.yardsticks.resolve()
     with TemporaryDirectory() as folder, chdir(folder):
         bench = Bench(reference, yardsticks)
-        print("| work / yardstick | measured | ratio | target | |\n|---|---|---|---|---|")
+        print("| work / yardstick | measured | ratio | target |\n|---|---|---|---|")
         for row in (row for part in parts for row in part(bench)):
-            verdict = "" if row.target == "none" else "met" if row.met else "**missed**"
-            print(f"| {row.work} | {row.measured} | {row.ratio:.2f} | {row.target} | {verdict} |", flush=True)
+            ratio = f"{row.ratio:.2f}" if row.met or row.target == "none" else f"**{row.ratio:.2f}**"
+            print(f"| {row.work} | {row.measured} | {ratio} | {row.target} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -120,6 +120,7 @@ def _questions(site: Page, served: Page, count: int = 41) -> Iterator[Row]:
     asked: list[tuple[str, str, list[Any]]] = [
         ("a ladder", "ladder", ladders),
         ("a 4x4 board", "board", boards),
+        ("a new 4x4 game", "game", [{"game": "board", "seed": seed} for seed in range(count)]),
     ]
     for work, name, questions in asked:
         turns = [[page.evaluate(_ASK, [name, values]) for page in (site, served)] for values in questions]

@@ -10,8 +10,8 @@ Its licence reserves the name Andika for the whole font, so the result has anoth
 import sys
 from pathlib import Path
 
-from fontTools.subset import Options, Subsetter  # type: ignore[import-untyped]
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
 
 FOLDER = Path(__file__).parents[1] / "query/publish/templates/font"
 LETTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)])) + "ẞ–—‘’‚“”„•…€→←\u202f"
