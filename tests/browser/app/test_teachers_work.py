@@ -217,7 +217,8 @@ def test_a_first_visit_is_in_the_browsers_language_and_a_choice_is_remembered(vi
     field(page, "Langue").select_option("Deutsch")
     expect(heading(page, "Rätsel drucken")).to_be_visible()
     page.goto(page.url.partition("#")[0])
-    expect(page.get_by_role("link", name="Drucken")).to_be_visible()
+    expect(page.get_by_role("link", name="Drucken", exact=True)).to_be_visible()
+    expect(heading(page, "Wortleitern und Boggle")).to_be_visible()
 
 
 def test_a_list_in_another_language_offers_that_language(visit):

@@ -30,12 +30,13 @@ VIEWS = [
     "#api",
 ]
 MOUNTED = """
-import fastapi, socket, uvicorn, wordladder
+import asyncio, fastapi, hypercorn.asyncio, socket, wordladder
 site = fastapi.FastAPI()
 site.mount("/games/words", wordladder.create_app())
 listener = socket.create_server(("127.0.0.1", 0))
 print(listener.getsockname()[1], flush=True)
-uvicorn.Server(uvicorn.Config(site, log_level="error")).run([listener])
+config = hypercorn.Config.from_mapping(bind=f"fd://{listener.detach()}", loglevel="error")
+asyncio.run(hypercorn.asyncio.serve(site, config))
 """
 
 
