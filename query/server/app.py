@@ -18,6 +18,8 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
 
 from wordladder import __version__
+from wordladder.deadline import TimeLimit
+from wordladder.errors import GaveUpError
 from wordladder.query.publish.catalogue import require_language
 from wordladder.query.server.openapi import API, described
 from wordladder.query.server.pacing import Pacer
@@ -38,6 +40,7 @@ from wordladder.reading.fields import words_of
 from wordladder.signatures import function_takes
 
 _BROWSER = Path(__file__).parents[1] / "browser"
+_AT_ONCE = 0.005  # the seconds for which a ladder may hold up the event loop
 _STATUSES = {1: 422, 2: 400, 3: 500, 4: 503}  # by an error's exit status
 _REFUSALS = {
     404: "There is no such route. /openapi.json lists them.",
@@ -76,7 +79,13 @@ def create_app(options: AppOptions) -> FastAPI:
                 return refusal(400, "A POST takes its parameters in its body.")
             parameters = await request.body() if is_posted else request.query_params.multi_items()
             asked = Asked(name or request.path_params["name"], parameters, is_from_app=name is None)
-            return _response(await run_in_threadpool(ask, asked, monotonic()))
+            arrived = monotonic()
+            if name == "ladder":  # Most take less time than the handover to a thread.
+                with TimeLimit(_AT_ONCE):
+                    reply = ask(asked, arrived)
+                if not isinstance(reply.error, GaveUpError):
+                    return _response(reply)
+            return _response(await run_in_threadpool(ask, asked, arrived))
 
         return endpoint
 
