@@ -8,7 +8,7 @@ from contextlib import suppress
 from tempfile import TemporaryFile
 
 from wordladder import shipped
-from wordladder.arguments import needs, require_one_at_most, wrong_item
+from wordladder.arguments import needs, one_at_most, wrong_item
 from wordladder.builder.gather import Gatherer
 from wordladder.builder.options import BuildOptions
 from wordladder.builder.sources import plan_sources
@@ -49,8 +49,8 @@ class BuildSummary(Record):
 @function_takes(BuildOptions)
 def build(options: BuildOptions) -> BuildSummary:
     """Write an index of `sources`: folders, files or `NAME=PATH` strings. A failure leaves the old one."""
-    require_one_at_most(split=options.split, column=options.column)
-    require_one_at_most(frequencies=options.frequencies, rate=options.rate)
+    one_at_most(split=options.split, column=options.column)
+    one_at_most(frequencies=options.frequencies, rate=options.rate)
     if options.count_column and not options.frequencies:
         raise needs("count_column", "frequencies")
     options = options.replace(excluded=list(map(path_text, _listed(options.exclude))))

@@ -13,10 +13,7 @@ from time import monotonic
 from wordladder.db.format import SQLITE_ERRORS, damaged, readable_version, uri
 from wordladder.deadline import check_deadline
 from wordladder.errors import IndexFileError, InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from wordladder.hints import Any
 
 # Lookups are cached above SQLite, so filling its usual 2 MB of pages would only cost time.
 _SMALL_PAGE_CACHE = "PRAGMA cache_size = 64"

@@ -9,14 +9,17 @@ from sys import intern
 from wordladder.db.connection import Connection
 from wordladder.db.format import damaged, format_1_rules
 from wordladder.forms import can_be
-from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, PrefixSource, is_english
+from wordladder.hints import Any, T
+from wordladder.lexicon import (
+    FAMILIAR,
+    OBSCURE,
+    Lexicon,
+    Meaning,
+    NeighborSource,
+    WordRow,
+    is_english,
+)
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, TypeVar
-
-    T = TypeVar("T")
 
 _CACHE_SIZE = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
 _PAGE_WORDS = 200_000
@@ -41,31 +44,12 @@ def _cache_of(read: Callable[[str], T]) -> dict[str, T]:
     return Cache()
 
 
-class WordRow:
-    """A row of the words table. Thousands are made at once, which a Record would slow."""
-
-    __slots__ = ("base", "component", "degree", "frequency", "rarity", "spelling", "word")
-
-    def __init__(
-        self,
-        word: str,
-        spelling: str,
-        degree: int,
-        component: int,
-        rarity: int,
-        base: str | None,
-        frequency: int,
-    ) -> None:
-        self.word, self.spelling, self.degree, self.component = word, spelling, degree, component
-        self.rarity, self.base, self.frequency = rarity, base, frequency
-
-
 class StoredLexicon(Lexicon):
     """A lexicon that reads its rows from an index as they are needed, and caches them."""
 
     # The columns that format 1 lacks, in the tables `lexicons` and `words`.
     LATER_COLUMNS = "is_english, meaning_count, respelled_count"
-    _BASE_AND_FREQUENCY = "base, frequency"
+    _BASE, _FREQUENCY = "base", "frequency"
 
     def __init__(self, connection: Connection, row: Sequence[Any]) -> None:
         name, rating, locale, fold_accents, self._english, meaning_count, respelled_count = row
@@ -74,58 +58,27 @@ class StoredLexicon(Lexicon):
         self.rated = rating != "none"
         self.has_meanings, self.has_respellings = bool(meaning_count), bool(respelled_count)
         self.normalizer = Normalizer(self._rules(locale, bool(fold_accents)), locale, bool(fold_accents))
-        self._select_rows = (
-            f"SELECT word, spelling, degree, component, rarity, {self._BASE_AND_FREQUENCY}"
-            " FROM words WHERE lexicon = ?"
-        )
-        self._entries = _cache_of(self._read_entry)
-        self._prefix = _cache_of(self._read_prefix).__getitem__
+        columns = f"word, spelling, degree, component, rarity, {self._BASE}, {self._FREQUENCY}"
+        self._select_rows = f"SELECT {columns} FROM words WHERE lexicon = ?"
+        self._rows = _cache_of(self._read_row)
+        self.row, self.prefix = self._rows.__getitem__, _cache_of(self._read_prefix).__getitem__
         self._neighbors = _cache_of(self._read_neighbors).__getitem__
         self._all_neighbors = _cache_of(self._read_all_neighbors).__getitem__
+        self._familiar: dict[int, set[str]] = {}  # the words of each length that `word_rows` has read
+        self.caches: dict[str, Any] = {}  # The games keep here what they have worked out from it.
 
-    @property
-    def is_english(self) -> bool:
-        return bool(self._english)
-
-    def has(self, word: str) -> bool:
-        return self._entries[word] is not None
-
-    def spelling(self, word: str) -> str:
-        if not self.has_respellings:
-            return word
-        entry = self._entries[word]
-        return entry.spelling if entry else word
-
-    def rarity(self, word: str) -> int:
-        entry = self._entries[word]
-        return entry.rarity if entry else OBSCURE
-
-    def base(self, word: str) -> str | None:
-        entry = self._entries[word]
-        return entry.base if entry else None
-
-    def frequency(self, word: str) -> int:
-        entry = self._entries[word]
-        return entry.frequency if entry else 0
+    def is_familiar(self, word: str) -> bool:
+        known = self._familiar.get(len(word))
+        return super().is_familiar(word) if known is None else word in known
 
     def meanings(self, word: str) -> tuple[Meaning, ...]:
+        """Return a word's senses. A form with none takes those of its base in its own part of speech."""
         if not self.has_meanings or not self.has(word):
             return ()
         own, base = self._read_meanings(word), self.base(word)
         if own or not base:
             return own
         return tuple(sense for sense in self._read_meanings(base) if can_be(word, base, sense.part_of_speech))
-
-    def may_connect(self, start: str, end: str) -> bool:
-        first, last = self._entries[start], self._entries[end]
-        return not first or not last or first.component == last.component
-
-    def prefix(self, prefix: str) -> tuple[int, str] | None:
-        return self._prefix(prefix)
-
-    def prefix_source(self) -> PrefixSource:
-        """Return a quicker `prefix`, for a search that calls it thousands of times."""
-        return self._prefix
 
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         return self._all_neighbors if insert_delete else self._neighbors
@@ -144,10 +97,21 @@ class StoredLexicon(Lexicon):
         statement = f"{self._select_rows} AND length = {letters:d} AND rarity <= {max_rarity:d}"
         if max_rarity < FAMILIAR:  # SQLite uses the index `familiar_words` only if it meets its very term
             statement += f" AND rarity <= {FAMILIAR}"
-        rows = list(starmap(WordRow, self._connection.rows(f"{statement} ORDER BY word", self.name)))
-        if len(self._entries) + len(rows) < _CACHE_SIZE:  # A maker goes on to look up many of them.
-            self._entries.update((row.word, row) for row in rows)
+        rows = list(map(WordRow, self._connection.rows(f"{statement} ORDER BY word", self.name)))
+        if len(self._rows) + len(rows) < _CACHE_SIZE:  # A maker goes on to look up many of them.
+            self._rows.update((row.word, row) for row in rows)
+            if max_rarity == FAMILIAR:
+                self._familiar[letters] = {row.word for row in rows}
         return rows
+
+    def ratings(self) -> Iterator[tuple[str, int, int]]:
+        """Yield each rated word with its rarity and frequency. That is far quicker than asking about each."""
+        columns = f"group_concat(word), group_concat(rarity), group_concat({self._FREQUENCY})"
+        is_rated = f"rarity < {OBSCURE} OR {self._FREQUENCY} > 0"
+        statement = f"SELECT {columns} FROM words WHERE lexicon = ? AND ({is_rated})"
+        joined: list[str | None] = self._connection.rows(statement, self.name)[0]
+        words, rarities, uses = (text.split(",") if text else [] for text in joined)
+        return zip(words, map(int, rarities), map(int, uses), strict=True)
 
     def edges(self, table: str = "edges") -> Iterator[tuple[str, str]]:
         """Yield each edge of a table once, in order. That is far quicker than asking about each word."""
@@ -214,9 +178,9 @@ class StoredLexicon(Lexicon):
             statement = "SELECT word FROM words WHERE lexicon = ? AND word > ? ORDER BY word LIMIT 1 OFFSET "
             yield from (word for (word,) in self._connection.pages(f"{statement}{_PAGE_WORDS}", self.name))
 
-    def _read_entry(self, word: str) -> WordRow | None:
+    def _read_row(self, word: str) -> WordRow | None:
         rows = self._connection.rows(f"{self._select_rows} AND word = ?", self.name, word)
-        return WordRow(*rows[0]) if rows else None
+        return WordRow(rows[0]) if rows else None
 
     def _read_meanings(self, word: str) -> tuple[Meaning, ...]:
         statement = (
@@ -240,7 +204,7 @@ class _Format1Lexicon(StoredLexicon):
     """A lexicon of a format 1 index, which has no bases, frequencies or meanings."""
 
     LATER_COLUMNS = "NULL, 0, 1"  # It may be English, has no meanings, and may have respellings.
-    _BASE_AND_FREQUENCY = "NULL, 0"
+    _BASE, _FREQUENCY = "NULL", "0"
 
     @property
     def is_english(self) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note
 from wordladder.query.options import ListForm
-from wordladder.query.words import locale_of, other_lexicon_with, vocabulary_of
+from wordladder.query.words import other_lexicon_with, vocabulary_of
 from wordladder.reading.cell import PART_OF_SPEECH, Entry
 from wordladder.reading.given import GivenWords
 from wordladder.reading.spelling import SpellingList, read_spelling_list
@@ -29,7 +29,7 @@ def read_class_list(
     """Read a list in the lexicon's language, and note what it held that will not be used."""
     listed = read_spelling_list(
         given,
-        locale_of(lexicon),
+        lexicon.locale,
         partial(knows, lexicon),
         column=form.column,
         split=form.split,

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from wordladder.deadline import TimeLimit
+from wordladder.hints import TYPE_CHECKING, Self, T
 from wordladder.lexicon import ALL_WORDS, LADDER_WORDS
 from wordladder.messages import Listener
 from wordladder.query import options as asked
@@ -14,9 +15,8 @@ from wordladder.query.question import Question
 from wordladder.query.words import define, is_rare, listed_word, read_block, unfit_words
 from wordladder.signatures import checked, takes
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Self, TypeVar
+    from typing import TypeVar
 
     from wordladder.db.info import Info
     from wordladder.db.sql import Rows
@@ -38,7 +38,6 @@ if TYPE_CHECKING:
     from wordladder.reading.file import StrPath
     from wordladder.signatures import Seconds
 
-    T = TypeVar("T")
     Asked = TypeVar("Asked", bound=asked.Asking)
 
 

@@ -7,15 +7,14 @@ the engine is given that same record.
 from __future__ import annotations
 
 from wordladder.errors import InputError
+from wordladder.hints import TYPE_CHECKING, ClassVar
 from wordladder.lexicon import EVERYDAY, OBSCURE
 from wordladder.shipped import DEFAULT_RULES, rule_names, theme_names
 from wordladder.signatures import Options, option
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sized
     from datetime import date
-    from typing import ClassVar
 
     from wordladder.query.boggle.board import Place, Size
     from wordladder.query.boggle.make import MadeBoard

@@ -9,15 +9,12 @@ from wordladder.db.connection import Connection
 from wordladder.db.format import damaged
 from wordladder.deadline import TimeLimit, check_deadline
 from wordladder.errors import IndexFileError, WordladderError
+from wordladder.hints import TYPE_CHECKING, T
 from wordladder.messages import Listener, Listening, Message
 from wordladder.records import attach_notes
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
-    from typing import TypeVar
-
-    T = TypeVar("T")
 
 
 class Question:

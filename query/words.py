@@ -9,14 +9,14 @@ from unicodedata import normalize
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import within_deadline
 from wordladder.errors import About, InputError, UnknownWordError
-from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning
+from wordladder.hints import TYPE_CHECKING
+from wordladder.lexicon import OBSCURE, Lexicon, Meaning
 from wordladder.messages import ADVICE, lexicon_named, note, option, quoted, suggested
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.query.vocabulary import Vocabulary, read_vocabulary
 from wordladder.records import Record
 from wordladder.shipped import has_file, read_words, shipped_list
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.options import Cleaning, WordOptions
     from wordladder.reading.given import GivenWords
@@ -49,30 +49,18 @@ def shown_word(lexicon: Lexicon, text: str) -> str:
     return lexicon.spelling(word) if lexicon.has(word) else lexicon.normalizer.spelling(text)
 
 
-def why_unlisted(lexicon: Lexicon, text: str, block: GivenWords = ()) -> str:
+def why_unlisted(lexicon: Lexicon, text: str, block: GivenWords = (), names_other: bool = True) -> str:
     """Say that a word is not listed, with another lexicon to try, or else the words near it."""
-    if other := other_lexicon_with(lexicon, text):
-        return f"{_not_in(lexicon, text)} {ADVICE}Another has it: try {option('lexicon', other.name)}."
-    return unlisted_with_suggestions(lexicon, text, block)
-
-
-def unlisted_with_suggestions(lexicon: Lexicon, text: str, block: GivenWords = ()) -> str:
-    """Say that a word is not listed, with the words near it."""
+    fault = f"{quoted(text)} is not in the {lexicon_named(lexicon.name)}."
+    if names_other and (other := other_lexicon_with(lexicon, text)):
+        return f"{fault} {ADVICE}Another has it: try {option('lexicon', other.name)}."
     near = suggestions(lexicon, lexicon.normalizer.word(text), block)
-    return (
-        f"{_not_in(lexicon, text)} Near words: {', '.join(map(suggested, near))}."
-        if near
-        else _not_in(lexicon, text)
-    )
+    return f"{fault} Near words: {', '.join(map(suggested, near))}." if near else fault
 
 
 def other_lexicon_with(lexicon: Lexicon, text: str) -> Lexicon | None:
     """Return the first other lexicon of the index that lists a word, if any."""
     return next((other for other in lexicon.others if other.has(other.normalizer.word(text))), None)
-
-
-def _not_in(lexicon: Lexicon, text: str) -> str:
-    return f"{quoted(text)} is not in the {lexicon_named(lexicon.name)}."
 
 
 def near_words(lexicon: Lexicon, word: str, insert_delete: bool) -> list[str]:
@@ -199,14 +187,9 @@ def note_unrated(lexicon: Lexicon) -> None:
     )
 
 
-def locale_of(lexicon: Lexicon) -> str | None:
-    """Return the language that a user's files for this lexicon are in, if it is known."""
-    return lexicon.normalizer.locale or ("en" if lexicon.is_english else None)
-
-
 def vocabulary_of(lexicon: Lexicon) -> Vocabulary:
     """Return the children's vocabulary in a lexicon's language. It is empty if there is none."""
-    return read_vocabulary(locale_of(lexicon))
+    return read_vocabulary(lexicon.locale)
 
 
 def read_block(block: GivenWords, lexicon: Lexicon | None = None) -> tuple[str, ...]:
@@ -216,7 +199,7 @@ def read_block(block: GivenWords, lexicon: Lexicon | None = None) -> tuple[str, 
     from wordladder.reading.given import blocked_words
 
     with About("block"):
-        return tuple(blocked_words(block, locale=locale_of(lexicon) if lexicon else None))
+        return tuple(blocked_words(block, locale=lexicon.locale if lexicon else None))
 
 
 def polite_rarity(lexicon: Lexicon) -> Callable[[str], int]:
@@ -228,17 +211,12 @@ def polite_rarity(lexicon: Lexicon) -> Callable[[str], int]:
 def familiar_test(lexicon: Lexicon) -> Callable[[str], bool]:
     """Return a test for familiar words. A poor word never passes, and in an unrated lexicon all others do."""
     poor = word_lists(lexicon).poor
-    return lambda word: word not in poor and (not lexicon.rated or lexicon.rarity(word) <= FAMILIAR)
+    return lambda word: word not in poor and (not lexicon.rated or lexicon.is_familiar(word))
 
 
 def is_rare(lexicon: Lexicon, word: str) -> bool:
     """Return whether a word is known not to be familiar. An unrated lexicon has no such word."""
     return lexicon.rated and not familiar_test(lexicon)(word)
-
-
-def shipped_unfit_words() -> frozenset[str]:
-    """Return the unfit words of English."""
-    return _english_lists().unfit
 
 
 @cache

@@ -14,7 +14,6 @@ from onnxruntime import InferenceSession, SessionOptions
 from tokenizers import Tokenizer
 
 from wordladder.query.ladder.make.candidates import Graph, graph_of
-from wordladder.query.words import shipped_unfit_words
 from wordladder.shipped import DOUBLETS, read_words, shipped_list, theme_names
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -81,7 +80,8 @@ def embeddings(words: list[str]) -> dict[str, numpy.ndarray]:
 
 
 def main() -> None:
-    rungs = (shipped_list("ratings/1.txt") | shipped_list("ratings/2.txt")) - shipped_unfit_words()
+    unfit = shipped_list("offensive.txt") | shipped_list("unfit.txt")
+    rungs = (shipped_list("ratings/1.txt") | shipped_list("ratings/2.txt")) - unfit
     forms = {line.split("\t")[0] for line in read_words("bases.tsv")}
     counts = (line.split("\t") for line in read_words("frequencies.tsv"))
     known = {word for word, uses in counts if int(uses) >= LEAST_USES}

@@ -15,6 +15,9 @@ import pytest
 
 import wordladder
 from wordladder.reading.spelling import read_spelling_list
+from wordladder.shipped import shipped_list
+
+UNFIT_WORDS = shipped_list("offensive.txt") | shipped_list("unfit.txt")
 
 ROOT = Path(__file__).resolve().parents[1]
 BIN = Path(sys.executable).parent

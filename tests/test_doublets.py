@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from wordladder.query.words import shipped_unfit_words
+from tests.helpers import UNFIT_WORDS
 from wordladder.shipped import read_words
 
 ROWS = [line.split("\t") for line in read_words("doublets.tsv")]
 CAPTIONS = {(start, end): caption for start, end, caption in ROWS}
 BASES = dict(line.split("\t") for line in read_words("bases.tsv"))
-ALLOWED = {*read_words("ratings", "1.txt"), *read_words("ratings", "2.txt")} - shipped_unfit_words()
+ALLOWED = {*read_words("ratings", "1.txt"), *read_words("ratings", "2.txt")} - UNFIT_WORDS
 TWO_YEARS = 730
 
 
@@ -89,7 +89,7 @@ def test_a_caption_has_its_start_then_its_end_in_capitals():
 def test_a_caption_is_one_short_fit_phrase_without_double_quotes():
     for caption in CAPTIONS.values():
         assert re.fullmatch(r"[A-Z][A-Za-z ,']{,42}[A-Za-z]", caption)
-        assert shipped_unfit_words().isdisjoint(words_of(caption)), caption
+        assert UNFIT_WORDS.isdisjoint(words_of(caption)), caption
 
 
 def test_no_caption_gives_away_a_rung(solutions):

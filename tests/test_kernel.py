@@ -26,7 +26,7 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import TimeLimit
 from wordladder.query.boggle.board import Board
 from wordladder.query.boggle.kernel.load import Kernel
-from wordladder.terminal import json_line
+from wordladder.records import json_line
 
 POINTS = [1] * 65
 READINGS = "".join(c.lower() if c.isalpha() or c in "#*" else "\0" for c in map(chr, range(128)))

@@ -6,9 +6,8 @@ from pathlib import Path
 import networkx
 import pytest
 
-from tests.helpers import ROOT, index_of, run
+from tests.helpers import ROOT, UNFIT_WORDS, index_of, run
 from wordladder import GaveUpError, ImpossibleError, UnknownWordError
-from wordladder.query.words import shipped_unfit_words
 
 pytestmark = pytest.mark.usefixtures("either_search")
 
@@ -28,7 +27,7 @@ def test_a_made_board_meets_every_demand(shipped):
     for made in shipped.make_board(n=2, seed=2, max_rarity=3, rules="big", **demands):
         assert 150 <= len(shipped.boggle(made.text, max_rarity=3, rules="big").spellings) <= 160
         assert "quiet" in (words := shipped.boggle(made.text).spellings)
-        assert shipped_unfit_words().isdisjoint(words)
+        assert UNFIT_WORDS.isdisjoint(words)
     assert next(shipped.make_board(min_words=400, seed=3)).word_count >= 400
     (full,) = shipped.make_board(size="3x4", contains="conversation", seed=1)
     assert shipped.trace(full.text, "conversation")

@@ -8,12 +8,11 @@ from random import Random
 import pytest
 
 import wordladder
-from tests.helpers import index_of, run
+from tests.helpers import UNFIT_WORDS, index_of, run
 from tests.obvious import graph_of, random_words, shortest_ladders
 from tests.test_ladders import rated_index
 from wordladder import GaveUpError, ImpossibleError, InputError
 from wordladder.query.ladder.make.request import read_theme
-from wordladder.query.words import shipped_unfit_words
 from wordladder.shipped import theme_names
 
 
@@ -104,7 +103,7 @@ def test_the_first_puzzles_are_fit_to_print(shipped, letters, steps):
     assert len(ends) == 80
     assert {known[end] for end in ends} == {None}
     for puzzle in made:
-        assert shipped_unfit_words().isdisjoint(puzzle.words)
+        assert UNFIT_WORDS.isdisjoint(puzzle.words)
         assert not any(known[word] and word.endswith("s") for word in puzzle.words)
         assert (
             shipped.ladder(puzzle.start, puzzle.end).steps == shipped.check_ladder(puzzle.words).par == steps

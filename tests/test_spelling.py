@@ -12,11 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordladder
-from tests.helpers import ROOT, index_of, run
+from tests.helpers import ROOT, UNFIT_WORDS, index_of, run
 from wordladder import InputError, SpellingBoard, SpellingLadder, create_app
 from wordladder.query.ladder.guided import SOUNDS, describe_step
 from wordladder.query.spelling.steps import StepGraph
-from wordladder.query.words import shipped_unfit_words
 
 LISTS = {
     5: "ant van jam leg hen wet bin lid zip six fox log mop pot bus rug nut gum run tub",
@@ -143,10 +142,10 @@ def test_a_list_is_practised_in_full_with_steps_and_words_for_its_age(shipped, a
         assert all(youngest_for(a.lower(), b.lower()) <= age for a, b in pairwise(ladder.words))
     for word in set(rungs) - set(words):
         assert (AGES.get(word) or AGES[shipped.define(word).base]) <= age
-        assert word not in shipped_unfit_words()
+        assert word not in UNFIT_WORDS
     for board in (puzzle for puzzle in puzzles if isinstance(puzzle, SpellingBoard)):
         assert shipped.trace(board.text, *board.spelling_words)
-        assert shipped_unfit_words().isdisjoint(shipped.boggle(board.text).spellings)
+        assert UNFIT_WORDS.isdisjoint(shipped.boggle(board.text).spellings)
 
 
 def test_a_seed_repeats_and_another_differs(shipped):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
+from wordladder.hints import T
 from wordladder.query.boggle.board import read_place
 from wordladder.query.boggle.engine import batch_work
 from wordladder.query.boggle.game import Game, commonness
@@ -16,10 +17,10 @@ from wordladder.query.options import BoardBatchOptions, ScoresOptions
 from wordladder.query.words import words_left_out
 from wordladder.records import json_line
 
-T = TypeVar("T")
 View = Literal["scores", "word_lines", "json_lines"]  # the kernel's methods for a batch
 
 _BLOCK = 32768  # boards that are read at a time
+_WORDS_A_LINE = 150  # Reading so many words' ratings at once costs as much as looking up one board's.
 
 
 class BoardBatch:
@@ -34,6 +35,8 @@ class BoardBatch:
         self._through = None if options.through is None else read_place(options.through)
         self._readings = ""  # the kernel's table of the tile that each character is
         self._worths: object = None  # and its table of what it has asked about each word
+        self._line_count = 0
+        self._commonness: dict[str, int] | None = None  # of every rated word, once the batch is long
 
     def scores(self, boards: Iterable[BoardSource]) -> Iterator[list[int] | InputError]:
         """Yield what each board is worth."""
@@ -75,6 +78,9 @@ class BoardBatch:
         rules, lexicon, reader, top = self._game.rules, self._game.lexicon, self._reader, self._options.top
         if not self._readings:
             self._readings = kernel.readings(lexicon.normalizer, lexicon.letter_counts(), rules.takes_tile)
+        self._line_count += len(lines)
+        if top and self._commonness is None and self._line_count * _WORDS_A_LINE > lexicon.word_count():
+            self._commonness = {word: commonness(rarity, uses) for word, rarity, uses in lexicon.ratings()}
         worths = None
         if rules.has_values or top:
             self._worths = self._worths or kernel.trie.new_worths()
@@ -86,9 +92,11 @@ class BoardBatch:
 
     def _figure(self, word: str, figure: int) -> int:
         """Answer the kernel: figure 0 is a word's points, 1 those on a Qu tile, and 2 its commonness."""
-        if figure == 2:
-            return commonness(self._game.lexicon, word)
-        return self._game.rules.points_on_plain_tiles(word, has_qu_tile=figure == 1)
+        if figure < 2:
+            return self._game.rules.points_on_plain_tiles(word, has_qu_tile=figure == 1)
+        if self._commonness is None:
+            return commonness(self._game.lexicon.rarity(word), self._game.lexicon.frequency(word))
+        return self._commonness.get(word, 0)
 
 
 def board_batch(lexicon: StoredLexicon, options: BoardBatchOptions) -> BoardBatch:

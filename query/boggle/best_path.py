@@ -13,13 +13,13 @@ from itertools import accumulate
 from operator import mul
 
 from wordladder.deadline import check_deadline
+from wordladder.hints import TYPE_CHECKING
 from wordladder.normalize import MAX_LETTERS, Normalizer, is_letters
 from wordladder.query.boggle.board import WILDCARD, Board, Path, Place, tiles_of, touching
 from wordladder.query.boggle.scoring import Rules, Worth
 from wordladder.query.boggle.trace import Tracer, members
 from wordladder.shipped import DEFAULT_RULES
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.lexicon import PrefixSource
 

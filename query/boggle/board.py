@@ -7,17 +7,14 @@ from functools import lru_cache
 from unicodedata import is_normalized
 
 from wordladder.errors import InputError, OptionError
+from wordladder.hints import TYPE_CHECKING, Any, T
 from wordladder.messages import quoted
 from wordladder.reading.fields import HOLE_SIGNS, WILDCARD_SIGNS
 from wordladder.records import Record
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
-
     from wordladder.normalize import Normalizer
 
-    T = TypeVar("T")
 
 HOLE, WILDCARD = "#", "*"
 SYMBOLS = dict.fromkeys(HOLE_SIGNS, HOLE) | dict.fromkeys(WILDCARD_SIGNS, WILDCARD)

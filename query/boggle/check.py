@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordladder.arguments import require_one_at_most, wrong_item
+from wordladder.arguments import one_at_most, wrong_item
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About
 from wordladder.lexicon import Lexicon
@@ -51,7 +51,7 @@ class BoggleCheck(Record):
 
 def referee(lexicon: StoredLexicon, options: CheckBoggleOptions) -> BoggleCheck:
     """Return the verdicts on each player's words. A word that two players found scores for neither."""
-    require_one_at_most(WORDS=options.words, answers=options.answers)
+    one_at_most(WORDS=options.words, answers=options.answers)
     game, board = Game(lexicon, options), read_board(lexicon.normalizer, options)
     on_board = game.listing(board).points_by_word()
     answers = [(None, options.words or ())] if options.answers is None else options.answers.items()

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from wordladder import shipped
-from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.arguments import one_at_most, require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
@@ -97,7 +97,7 @@ class Dice:
 
 def choose_dice(lexicon: StoredLexicon, name: str | None, size: int | str | Size | None) -> Dice:
     """Return the dice for a name or a size. Only English gets the boxed dice by default."""
-    require_one_at_most(dice=name, size=size)
+    one_at_most(dice=name, size=size)
     if size is not None:
         return weighted_dice(read_size(size), lexicon.letter_counts())
     if name is None and not lexicon.is_english:

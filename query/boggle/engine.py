@@ -8,8 +8,7 @@ of an ordinary board.
 from __future__ import annotations
 
 import os
-from _thread import allocate_lock
-from _weakref import ref
+from _thread import LockType, allocate_lock
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
@@ -18,11 +17,11 @@ from wordladder.arguments import require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
+from wordladder.hints import TYPE_CHECKING
 from wordladder.lexicon import prefixes_in_memory
 from wordladder.query.boggle.board import WILDCARD, Board
 from wordladder.query.boggle.search import cells_by_word
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.kernel.load import Kernel
 
@@ -40,9 +39,10 @@ def kernel_for(lexicon: StoredLexicon, words: WordFilter, work: float) -> Kernel
     check_deadline()
     if _setting() == "off":
         return None
-    if ref(lexicon) not in _caches:
-        _caches.setdefault(ref(lexicon, _caches.pop), _KernelCache(lexicon))
-    return _caches[ref(lexicon)].kernel(lexicon, words, work)
+    if "kernels" not in lexicon.caches:
+        lexicon.caches.setdefault("kernels", _KernelCache(lexicon))
+    cache: _KernelCache = lexicon.caches["kernels"]
+    return cache.kernel(words, work)
 
 
 def board_work(board: Board) -> int:
@@ -81,16 +81,17 @@ def _heat(board: Board, cells_of_each_word: Iterable[set[int]]) -> list[int]:
 
 
 class _KernelCache:
-    """The kernels that were last loaded from one lexicon. It does not keep the lexicon alive."""
+    """The kernels that were last loaded from one lexicon."""
 
     def __init__(self, lexicon: StoredLexicon) -> None:
-        self.lock = allocate_lock()  # held during a load
+        self._lexicon = lexicon
+        self._locks: dict[int, LockType] = {}  # by process, since a fork leaves a held lock held for ever
         self._load_cost = _TILES_TO_START + lexicon.word_count() / _WORDS_LOADED_PER_TILE
         self._work_done = 0.0  # by Python, since a load was last begun
         self._kernels: dict[WordFilter, Kernel] = {}  # oldest first
         self._was_refused = False
 
-    def kernel(self, lexicon: StoredLexicon, words: WordFilter, work: float) -> Kernel | None:
+    def kernel(self, words: WordFilter, work: float) -> Kernel | None:
         """Return a kernel that is already loaded, or load one if this work makes that worthwhile."""
         if kernel := self._kernels.get(words):
             return kernel
@@ -98,20 +99,20 @@ class _KernelCache:
         if self._work_done < self._load_cost or self._was_refused or not _is_kernel_usable():
             return None
         self._work_done = 0  # should this run out of time, the next small question is left to Python
-        lock = self.lock
+        lock = self._locks.setdefault(os.getpid(), allocate_lock())
         while not lock.acquire(timeout=_SECONDS_PER_CHECK):
             check_deadline()
         try:
-            return self._kernels.get(words) or self._load(lexicon, words)
+            return self._kernels.get(words) or self._load(words)
         finally:
             lock.release()
 
-    def _load(self, lexicon: StoredLexicon, words: WordFilter) -> Kernel | None:
+    def _load(self, words: WordFilter) -> Kernel | None:
         from wordladder.query.boggle.kernel.load import Kernel
 
         max_rarity, left_out = words
         try:
-            kernel = Kernel(lexicon.word_pages(max_rarity), left_out)
+            kernel = Kernel(self._lexicon.word_pages(max_rarity), left_out)
         except ValueError as error:
             _raise_if_required(error)
             self._was_refused = True
@@ -120,9 +121,6 @@ class _KernelCache:
             del self._kernels[next(iter(self._kernels))]
         self._kernels[words] = kernel
         return kernel
-
-
-_caches: dict[ref[StoredLexicon], _KernelCache] = {}  # importing WeakKeyDictionary would slow start-up
 
 
 def _setting() -> str:
@@ -147,13 +145,3 @@ def _is_kernel_usable() -> bool:
 def _raise_if_required(error: Exception) -> None:
     if _setting() == "require":
         raise InputError(f"WL_KERNEL is require, but the kernel did not load: {error}.") from None
-
-
-def _replace_locks() -> None:
-    """Give a forked child new locks, since a thread that held one is not there to release it."""
-    for kernels in list(_caches.values()):
-        kernels.lock = allocate_lock()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_replace_locks)

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from wordladder.db.stored import StoredLexicon
-from wordladder.lexicon import OBSCURE, Lexicon
+from wordladder.hints import TYPE_CHECKING
+from wordladder.lexicon import OBSCURE
 from wordladder.query.boggle.board import WILDCARD, Board
 from wordladder.query.boggle.engine import board_work, kernel_for
 from wordladder.query.boggle.scoring import Rules
@@ -14,7 +15,6 @@ from wordladder.query.boggle.search import Listing, first_paths
 from wordladder.query.options import GameOptions
 from wordladder.query.words import check_max_rarity, word_lists
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.kernel.load import Kernel
 
@@ -127,7 +127,7 @@ class Game:
 
         finder = PathFinder(board, self.rules)
         if words is None:
-            words = filter(self.counts, finder.possible_words(self.lexicon.prefix_source()))
+            words = filter(self.counts, finder.possible_words(self.lexicon.prefix))
         best = {word: found for word in words if (found := finder.best_path(word, through))}
         listing = Listing.of({word: path for word, (_, path) in best.items()}, self.lexicon.spelling)
         return ScoredListing(listing, self.rules, [best[word][0] for word in listing.words])
@@ -135,10 +135,10 @@ class Game:
     def _listing(self, board: Board, through: int | None, kernel: Kernel | None) -> Listing:
         if kernel:
             return kernel.listing(board, self.rules.long_enough, through, self.lexicon.spelling)
-        paths = first_paths(board, self.lexicon.prefix_source(), through)
+        paths = first_paths(board, self.lexicon.prefix, through)
         return Listing.of({word: paths[word] for word in filter(self.counts, paths)}, self.lexicon.spelling)
 
 
-def commonness(lexicon: Lexicon, word: str) -> int:
+def commonness(rarity: int, frequency: int) -> int:
     """Return a number that ranks words of equal points: by rarity, and then by uses in a billion."""
-    return (OBSCURE - lexicon.rarity(word)) * 2 * 10**9 + lexicon.frequency(word)
+    return (OBSCURE - rarity) * 2 * 10**9 + frequency

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from wordladder.arguments import chosen_view
+from wordladder.arguments import one_at_most
 from wordladder.db.connection import ClosedError
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import Allowance, check_deadline
@@ -172,7 +172,7 @@ def best_words(lexicon: Lexicon, points: Mapping[str, int], count: int) -> list[
 
     def rank(word: str) -> tuple[int, int, str]:
         check_deadline()  # wildcards can give every word of the lexicon
-        return -points[word], -commonness(lexicon, word), word
+        return -points[word], -commonness(lexicon.rarity(word), lexicon.frequency(word)), word
 
     least = min(sorted(points.values(), reverse=True)[:count], default=0)
     return sorted((word for word in points if points[word] >= least), key=rank)[:count]
@@ -189,7 +189,7 @@ BoardAnswer = Solution | BoardScore | BoardHint | FoundWord
 
 def board_view(options: Mapping[str, object], **views: bool) -> str | None:
     """Return the one view that was asked for, if any. The options `show` and `top` count as views too."""
-    return chosen_view(**views, show=options.get("show"), top=options.get("top"))
+    return one_at_most(**views, show=options.get("show"), top=options.get("top"))
 
 
 def board_answer(solution: Solution, view: str | None, show: str | None = None) -> BoardAnswer:

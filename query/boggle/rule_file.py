@@ -6,17 +6,16 @@ import os
 import tomllib
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from wordladder import shipped
 from wordladder.arguments import described
 from wordladder.errors import About, InputError, located
+from wordladder.hints import T
 from wordladder.messages import quoted
 from wordladder.normalize import MAX_LETTERS, is_letters
 from wordladder.query.boggle.board import MAX_TILE_LETTERS
 from wordladder.reading.file import TextFile
-
-T = TypeVar("T")
 
 _MOST_POINTS, _MOST_FACTOR = 1_000_000, 100
 _KEYS_FOR_VALUES = ("bonuses", "either_or_value", "long_tile_extra", "length_factors")

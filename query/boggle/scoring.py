@@ -7,13 +7,13 @@ from collections.abc import Iterable
 
 from wordladder.arguments import require_choice
 from wordladder.errors import InputError
+from wordladder.hints import TYPE_CHECKING
 from wordladder.messages import ADVICE, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import BONUSES, HOLE, WILDCARD, Board, Tile, tiles_of
 from wordladder.records import Record
 from wordladder.shipped import DEFAULT_RULES, rule_names
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.query.boggle.rule_file import RuleTable
     from wordladder.reading.file import StrPath

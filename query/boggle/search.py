@@ -14,9 +14,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 
 from wordladder.deadline import check_deadline
+from wordladder.hints import TYPE_CHECKING
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, Path, touching
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder.lexicon import PrefixSource
     from wordladder.query.boggle.kernel.load import PackedPaths

@@ -7,14 +7,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 from math import ceil
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from wordladder.deadline import check_deadline
+from wordladder.hints import T
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
-T = TypeVar("T")
 Lines = tuple[object, ...]
 
 _MOST_THREADS = 256

@@ -10,9 +10,10 @@ from itertools import tee, zip_longest
 from operator import attrgetter
 
 from wordladder import terminal
-from wordladder.arguments import require_one_at_most
+from wordladder.arguments import one_at_most
 from wordladder.columns import aligned, padded, width_of
 from wordladder.errors import InputError, OptionError
+from wordladder.hints import TYPE_CHECKING, Any
 from wordladder.messages import counted, printable, some_of
 from wordladder.query.boggle.board import HOLE, Rows
 from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, board_view
@@ -29,10 +30,7 @@ from wordladder.reading.file import TextFile
 from wordladder.records import json_line
 from wordladder.signatures import Words, option
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from wordladder.query.boggle.batch import BoardBatch
     from wordladder.query.boggle.check import BoggleCheck
     from wordladder.query.boggle.make import MadeBoard
@@ -69,10 +67,10 @@ def boggle(flags: BoggleFlags, **options: Any) -> int:
     """
     view = board_view(options, score=flags.score, table=flags.table, hint=flags.hint)
     show = options.get("show")
-    require_one_at_most(BOARD=flags.board, tiles=flags.tiles, batch=flags.batch)
+    one_at_most(BOARD=flags.board, tiles=flags.tiles, batch=flags.batch)
     flags.check_output("svg", ".svg")
     if flags.batch:
-        require_one_at_most(batch=flags.batch, svg=flags.svg, table=flags.table, hint=flags.hint, show=show)
+        one_at_most(batch=flags.batch, svg=flags.svg, table=flags.table, hint=flags.hint, show=show)
         options.pop("encoding", None)  # The batch's file has it.
         with OpenedIndex(flags) as index:
             solver = index.board_batch(jobs=flags.jobs, **options)

@@ -9,7 +9,8 @@ from itertools import chain
 from wordladder import terminal
 from wordladder.db.locate import path_to_write
 from wordladder.deadline import check_deadline
-from wordladder.errors import InputError, OptionError, located, message_of
+from wordladder.errors import InputError, OptionError, located
+from wordladder.hints import TYPE_CHECKING, Any, ClassVar
 from wordladder.messages import Message
 from wordladder.query.index import Index
 from wordladder.query.opening import open_lexicons
@@ -17,13 +18,11 @@ from wordladder.query.options import Encoded, Timed
 from wordladder.query.question import Question
 from wordladder.reading.fields import is_blank
 from wordladder.reading.file import TextFile
-from wordladder.records import Record
 from wordladder.signatures import Option, Options, option
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
-    from typing import Any, ClassVar, TypeVar
+    from typing import TypeVar
 
     Command = Callable[..., int | None]
     C = TypeVar("C", bound=Command)
@@ -159,13 +158,6 @@ def on_terminal() -> bool:
     return sys.stdout.isatty() or sys.stderr.isatty()
 
 
-class BadLine(Record):
-    """The JSON answer to a line of a batch that cannot be answered."""
-
-    line: int
-    error: str
-
-
 class Batch:
     """A file with a question a line. A bad line is reported, and the rest go on."""
 
@@ -214,9 +206,6 @@ class Batch:
 
     def refuse(self, number: int, error: InputError) -> None:
         """Report a bad line, and print a stand-in for its answer."""
-        if self._json:
-            terminal.print_json(BadLine(number, terminal.spelt(message_of(error))))
-        else:
-            print("?")
-        terminal.error(message_of(located(error, f"{self._file.name}, line {number}")))
+        terminal.print_answer({"line": number, "error": terminal.spelt(error.message)}, self._json, "?")
+        terminal.error(located(error, f"{self._file.name}, line {number}").message)
         self.status = error.status

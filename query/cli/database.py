@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from wordladder import terminal
-from wordladder.arguments import require_choice, require_one_at_most
+from wordladder.arguments import one_at_most, require_choice
 from wordladder.columns import aligned
 from wordladder.db.info import Info, Schema
 from wordladder.db.sql import Rows, Value
@@ -41,8 +41,8 @@ def sql(flags: SqlFlags) -> None:
     $ wl-query sql --schema
     """
     statement = flags.statement
-    require_one_at_most(STATEMENT=statement, schema=flags.schema)
-    require_one_at_most(json=flags.json, format=flags.format not in (None, "json"))
+    one_at_most(STATEMENT=statement, schema=flags.schema)
+    one_at_most(json=flags.json, format=flags.format not in (None, "json"))
     format = "json" if flags.json else flags.format or ("table" if sys.stdout.isatty() else "tsv")
     printers = {"table": _print_table, "tsv": _print_tsv, "csv": _print_csv, "json": _print_json}
     require_choice("format", format, printers)

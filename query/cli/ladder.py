@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable, Sequence
 
 from wordladder import terminal
-from wordladder.arguments import chosen_view, require_one_at_most
+from wordladder.arguments import one_at_most
 from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
+from wordladder.hints import TYPE_CHECKING, Any
 from wordladder.messages import counted, quoted
 from wordladder.query.cli.common import (
     Batch,
@@ -44,10 +45,7 @@ from wordladder.reading.fields import words_of
 from wordladder.reading.file import TextFile
 from wordladder.signatures import Words, option
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from wordladder.query.ladder.check import LadderCheck
 
 NO_LADDER = "No word ladder found"
@@ -70,10 +68,10 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
     $ wl-query ladder cold warm --all --max-rarity 2
     $ wl-query ladder hit cog --words hot,dot,dog,lot,log,cog --length
     """
-    view = chosen_view(all=flags.all, count=flags.count, length=flags.length, hint=flags.hint)
+    view = one_at_most(all=flags.all, count=flags.count, length=flags.length, hint=flags.hint)
     for name, given in {"START END": flags.ends or None, "all": flags.all, "svg": flags.svg}.items():
-        require_one_at_most(batch=flags.batch, **{name: given})
-    require_one_at_most(words=flags.words, lexicon=options.get("lexicon"))
+        one_at_most(batch=flags.batch, **{name: given})
+    one_at_most(words=flags.words, lexicon=options.get("lexicon"))
     check_view(flags, is_listed=flags.all, is_drawn=flags.svg is not None)
     flags.check_output("svg", ".svg")
 
@@ -124,7 +122,7 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
     $ wl-query check-ladder "hit -> hat -> mat" --json
     $ wl-query check-ladder cold cord card ward warm --start cold --end warm --max-rarity 2
     """
-    require_one_at_most(batch=flags.batch, WORDS=flags.words or None)
+    one_at_most(batch=flags.batch, WORDS=flags.words or None)
     with OpenedIndex(flags) as index:
 
         def judge(given: Words) -> bool:

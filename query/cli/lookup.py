@@ -11,7 +11,7 @@ from typing import Any
 
 from wordladder import terminal
 from wordladder.columns import aligned
-from wordladder.errors import InputError, UnknownWordError, message_of
+from wordladder.errors import InputError, UnknownWordError
 from wordladder.lexicon import OBSCURE
 from wordladder.messages import counted, printable, quoted, some_of
 from wordladder.query.cli.common import Answering, Flags, OpenedIndex, command
@@ -45,7 +45,7 @@ def define(flags: DefineFlags, **options: Any) -> int:
             try:
                 definition = index.define(word, **options)
             except UnknownWordError as error:  # the other words still get their answers
-                terminal.error(message_of(error))
+                terminal.error(error.message)
                 status = error.status
             else:
                 terminal.print_answer(definition, flags.json, *_definition_lines(definition))

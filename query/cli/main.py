@@ -8,8 +8,8 @@ import os
 import sys
 
 from wordladder import terminal
+from wordladder.hints import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typer import Typer
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import TypeVar
 
 from wordladder import terminal
-from wordladder.arguments import needs, require_one_at_most
+from wordladder.arguments import needs, one_at_most
 from wordladder.files import require_output, save, suffix_of
 from wordladder.messages import printable
 from wordladder.query.cli.common import MakerFlags, TableFlags
@@ -44,7 +44,7 @@ def _format_of(flags: MakerFlags) -> str:
     named = (name for name, suffixes in _SUFFIXES.items() if suffix_of(flags.output) in suffixes)
     format = "json" if flags.json else next(named, "lines")
     if isinstance(flags, TableFlags):
-        require_one_at_most(csv=flags.csv, json=flags.json)
+        one_at_most(csv=flags.csv, json=flags.json)
         format = "csv" if flags.csv else format
         if flags.daily is not None and format != "csv":
             raise needs("daily", "csv")

@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 from wordladder import terminal
-from wordladder.arguments import require_one_at_most
+from wordladder.arguments import one_at_most
 from wordladder.files import require_output, save, suffix_of
 from wordladder.messages import counted
 from wordladder.query.cli.common import Flags, OpenedIndex, command, on_terminal
@@ -52,9 +52,9 @@ def sheet(flags: SheetFlags, **options: Any) -> None:
 
 def _save_pictures(folder: str, flags: SheetFlags, options: dict[str, Any]) -> None:
     """Write the pictures, once it is known that every one may be written."""
-    require_one_at_most(output=flags.output != "-", each=True)
+    one_at_most(output=flags.output != "-", each=True)
     for name in [name for name in options if name not in PictureOptions.declared]:
-        require_one_at_most(**{name: options.pop(name) != SheetOptions.declared[name].default}, each=True)
+        one_at_most(**{name: options.pop(name) != SheetOptions.declared[name].default}, each=True)
     with OpenedIndex(flags) as index:
         pictures = {os.path.join(folder, name): svg for name, svg in index.pictures(**options).items()}
     for path in pictures:

@@ -15,7 +15,7 @@ from wordladder.query.words import (
     other_lexicon_with,
     polite_rarity,
     shown_word,
-    unlisted_with_suggestions,
+    why_unlisted,
 )
 from wordladder.reading.fields import texts_of
 from wordladder.reading.puzzles import ladder_words
@@ -80,7 +80,7 @@ def _step_fault(
     if not lexicon.has(words[step]):
         if other := other_lexicon_with(lexicon, texts[step]):
             note(f"Another lexicon has {quoted(texts[step])}: try {option('lexicon', other.name)}.")
-        return str(Message(unlisted_with_suggestions(lexicon, texts[step], options.block)))
+        return str(Message(why_unlisted(lexicon, texts[step], options.block, names_other=False)))
     before, after = words[step - 1], words[step]
     if step == 0 or after in lexicon.neighbor_source(options.insert_delete)(before):
         return None

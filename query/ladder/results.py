@@ -40,10 +40,6 @@ class Ladder(Record):
 class MadeLadder(Ladder):
     """A puzzle from `Index.make_ladder`, as its solution."""
 
-    start: str
-    end: str
-    steps: int
-    words: tuple[str, ...]
     difficulty: int  # from 1 to 10
     caption: str | None  # a doublet's
 

@@ -19,7 +19,7 @@ from wordladder.query.words import (
     note_english_lists,
     polite_rarity,
     unfit_without_note,
-    unlisted_with_suggestions,
+    why_unlisted,
     word_lists,
 )
 from wordladder.reading.fields import words_of
@@ -157,7 +157,7 @@ def _with_unlisted(
 def _note_unlisted_to_avoid(lexicon: Lexicon, options: LadderRules) -> None:
     unlisted = [text for text in options.avoid if not lexicon.has(lexicon.normalizer.word(text))]
     if len(unlisted) == 1:
-        why = unlisted_with_suggestions(lexicon, unlisted[0], options.block)
+        why = why_unlisted(lexicon, unlisted[0], options.block, names_other=False)
         note(f"A word to avoid may be misspelt. {why}")
     elif unlisted:
         note(f"Words to avoid that are not in the {lexicon_named(lexicon.name)}: {some_of(unlisted, 10)}.")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 from unicodedata import category
 
 from wordladder.errors import OptionError
-from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource, prefixes_in_memory
+from wordladder.hints import Any
+from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource, WordRow, prefixes_in_memory
 from wordladder.messages import option, quoted
 from wordladder.normalize import Normalizer
 from wordladder.query.ladder.results import Ladders
@@ -23,26 +23,15 @@ from wordladder.signatures import checked
 class WordList(Lexicon):
     """An unrated lexicon that is held in memory."""
 
-    def __init__(self, words: str | Iterable[str]) -> None:
-        self.name, self.normalizer, self.rated = "words", Normalizer(), False
+    def __init__(self, words: str | Iterable[str], locale: str | None = None) -> None:
+        self.name, self.normalizer = locale or "words", Normalizer(locale=locale)
         spellings = sorted(map(self.normalizer.spelling, words_of(words)), reverse=True)
-        self._spellings = {self.normalizer.word(spelling): spelling for spelling in spellings}
-        self._prefixes = prefixes_in_memory(self._spellings)
-
-    def has(self, word: str) -> bool:
-        return word in self._spellings
-
-    def spelling(self, word: str) -> str:
-        return self._spellings.get(word, word)
-
-    def rarity(self, word: str) -> int:
-        return OBSCURE
-
-    def prefix(self, prefix: str) -> tuple[int, str] | None:
-        return self._prefixes(prefix)
+        rows = (WordRow((self.normalizer.word(text), text, 0, 0, OBSCURE, None, 0)) for text in spellings)
+        self._rows = {row.word: row for row in rows}
+        self.row, self.prefix = self._rows.get, prefixes_in_memory(self._rows)
 
     def letter_counts(self) -> dict[str, int]:
-        return dict(Counter(filter(str.isalpha, "".join(self._spellings))).most_common())
+        return dict(Counter(filter(str.isalpha, "".join(self._rows))).most_common())
 
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         return cache(lambda word: near_words(self, word, insert_delete))

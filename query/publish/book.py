@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import groupby, product
 from typing import NamedTuple
 
-from wordladder.arguments import must_be, require_one_at_most
+from wordladder.arguments import must_be, one_at_most
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
@@ -46,7 +46,7 @@ class Page(NamedTuple):
 
 def write_book(lexicon: StoredLexicon, options: SheetOptions) -> str:
     """Return the HTML of a book, and note what its publisher must know."""
-    require_one_at_most(book=True, link=options.link, word_bank=options.word_bank)
+    one_at_most(book=True, link=options.link, word_bank=options.word_bank)
     if options.support == "all":
         raise must_be("support", "most, some or least in a book", "all")
     puzzle_set, values = prepare_printing(lexicon, options)

@@ -5,11 +5,11 @@ from contextlib import suppress
 from datetime import date
 from itertools import chain, islice, repeat
 from random import Random
-from typing import TypeVar
 
 from wordladder.arguments import require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import GaveUpError, ImpossibleError, InputError
+from wordladder.hints import T
 from wordladder.messages import Listening, counted, note
 from wordladder.query.boggle.board import Board, Size
 from wordladder.query.boggle.game import Game
@@ -43,8 +43,6 @@ _MOST_MISGRADED = 60  # so that a level which is scarce soon gives way
 _ANY_STEPS, _ANY_LETTERS = "2-8", "2-12"
 _DICE = {(4, 4): "new", (5, 5): "big"}
 _SAMPLE = 40
-
-T = TypeVar("T")
 
 
 def level_of(difficulty: int) -> str:

@@ -40,7 +40,7 @@ def _language(puzzle_set: PuzzleSet, words: Sequence[str]) -> Json:
     alphabet = {*lexicon.letter_counts(), *"".join(keys), *"".join(typed), *"".join(tiles)}
     shown = alphabet.union(*map(lexicon.spelling, words), *puzzle_set.spelling_words)
     return {
-        "code": language.language_code(lexicon),
+        "code": lexicon.locale or "",
         "direction": language.direction(lexicon),
         "matching": language.matching(normalizer, alphabet),
         "faces": language.face_table(normalizer, shown),

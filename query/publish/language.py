@@ -27,11 +27,6 @@ _HIRAGANA, _KATAKANA = range(0x3041, 0x3097), range(0x30A1, 0x30F7)
 _OTHER_KANA = dict(zip(chain(_HIRAGANA, _KATAKANA), chain(_KATAKANA, _HIRAGANA), strict=True))
 
 
-def language_code(lexicon: Lexicon) -> str:
-    """Return the lexicon's language as HTML names it, or an empty string if it is not known."""
-    return lexicon.normalizer.locale or ("en" if lexicon.is_english else "")
-
-
 def direction(lexicon: Lexicon) -> str:
     """Return `rtl` or `ltr`, by the commonest letter of the lexicon."""
     commonest = next(iter(lexicon.letter_counts()), "a")

@@ -22,7 +22,7 @@ from wordladder.query.publish.days import days_from, read_day
 from wordladder.query.publish.paper import Room, read_paper
 from wordladder.query.spelling.language import class_lexicon
 from wordladder.query.svg import Drawing
-from wordladder.query.words import familiar_test, locale_of, unfit_words
+from wordladder.query.words import familiar_test, unfit_words
 from wordladder.reading.puzzle_table import read_dates
 from wordladder.reading.puzzles import BoardLine, LadderLine
 
@@ -157,7 +157,7 @@ class PuzzleSet:
         require_range("min_letters", self.game.rules.min_letters, 1, MAX_LETTERS)
         self.catalogue = choose_catalogue(lexicon, options.language)  # It need not be in the words' language.
         self.unfit = unfit_words(lexicon, options.block)
-        own = read_own_clues(options.clues_from or {}, options.encoding, locale_of(lexicon))
+        own = read_own_clues(options.clues_from or {}, options.encoding, lexicon.locale)
         listed = [word for line in lines for word in line.spelling_words]
         self.clues = Clues(lexicon, self.unfit, own, listed)
         links = {word for line in lines if line.spelling_words for word in getattr(line, "words", ())}

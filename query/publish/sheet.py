@@ -71,7 +71,7 @@ def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[Puz
         "options": options,
         "paper": paper,
         "scale": puzzle_set.room.scale,
-        "lang": language.language_code(words_lexicon),
+        "lang": words_lexicon.locale or "",
         "dir": language.direction(lexicon),
         "puzzles": puzzles,
         "kinds": {

@@ -1,10 +1,9 @@
 """The routes under /api, and what /openapi.json says of them. Its models are derived from the records."""
 
 import re
-import sys
 from functools import cache, reduce
 from operator import or_
-from types import SimpleNamespace, UnionType
+from types import UnionType
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, Field, TypeAdapter, create_model
@@ -167,5 +166,4 @@ def _type_of(record: type[Frozen], name: str) -> object:
     """Return the type of a record's field, which is declared or is a property."""
     if isinstance(worked_out := getattr(record, name, None), property):
         return get_type_hints(worked_out.fget)["return"]
-    declared = SimpleNamespace(__annotations__=record.__annotations__)  # without those of its bases
-    return get_type_hints(declared, vars(sys.modules[record.__module__]))[name]
+    return get_type_hints(record)[name]

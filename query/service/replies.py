@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
-from wordladder.errors import GaveUpError, IndexFileError, WordladderError, message_of
+from wordladder.errors import GaveUpError, IndexFileError, WordladderError
 from wordladder.messages import Message, as_flag
 from wordladder.query.service.questions import JSON, QUESTIONS, Answer, Document
 from wordladder.query.service.wording import facts_of, in_parts
@@ -50,7 +50,7 @@ def error_reply(error: WordladderError, is_for_app: bool) -> Reply:
     if isinstance(error, IndexFileError):  # Its text names the file.
         logging.getLogger("wordladder").error("%s", error)
         error = IndexFileError("The index cannot be read. Whoever published it must build it again.")
-    message, about = message_of(error), error.option and error.option.lower()
+    message, about = error.message, error.option and error.option.lower()
     problem = Problem(_in_text(message), about).as_dict()
     if is_for_app:
         problem |= {

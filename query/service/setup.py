@@ -38,7 +38,7 @@ def _lexicon(lexicon: StoredLexicon) -> dict[str, object]:
         "rated": lexicon.rated,
         "english": lexicon.is_english,
         "has_word_lists": has_word_lists(lexicon),
-        "code": language.language_code(lexicon),
+        "code": lexicon.locale or "",
         "direction": language.direction(lexicon),
         "faces": language.face_table(lexicon.normalizer, language.possible_letters(lexicon)),
     }

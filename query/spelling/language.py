@@ -8,26 +8,20 @@ from wordladder.arguments import require_choice
 from wordladder.errors import About, InputError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note, option
-from wordladder.normalize import Normalizer
 from wordladder.query.class_list import knows, read_class_list
 from wordladder.query.ladder.word_list import WordList
 from wordladder.query.options import SpellingOptions
 from wordladder.query.vocabulary import other_languages, read_vocabulary
-from wordladder.query.words import is_rare, locale_of
+from wordladder.query.words import is_rare
 from wordladder.reading.spelling import SpellingList
 
 _SAMPLE = 2000  # characters, which are enough to tell a list's language
 
 
-class ChildrensWords(WordList):
-    """A language's vocabulary as a lexicon, in which accents count."""
-
-    def __init__(self, language: str) -> None:
-        super().__init__(read_vocabulary(language).ages)
-        self.name, self.normalizer = language, Normalizer(locale=language)
-
-
-_childrens_words = cache(ChildrensWords)
+@cache
+def _childrens_words(language: str) -> Lexicon:
+    """Return a language's vocabulary as a lexicon, in which accents count."""
+    return WordList(read_vocabulary(language).ages, language)
 
 
 def class_lexicon(
@@ -37,7 +31,7 @@ def class_lexicon(
 
     Linking words tell best, since they were chosen from one or the other.
     """
-    if language not in other_languages() or language == locale_of(lexicon):
+    if language not in other_languages() or language == lexicon.locale:
         return lexicon
     childrens = _childrens_words(language)
 
@@ -53,7 +47,7 @@ def class_lexicon(
 
 def read_in_language(lexicon: Lexicon, options: SpellingOptions) -> tuple[Lexicon, SpellingList]:
     """Read a class's list, and return it with the lexicon whose words link it."""
-    if options.language not in (None, locale_of(lexicon)):
+    if options.language not in (None, lexicon.locale):
         require_choice("language", options.language, ["en", *other_languages()])
     named = class_lexicon(lexicon, options.language, ())
     check = partial(_require_english, lexicon) if lexicon.is_english and not options.language else None

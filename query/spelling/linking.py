@@ -6,10 +6,10 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from wordladder.db.stored import StoredLexicon, WordRow
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
-from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, WordRow
 from wordladder.query.clues import Clues
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, letters_of, step_letters
 from wordladder.query.options import YOUNGEST

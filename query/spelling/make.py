@@ -15,11 +15,12 @@ from wordladder.messages import lexicon_named, note, quoted, some_of
 from wordladder.query.class_list import own_clue
 from wordladder.query.clues import Clues, require_clues
 from wordladder.query.ladder.guided import letters_of, step_letters
+from wordladder.query.ladder.word_list import WordList
 from wordladder.query.options import SpellingOptions
 from wordladder.query.spelling import room
 from wordladder.query.spelling.boards import WordHider
 from wordladder.query.spelling.chains import MEAN_BLANKS, Path, chain_words
-from wordladder.query.spelling.language import ChildrensWords, read_in_language
+from wordladder.query.spelling.language import read_in_language
 from wordladder.query.spelling.linking import linking_words
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
 from wordladder.query.spelling.steps import StepGraph
@@ -206,7 +207,7 @@ def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> No
     ]
     near += (vocabulary.entry(each) or each for each in suggestions(lexicon, word, block))
     question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
-    is_small = isinstance(lexicon, ChildrensWords)  # too small to tell a misspelt word from a rare one
+    is_small = isinstance(lexicon, WordList)  # too small to tell a misspelt word from a rare one
     where = "among the children's words" if is_small else f"in the {lexicon_named(lexicon.name)}"
     if near or not is_small:
         said = f"{quoted(spelling)} is not {where}, but is kept.{question}"

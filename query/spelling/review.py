@@ -13,7 +13,7 @@ from wordladder.query.clues import require_clues
 from wordladder.query.options import SpellingListOptions
 from wordladder.query.spelling.language import read_in_language
 from wordladder.query.spelling.make import spelling_puzzles
-from wordladder.query.words import blocked_forms, locale_of, vocabulary_of
+from wordladder.query.words import blocked_forms, vocabulary_of
 from wordladder.reading.cell import Cell, Entry
 from wordladder.reading.puzzles import BoardLine, LadderLine, read_puzzles, with_beside
 from wordladder.records import Record
@@ -67,7 +67,7 @@ def review_spelling(lexicon: StoredLexicon, options: SpellingListOptions) -> Rev
 
 def _corrected(lexicon: Lexicon, entry: Entry, correction: str | None) -> list[Entry]:
     """Return what is practised in an entry's place, with its article and its clue."""
-    typed = [entry] if correction is None else Cell(f"- {correction}", locale_of(lexicon)).entries
+    typed = [entry] if correction is None else Cell(f"- {correction}", lexicon.locale).entries
     if not typed and any(
         map(str.isalpha, correction or "")
     ):  # It reads as a heading, but the teacher chose it.

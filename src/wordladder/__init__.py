@@ -37,38 +37,26 @@ if TYPE_CHECKING:
     from wordladder.query.spelling.puzzles import SpellingLadder as SpellingLadder
     from wordladder.query.words import Definition as Definition
 else:
-    _MODULES = {
-        "BoggleCheck": "query.boggle.check",
-        "BuildSummary": "builder.build",
-        "Definition": "query.words",
-        "FoundWord": "query.boggle.results",
-        "GaveUpError": "errors",
-        "ImpossibleError": "errors",
-        "Index": "query.index",
-        "IndexFileError": "errors",
-        "Info": "db.info",
-        "InputError": "errors",
-        "Ladder": "query.ladder.results",
-        "LadderCheck": "query.ladder.check",
-        "Ladders": "query.ladder.results",
-        "MadeBoard": "query.boggle.make",
-        "MadeLadder": "query.ladder.results",
-        "Rows": "db.sql",
-        "Solution": "query.boggle.results",
-        "SpellingBoard": "query.spelling.puzzles",
-        "SpellingCopy": "query.spelling.puzzles",
-        "SpellingLadder": "query.spelling.puzzles",
-        "Stats": "query.graph",
-        "UnknownWordError": "errors",
-        "WordInfo": "query.graph",
-        "WordladderError": "errors",
-        "build": "builder.build",
-        "create_app": "query.server.app",
-        "ladder_length": "query.ladder.word_list",
-        "open_index": "query.index",
-        "sheet_to_pdf": "query.publish.pdf",
+    _NAMES = {
+        "builder.build": "BuildSummary build",
+        "db.info": "Info",
+        "db.sql": "Rows",
+        "errors": "GaveUpError ImpossibleError IndexFileError InputError UnknownWordError WordladderError",
+        "query.boggle.check": "BoggleCheck",
+        "query.boggle.make": "MadeBoard",
+        "query.boggle.results": "FoundWord Solution",
+        "query.graph": "Stats WordInfo",
+        "query.index": "Index open_index",
+        "query.ladder.check": "LadderCheck",
+        "query.ladder.results": "Ladder Ladders MadeLadder",
+        "query.ladder.word_list": "ladder_length",
+        "query.publish.pdf": "sheet_to_pdf",
+        "query.server.app": "create_app",
+        "query.spelling.puzzles": "SpellingBoard SpellingCopy SpellingLadder",
+        "query.words": "Definition",
     }
-    __all__ = list(_MODULES)
+    _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
+    __all__ = sorted(_MODULES)
 
     def __getattr__(name: str) -> object:
         if name not in _MODULES:

@@ -36,18 +36,13 @@ def require_choice(name: str, value: str, choices: Iterable[str]) -> None:
         raise must_be(name, f"one of {', '.join(choices)}", quoted(value))
 
 
-def require_one_at_most(**options: object) -> None:
-    """Refuse options that exclude one another. An option is absent if it is None or False."""
+def one_at_most(**options: object) -> str | None:
+    """Return the name of the option that was given, and refuse two. One is absent if it is None or False."""
     given = [name for name, value in options.items() if value is not None and value is not False]
     if len(given) > 1:
         together = " and ".join(map(option, given))
         raise OptionError(f"{together} cannot be used together. Choose one.", given[-1])
-
-
-def chosen_view(**views: object) -> str | None:
-    """Return the name of the one view that was asked for, if any."""
-    require_one_at_most(**views)
-    return next((name for name, given in views.items() if given is not None and given is not False), None)
+    return given[0] if given else None
 
 
 def wrong_item(wanted: str, item: object) -> InputError:
@@ -56,7 +51,7 @@ def wrong_item(wanted: str, item: object) -> InputError:
 
 
 def described(value: object) -> str:
-    """Return a short `repr` of a wrong value, for a message."""
+    """Return a wrong value in short, for a message."""
     from reprlib import repr as shortened
 
-    return shortened(value)
+    return quoted(value) if isinstance(value, str) else shortened(value)

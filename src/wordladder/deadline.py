@@ -9,13 +9,8 @@ from time import monotonic
 
 from wordladder.arguments import require_seconds
 from wordladder.errors import GaveUpError
+from wordladder.hints import T
 from wordladder.messages import option
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    T = TypeVar("T")
 
 _NEVER = float("inf")
 _deadline = ContextVar("deadline", default=_NEVER)

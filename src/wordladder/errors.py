@@ -14,9 +14,9 @@ class WordladderError(Exception):
     status = 2
 
     def __init__(self, message: str = "", option: str | None = None) -> None:
-        self._message = Message(message)
+        self.message = Message(message)  # A front spells the options in it in its own way.
         self.option = option
-        super().__init__(str(self._message))
+        super().__init__(str(self.message))
 
 
 class ImpossibleError(WordladderError):
@@ -51,14 +51,9 @@ class GaveUpError(WordladderError):
     status = 4
 
 
-def message_of(error: WordladderError) -> Message:
-    """Return an error's text as a `Message`, whose options a front can spell its own way."""
-    return error._message
-
-
 def located(error: WordladderError, where: object, advice: str = "") -> WordladderError:
     """Return the same error, with a file or a line named before it, and any advice after it."""
-    return type(error)(f"{where}: {error._message.marked}{advice}", error.option)
+    return type(error)(f"{where}: {error.message.marked}{advice}", error.option)
 
 
 class About:

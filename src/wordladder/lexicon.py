@@ -28,61 +28,75 @@ class Meaning(Record):
     meaning: str
 
 
+class WordRow:
+    """What is known of one word. Thousands are made at once, which a Record would slow."""
+
+    __slots__ = ("base", "component", "degree", "frequency", "rarity", "spelling", "word")
+
+    def __init__(self, row: tuple[str, str, int, int, int, str | None, int]) -> None:
+        self.word, self.spelling, self.degree, self.component, self.rarity, self.base, self.frequency = row
+
+
 class Lexicon(ABC):
     """A set of words, with their neighbors and prefixes. Every method takes normalised words."""
 
     name: str
     normalizer: Normalizer
-    rated: bool
-    has_meanings = False
+    row: Callable[[str], WordRow | None]  # None for a word that is not listed
+    prefix: PrefixSource
+    rated, has_meanings, has_respellings = False, False, True
     others: Sequence[Lexicon] = ()  # the rest of its index
+    _english: bool | None = False
 
     @property
     def is_english(self) -> bool:
         """Whether it is known to be English, so that the English dice and block lists suit it."""
-        return False
+        return bool(self._english)
 
-    @abstractmethod
-    def has(self, word: str) -> bool:
-        """Return whether the word is listed."""
-
-    @abstractmethod
-    def spelling(self, word: str) -> str:
-        """Return a word as it is shown."""
-
-    @abstractmethod
-    def rarity(self, word: str) -> int:
-        """Return a word's rarity, from EVERYDAY to OBSCURE. An unlisted word is OBSCURE."""
-
-    @abstractmethod
-    def prefix(self, prefix: str) -> tuple[int, str] | None:
-        """Return whether a prefix is a word and the letters that can follow it, or None for no prefix."""
+    @property
+    def locale(self) -> str | None:
+        """The code of its language, if that is known."""
+        return self.normalizer.locale or ("en" if self.is_english else None)
 
     @abstractmethod
     def neighbor_source(self, insert_delete: bool = False) -> NeighborSource:
         """Return a function from a listed word to the words one step away, in order."""
 
-    def may_connect(self, start: str, end: str) -> bool:
-        """Return False if it is known that no ladder of replaced letters joins these words."""
-        return True
-
     @abstractmethod
     def letter_counts(self) -> dict[str, int]:
         """Return how often each letter occurs, commonest first."""
 
+    def has(self, word: str) -> bool:
+        """Return whether the word is listed."""
+        return self.row(word) is not None
+
+    def spelling(self, word: str) -> str:
+        """Return a word as it is shown."""
+        return row.spelling if self.has_respellings and (row := self.row(word)) else word
+
+    def rarity(self, word: str) -> int:
+        """Return a word's rarity, from EVERYDAY to OBSCURE. An unlisted word is OBSCURE."""
+        return row.rarity if (row := self.row(word)) else OBSCURE
+
+    def is_familiar(self, word: str) -> bool:
+        """Return whether most people know a word, by its rarity."""
+        return self.rarity(word) <= FAMILIAR
+
     def base(self, word: str) -> str | None:
         """Return the word that this is mainly a form of, which need not be listed itself."""
-        return None
+        return row.base if (row := self.row(word)) else None
 
     def frequency(self, word: str) -> int:
         """Return a word's uses in a billion words, or 0 if that is unknown."""
-        return 0
+        return row.frequency if (row := self.row(word)) else 0
+
+    def may_connect(self, start: str, end: str) -> bool:
+        """Return False if it is known that no ladder of replaced letters joins these words."""
+        first, last = self.row(start), self.row(end)
+        return not first or not last or first.component == last.component
 
     def meanings(self, word: str) -> tuple[Meaning, ...]:
-        """Return a word's senses, commonest first.
-
-        A form that has none takes those of its base that are of its own part of speech.
-        """
+        """Return a word's senses, commonest first."""
         return ()
 
 

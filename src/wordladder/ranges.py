@@ -1,10 +1,10 @@
 """Options such as `steps`, which take a number, a range such as 3-8, or a list of those to take in turn."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 
 from wordladder.arguments import described, must_be, require_range
-from wordladder.errors import OptionError
 from wordladder.messages import quoted
 
 Numbers = int | str | Iterable[int | str]
@@ -14,7 +14,7 @@ EASIEST, HARDEST = 1, 10
 
 _LONGEST_LIST = 10_000
 _WIDEST_RANGE = 100
-_MOST_DIGITS = 18
+_RANGE = re.compile(r"(\d{1,18})(?:\s*[-–]\s*(\d{1,18}))?")
 
 
 def read_difficulty(given: Numbers | None) -> list[Choices]:
@@ -40,23 +40,17 @@ def read_numbers(name: str, given: Numbers) -> list[Choices]:
 
 
 def _numbers(name: str, item: object, given: object) -> Choices:
-    if not isinstance(item, str):
-        if type(item) is not int:
-            raise _unreadable(name, given)
-        require_range(name, item, 1)
-        return (item,)
-    bounds = [bound.strip() for bound in item.replace("–", "-").split("-")]
-    if len(bounds) > 2 or not all(bound.isdecimal() and len(bound) <= _MOST_DIGITS for bound in bounds):
-        raise _unreadable(name, given)
-    least, most = int(bounds[0]), int(bounds[-1])
+    if type(item) is int:
+        least = most = item
+    elif isinstance(item, str) and (found := _RANGE.fullmatch(item.strip())):
+        least, most = int(found[1]), int(found[2] or found[1])
+    else:
+        raise must_be(
+            name, "a number from 1 up, a list such as 4,4,5 or a range such as 3-5", described(given)
+        )
     require_range(name, least, 1)
     if least > most:
-        raise must_be(name, f"a range that rises, such as {most}-{least}", quoted(item))
+        raise must_be(name, f"a range that rises, such as {most}-{least}", quoted(str(item)))
     if most - least >= _WIDEST_RANGE:
-        raise must_be(name, f"a range of at most {_WIDEST_RANGE} numbers", quoted(item))
+        raise must_be(name, f"a range of at most {_WIDEST_RANGE} numbers", quoted(str(item)))
     return tuple(range(least, most + 1))
-
-
-def _unreadable(name: str, given: object) -> OptionError:
-    shown = quoted(given) if isinstance(given, str) else described(given)
-    return must_be(name, "a number from 1 up, a list such as 4,4,5 or a range such as 3-5", shown)

@@ -5,19 +5,13 @@ They do the job of frozen dataclasses, since importing `dataclasses` takes longe
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, ClassVar, Self, dataclass_transform
-else:
-
-    def dataclass_transform(**_: object) -> object:
-        return lambda cls: cls
+from wordladder.hints import Any, Self, dataclass_transform
 
 
 class Frozen:
     """An immutable value, compared and printed by the fields that a subclass names in `_fields`."""
 
-    _fields: tuple[str, ...]
+    _fields: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # of the call that gave it, if it is an answer
 
     def replace(self, **changes: object) -> Self:
@@ -55,11 +49,11 @@ class Frozen:
 class Record(Frozen):
     """A `Frozen` value whose fields are declared as annotations, with any defaults, as in a dataclass."""
 
-    _required: ClassVar[set[str]]
+    _required: set[str]
 
     def __init_subclass__(cls) -> None:
-        cls._fields = tuple(cls.__annotations__)
-        cls._required = {name for name in cls._fields if name not in vars(cls)}
+        cls._fields += tuple(cls.__annotations__)
+        cls._required = {name for name in cls._fields if not hasattr(cls, name)}
 
     def __init__(self, *values: object, **named: object) -> None:
         given = vars(self)

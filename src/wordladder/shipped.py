@@ -6,7 +6,8 @@ import os
 from collections.abc import Collection
 from functools import cache
 
-TYPE_CHECKING = False
+from wordladder.hints import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from mmap import mmap
 

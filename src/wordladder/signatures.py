@@ -10,20 +10,16 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 
 from wordladder.arguments import described, must_be, require_range, require_seconds
-from wordladder.messages import quoted
+from wordladder.hints import TYPE_CHECKING, Any, ClassVar, T, dataclass_transform
 from wordladder.records import Frozen
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inspect import Signature
-    from typing import Any, ClassVar, Concatenate, Literal, ParamSpec, TypeVar, dataclass_transform
+    from typing import Concatenate, Literal, ParamSpec, TypeVar
 
     P = ParamSpec("P")
     R = TypeVar("R")
     S = TypeVar("S")
-    T = TypeVar("T")
-else:
-    from wordladder.records import dataclass_transform
 
 REQUIRED = ...  # the default of an option that has none
 
@@ -97,21 +93,7 @@ class Option:
             require_seconds(self.name, value)
 
 
-if TYPE_CHECKING:
-
-    def option(
-        help: str,
-        metavar: str = "N",
-        *,
-        default: Any = ...,
-        kw_only: bool = True,
-        init: bool = True,
-        **_: Any,
-    ) -> Any:
-        """Declare a field of an `Options` record. To a type checker, it is of the field's own type."""
-
-else:
-    option = Option
+option: Any = Option  # To a type checker, a field that is declared with this is of its own type.
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(option,))
@@ -218,8 +200,7 @@ def require_type(name: str, value: object, annotation: str) -> None:
         if isinstance(value, classes) and not is_mistaken:
             return
         wanted.append(called)
-    shown = quoted(value) if isinstance(value, str) else described(value)
-    raise must_be(name, " or ".join(called for called in wanted if called != "None"), shown)
+    raise must_be(name, " or ".join(called for called in wanted if called != "None"), described(value))
 
 
 def _alternatives(annotation: str) -> list[str]:

@@ -8,11 +8,11 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 
-from wordladder.errors import InputError, WordladderError, message_of
+from wordladder.errors import InputError, WordladderError
+from wordladder.hints import TYPE_CHECKING
 from wordladder.messages import Listening, Message, as_flag, printable
 from wordladder.records import Frozen, json_line
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rich.progress import Progress
 
@@ -39,7 +39,7 @@ def run(command: Callable[[], int | None]) -> int:
             if sys.exc_info()[0] is not KeyboardInterrupt:  # a full pipe would hold Ctrl-C up
                 print(end="", flush=True)
     except WordladderError as fault:
-        error(message_of(fault))
+        error(fault.message)
         return fault.status
     except KeyboardInterrupt:
         _discard_output()
@@ -77,7 +77,7 @@ def print_lines(lines: Iterable[str]) -> None:
         print(printable(line))
 
 
-def print_answer(answer: Frozen, json: bool, *lines: str) -> None:
+def print_answer(answer: Frozen | dict[str, object], json: bool, *lines: str) -> None:
     """Print an answer as JSON, or else as these lines of text."""
     if json:
         print_json(answer)
@@ -127,39 +127,29 @@ class ProgressBar:
     Call it with what is being done, and how much is finished, from 0 to 1. It shows until that is 1.
     """
 
-    def __init__(self) -> None:
-        self._bar: Progress | None = None
+    _bar: Progress | None = None
 
     def __enter__(self) -> ProgressBar:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def __call__(self, doing: str, done: float) -> None:
-        if done >= 1:
-            self.close()
-        elif sys.stderr.isatty():
-            self._bar = self._bar or _started()
-            (task,) = self._bar.task_ids
-            self._bar.update(task, description=printable(doing), completed=done)
-
-    def close(self) -> None:
         if self._bar:
             self._bar.stop()
             self._bar = None
 
+    def __call__(self, doing: str, done: float) -> None:
+        if done >= 1:
+            self.__exit__()
+        elif sys.stderr.isatty():
+            self._bar = self._bar or self._started()
+            self._bar.update(self._bar.task_ids[0], description=printable(doing), completed=done)
 
-def _started() -> Progress:
-    from rich import progress
-    from rich.console import Console
+    def _started(self) -> Progress:
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-    columns = (
-        progress.BarColumn(bar_width=24),
-        progress.TimeElapsedColumn(),
-        progress.TextColumn("{task.description}", markup=False),
-    )
-    bar = progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-    bar.add_task("", total=1)
-    bar.start()
-    return bar
+        columns = BarColumn(24), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
+        bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+        bar.add_task("", total=1)
+        bar.start()
+        return bar

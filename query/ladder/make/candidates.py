@@ -6,17 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, partial
 from random import Random
-from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
 
-from wordladder.db.stored import StoredLexicon, WordRow
+from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
-from wordladder.lexicon import EVERYDAY, Lexicon, NeighborSource
+from wordladder.hints import T
+from wordladder.lexicon import EVERYDAY, NeighborSource, WordRow
 from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.solve import Rungs, best_ladder_in, narrowed
 from wordladder.shipped import shipped_list
 
-T = TypeVar("T")
 Graph = dict[str, list[str]]  # each word's neighbors, in no order
 
 # How good an end a word makes. The best is a well-known base form that is neither dull nor grim.
@@ -146,7 +144,7 @@ def _english_list(lexicon: StoredLexicon, name: str) -> frozenset[str]:
     return shipped_list(name) if lexicon.is_english else frozenset()
 
 
-def graph_among(lexicon: Lexicon, words: frozenset[str]) -> Graph:
+def graph_among(lexicon: StoredLexicon, words: frozenset[str]) -> Graph:
     """Return the graph of these words alone, from the lexicon's cache if it is there."""
     return cached(lexicon, words, lambda: graph_of(words), len)
 
@@ -161,33 +159,28 @@ def graph_of(words: Iterable[str]) -> Graph:
     graph: Graph = {word: [] for word in words}
     for place in range(len(next(iter(graph), ""))):
         check_deadline()
-        alike = defaultdict(list)
-        for word in graph:
-            alike[word[:place] + word[place + 1 :]].append(word)
-        for group in alike.values():
-            if len(group) > 1:
-                for number, word in enumerate(group):
-                    graph[word] += group[:number] + group[number + 1 :]
+        alike: defaultdict[str, list[str]] = defaultdict(list)
+        for word, near in graph.items():
+            earlier = alike[word[:place] + word[place + 1 :]]
+            near += earlier
+            for other in earlier:
+                graph[other].append(word)
+            earlier.append(word)
     return graph
 
 
-_caches: WeakKeyDictionary[Lexicon, dict[Hashable, tuple[Any, int]]] = WeakKeyDictionary()
+def cached(lexicon: StoredLexicon, key: Hashable, make: Callable[[], T], size: Callable[[T], int]) -> T:
+    """Return what `make` gives, and keep it with the lexicon, so that the next request is quick.
 
-
-def cached(lexicon: Lexicon, key: Hashable, make: Callable[[], T], word_count: Callable[[T], int]) -> T:
-    """Return what `make` gives, and keep it while the lexicon lives, so that the next request is quick.
-
-    The value must not be changed, nor refer to the lexicon. A full cache is emptied.
+    The value must not be changed. Its `size` is counted in words, and a full cache is emptied.
     """
-    known = _caches.get(lexicon, {})
-    value: T
+    known: dict[Hashable, tuple[T, int]] = lexicon.caches.get("ladders", {})
     if key in known:
-        value, _ = known[key]
-        return value
+        return known[key][0]
     value = make()
-    entry = {key: (value, max(word_count(value), _LEAST_CACHED_WORDS))}
-    for kept in (_caches.get(lexicon, {}) | entry, entry):  # a new dictionary, since threads read the old
-        if sum(size for _, size in kept.values()) <= _MOST_CACHED_WORDS:
-            _caches[lexicon] = kept
+    entry = {key: (value, max(size(value), _LEAST_CACHED_WORDS))}
+    for kept in (lexicon.caches.get("ladders", {}) | entry, entry):  # Threads may be reading the old one.
+        if sum(words for _, words in kept.values()) <= _MOST_CACHED_WORDS:
+            lexicon.caches["ladders"] = kept
             break
     return value

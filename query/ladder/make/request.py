@@ -7,7 +7,7 @@ from collections.abc import Collection
 from itertools import product
 from typing import TYPE_CHECKING
 
-from wordladder.arguments import needs, require_choice, require_one_at_most
+from wordladder.arguments import needs, one_at_most, require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
@@ -82,11 +82,11 @@ class Ends:
 
     def __init__(self, lexicon: StoredLexicon, request: MakeLadderOptions) -> None:
         start, end, theme, listed = request.start, request.end, request.theme, request.ends
-        require_one_at_most(theme=theme, ends=listed)
+        one_at_most(theme=theme, ends=listed)
         if listed is None and (request.column or request.split):
             raise needs("column" if request.column else "split", "ends")
         if start is not None and end is not None:
-            require_one_at_most(end=end, theme=theme, ends=listed)
+            one_at_most(end=end, theme=theme, ends=listed)
         self._lexicon, self.theme = lexicon, None if theme is None else _theme_meant(theme)
         self.start = None if start is None else listed_word(lexicon, start, "start", request.block)
         self.end = None if end is None else listed_word(lexicon, end, "end", request.block)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
-from wordladder.query.ladder.make.candidates import BEST, Candidates
+from wordladder.query.ladder.make.candidates import BEST, Candidates, Graph
 from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.results import Ladders
 from wordladder.query.ladder.search import layers, shortest_length
@@ -19,6 +19,7 @@ _PAIRS_A_START = 2
 # which have fewer. Those make easy puzzles, so for a difficulty it goes on to find the short cuts instead.
 _UNBIASED_STARTS, _UNSEARCHED_STARTS = 3, 6
 _MOST_WALKED = 150_000  # for one length. After so many words, the exhaustive search is the quicker way on.
+_STEPS_BACK = 2
 _LONG = 7  # the steps from which it looks for them at once
 
 
@@ -73,9 +74,8 @@ def _likely_pairs(candidates: Candidates, steps: int, budget: Budget) -> Iterato
         if (tried >= _UNSEARCHED_STARTS or steps >= _LONG) and any(criteria.difficulty):
             candidates.scarce_steps.add(steps)
         if ends and steps in candidates.scarce_steps:
-            near = _nearer_words(candidates, start, steps)
-            ends = [end for end in ends if end not in near]
-            word_count += len(near) // 2  # this search is quicker than a walk
+            ends = _without_short_cuts(candidates.whole_graph(), start, ends, steps)
+            word_count *= 3  # That search passes more words than a walk, but is quicker for each.
         elif tried >= _UNBIASED_STARTS:
             ends.sort(key=lambda end: candidates.words.degrees.get(end, 0))
         for end in ends if criteria.ends.fixed else ends[:_PAIRS_A_START]:
@@ -103,10 +103,14 @@ def _walk(candidates: Candidates, start: str, steps: int) -> tuple[dict[str, int
     return ways, len(seen)
 
 
-def _nearer_words(candidates: Candidates, start: str, steps: int) -> set[str]:
-    """Return the words that are under so many steps from a start, by way of any words."""
-    graph = candidates.whole_graph()
-    return set[str]().union(*islice(layers(start, graph.__getitem__), steps))
+def _without_short_cuts(graph: Graph, start: str, ends: list[str], steps: int) -> list[str]:
+    """Return the ends that are no fewer steps from a start, by way of any words.
+
+    The last steps of a search pass most of the graph, so they are taken back from each end instead.
+    """
+    neighbors, back = graph.__getitem__, min(_STEPS_BACK, steps - 1)
+    near = set[str]().union(*islice(layers(start, neighbors), steps - back))
+    return [end for end in ends if all(map(near.isdisjoint, islice(layers(end, neighbors), back + 1)))]
 
 
 def _has_par(lexicon: Lexicon, start: str, end: str, steps: int) -> bool:

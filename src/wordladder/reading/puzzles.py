@@ -5,11 +5,12 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from wordladder.arguments import wrong_item
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
+from wordladder.hints import T
 from wordladder.messages import Listening, counted, note, quoted
 from wordladder.normalize import letters_apart
 from wordladder.reading.cell import MARKER
@@ -28,7 +29,6 @@ from wordladder.reading.puzzle_table import SURPLUS, Origin, ends_of, under_head
 from wordladder.reading.table import Line
 from wordladder.records import Record
 
-T = TypeVar("T")
 # A string is always text, and never a file's name. A list may hold lines, pairs, made puzzles and files.
 PuzzleSource = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Iterable[str] | Record]
 
