@@ -1,15 +1,14 @@
 """Building an index."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from tempfile import TemporaryFile
 
 from wordladder import shipped
 from wordladder.arguments import needs, one_at_most, wrong_item
-from wordladder.builder.gather import Gatherer
+from wordladder.builder.gather import Gathered, SharedFiles
 from wordladder.builder.options import BuildOptions
 from wordladder.builder.sources import plan_sources
 from wordladder.builder.store import Report, store_description, store_words
@@ -57,35 +56,38 @@ def build(options: BuildOptions) -> BuildSummary:
     report = options.on_progress or (lambda doing, done: None)
     path = path_to_write(options.db)
     plan, passed_over = plan_sources(_listed(options.sources))
-    lists = [file for files in plan.values() for file in files]
-    _require_apart(path, lists + [file for file, _ in options.side_files()])
+    inputs = [*chain.from_iterable(plan.values()), *(file for file, _ in options.side_files())]
+    if os.path.realpath(path) in map(os.path.realpath, inputs):
+        fault = f"{path} is one of the files to read, so it cannot be the index."
+        raise InputError(f"{fault} Choose another {option('db')}.", "db")
+    if inputs.count("-") > 1:
+        raise InputError("Standard input can be read only once.")
     require_replaceable(path, options.force)
 
     report("Reading the lists", 0)
     notes: list[str] = []
     with Listening(notes.append):
-        gatherer = Gatherer(options)
-        lexicons = {name: gatherer.gather(name, files) for name, files in plan.items()}
-    warnings = [Message(warning) for lexicon in lexicons.values() for warning in lexicon.warnings]
+        shared = SharedFiles(options)
+        lexicons = {name: Gathered(name, files, shared) for name, files in plan.items()}
+    warnings = [Message(warning) for lexicon in lexicons.values() for warning in lexicon.found.warnings]
 
     summaries = {}
     done, per_word = _READING, (1 - _READING) / sum(len(lexicon.words) for lexicon in lexicons.values())
+
+    def report_lexicon(doing: str, part: float) -> None:
+        report(doing, done + share * part)
+
     with new_index(path) as writer:
         for name in sorted(lexicons):  # in key order, which keeps the file small
             lexicon = lexicons.pop(name)
             share = per_word * len(lexicon.words)
-            size = store_words(writer, lexicon, _part_of(report, done, share))
+            size = store_words(writer, lexicon, report_lexicon)
             store_description(writer, lexicon, list(plan).index(name) + 1, size, options)
-            files = tuple(plan[name])
-            summaries[name] = LexiconSummary(name, *size, lexicon.skipped_count, lexicon.skipped, files)
+            skipped = lexicon.found.skipped_count, tuple(lexicon.found.skipped)
+            summaries[name] = LexiconSummary(name, *size, *skipped, tuple(plan[name]))
             done += share
             del lexicon  # its memory is freed while SQLite catches up
     return BuildSummary(path, tuple(summaries[name] for name in plan), passed_over, (*warnings, *notes))
-
-
-def _part_of(report: Report, start: float, share: float) -> Report:
-    """Return the report for one part of the work, whose own progress runs from 0 to 1."""
-    return lambda doing, done: report(doing, start + share * done)
 
 
 def _listed(paths: StrPath | Iterable[StrPath]) -> list[StrPath]:
@@ -96,16 +98,6 @@ def _listed(paths: StrPath | Iterable[StrPath]) -> list[StrPath]:
     return listed
 
 
-def _require_apart(db: str, inputs: list[str]) -> None:
-    if os.path.realpath(db) in map(os.path.realpath, inputs):
-        raise InputError(
-            f"{db} is one of the files to read, so it cannot be the index. Choose another {option('db')}.",
-            "db",
-        )
-    if inputs.count("-") > 1:
-        raise InputError("Standard input can be read only once.")
-
-
 def build_for_wheel() -> None:
     """Build the index of the shipped lists that goes into the wheel."""
     build(shipped.FOLDER, shipped.INDEX, force=True)
@@ -114,7 +106,14 @@ def build_for_wheel() -> None:
 
 def build_in_cache(path: str, why: str, on_progress: Report | None) -> None:
     """Build the shipped lists' index in the user's cache. `on_progress` always ends with 1."""
-    _require_writable(os.path.dirname(path))
+    try:
+        os.makedirs(folder := os.path.dirname(path), exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise IndexFileError(
+            f"Cannot write to the folder {folder}: {error.strerror}. "
+            f"Set XDG_CACHE_HOME to another, or name an index with {option('db')}."
+        ) from None
     note(f"{why}, so one is being built at {path}. This takes a few seconds, once.")
     try:
         build(shipped.FOLDER, path, force=True, on_progress=on_progress)
@@ -124,14 +123,3 @@ def build_in_cache(path: str, why: str, on_progress: Report | None) -> None:
     for older in older_cached_paths():
         with suppress(OSError):
             os.remove(older)
-
-
-def _require_writable(folder: str) -> None:
-    try:
-        os.makedirs(folder, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise IndexFileError(
-            f"Cannot write to the folder {folder}: {error.strerror}. "
-            f"Set XDG_CACHE_HOME to another, or name an index with {option('db')}."
-        ) from None

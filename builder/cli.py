@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 
 class BuildFlags(BuildOptions):
-    db: str | None = option(BuildOptions.declared["db"].help, "FILE", default=None)  # Here it is a flag.
-    json: bool = option("Answer in JSON.", default=False)
+    db: str | None = option(BuildOptions.declared["db"].help, "FILE")  # Here it is a flag.
+    json: bool = option("Answer in JSON.")
 
 
 def main() -> None:
@@ -62,6 +62,9 @@ def wl_build(*, json: bool, **options: Any) -> None:
 
 
 def _summary_lines(summary: BuildSummary) -> list[str]:
+    def some(paths: tuple[str, ...], most: int) -> str:
+        return some_of(list(map(os.path.normpath, paths)), most)
+
     lines = []
     for lexicon in summary.lexicons:
         lines.append(
@@ -69,15 +72,11 @@ def _summary_lines(summary: BuildSummary) -> list[str]:
             f"{counted(lexicon.component_count, 'component')}, "
             f"{counted(lexicon.skipped_count, 'entry', 'entries')} skipped"
         )
-        lines.append(f"  read {_some(lexicon.files)}")
+        lines.append(f"  read {some(lexicon.files, 3)}")
         lines += [
             f"  skipped {quoted(skip.entry)} ({skip.file}, line {skip.line}): {skip.reason}"
             for skip in lexicon.skipped
         ]
     if summary.passed_over:
-        lines.append(f"Passed over {_some(summary.passed_over, 12)}")
+        lines.append(f"Passed over {some(summary.passed_over, 12)}")
     return [*lines, f"Wrote {summary.db}"]
-
-
-def _some(paths: tuple[str, ...], most: int = 3) -> str:
-    return some_of([os.path.normpath(path) for path in paths], most)

@@ -81,7 +81,7 @@ def format_entries(lines: Iterable[Line], form: re.Pattern[str], reading: Readin
 
 
 def table_entries(found: Table, reading: Reading) -> Iterator[Entry]:
-    """Yield an entry for each row but a spreadsheet's row of totals. A rank becomes a negative count."""
+    """Yield an entry for each row. A rank becomes a negative count."""
     rows: Iterator[Row] = (row for row in found.rows if row.cells)
     sample, header = list(islice(rows, table.SAMPLE)), found.header
     if most(MARKER.match(row.cells[0]) for row in sample[len(sample) // 2 :]):  # The markers are column 1.
@@ -93,18 +93,28 @@ def table_entries(found: Table, reading: Reading) -> Iterator[Entry]:
         return
     word = _word_column(header, sample, reading)
     counts, sign = _count_column(header, sample, word, reading)
-    total = 0
-    for place, row in enumerate(chain(sample, rows)):
+    usual_width = len(sample[len(sample) // 2].cells)
+
+    def entry(row: Row) -> Entry:
         # A row without a word is passed on whole, to be reported. So is `120 new york`.
-        is_phrase = found.separator == table.SPACE and len(row.cells) > len(sample[len(sample) // 2].cells)
+        is_phrase = found.separator == table.SPACE and len(row.cells) > usual_width
         cell = row.text if is_phrase and not reading.column else row.cell(word) or row.text
         count = row.cell(counts).partition(" #")[0] if counts is not None else ""
+        return row.line, reading.word_in(cell), count and sign + count
+
+    yield from _without_total(map(entry, chain(sample, rows)), reading)
+
+
+def _without_total(entries: Entries, reading: Reading) -> Iterator[Entry]:
+    """Leave out a spreadsheet's row of totals, which is named so and holds the sum of the counts above it."""
+    total = 0
+    for place, (line, word, count) in enumerate(entries):
         digits = count.replace(",", "")
-        if cell in ("Total", "TOTAL") and place > 1 and digits == str(total):
-            note(f"{reading.name}, line {row.line}: {quoted(cell)} was read as a sum, and no word.")
-            continue
-        total += int(digits) if digits.isdecimal() and len(digits) < _LONGEST_COUNT else 0
-        yield row.line, reading.word_in(cell), count and sign + count
+        if word in ("Total", "TOTAL") and place > 1 and digits == str(total):
+            note(f"{reading.name}, line {line}: {quoted(word)} was read as a sum, and no word.")
+        else:
+            total += int(digits) if digits.isdecimal() and len(digits) < _LONGEST_COUNT else 0
+            yield line, word, count
 
 
 def note_heading(row: Row, reading: Reading) -> None:

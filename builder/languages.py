@@ -1,38 +1,35 @@
 """What a language needs, from data/languages.toml."""
 
-import os
-import tomllib
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Mapping
+from typing import NamedTuple
 from unicodedata import normalize
 
-from wordladder import shipped
 from wordladder.arguments import must_be
 from wordladder.messages import quoted
 from wordladder.normalize import COMMON_RULES, Normalizer
+from wordladder.shipped import read_toml
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     """One language's entry in data/languages.toml, which explains the fields."""
 
     code: str | None
     keep: str = ""
-    case: dict[str, str] = field(default_factory=dict)
+    case: Mapping[str, str] = {}
     unmatched: str = ""
     capital_nouns: bool = False
     wordfreq: str | None = None
 
     def normalizer(self, fold_accents: bool) -> Normalizer:
         """Return a normalizer with the common rules and this language's."""
-        own = {"case": self.case, "match": dict.fromkeys(self.unmatched, "")}
+        own = {"case": dict(self.case), "match": dict.fromkeys(self.unmatched, "")}
         if fold_accents:
             own["match"] |= self._folding()
         rules = {step: common | own.get(step, {}) for step, common in COMMON_RULES.items()}
         return Normalizer(rules, self.code, fold_accents)
 
     def _folding(self) -> dict[str, str]:
-        fold = _table()["fold"]
+        fold = read_toml("languages.toml")["fold"]
         marks = [chr(point) for first, last in fold["marks"] for point in range(first, last + 1)]
         rules: dict[str, str] = dict.fromkeys(marks, "") | fold["letters"]
         for letter in self.keep:  # with a further accent it is still that letter, as Vietnamese ấ is â
@@ -48,9 +45,4 @@ def language_of(locale: str | None) -> Language:
     code = locale.lower().replace("-", "_").replace(".", "_").partition("_")[0]
     if len(code) != 2 or not (code.isascii() and code.isalpha()):
         raise must_be("locale", "a two-letter language code such as fr", quoted(locale))
-    return Language(code, **_table()["languages"].get(code, {}))
-
-
-def _table() -> dict[str, Any]:
-    with open(os.path.join(shipped.FOLDER, "languages.toml"), "rb") as file:
-        return tomllib.load(file)
+    return Language(code, **read_toml("languages.toml")["languages"].get(code, {}))

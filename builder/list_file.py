@@ -65,9 +65,7 @@ class ListFile:
             return table_entries(records, reading)
         lines = ((row.line, row.text) for row in records.rows) if records else table.numbered_lines(text)
         if split or (_is_one_line(sample) and not reading.column):
-            return (
-                (number, reading.word_in(word), "") for number, line in lines for word in _parted(line, split)
-            )
+            return ((at, reading.word_in(word), "") for at, line in lines for word in _parted(line, split))
         separator = table.usual_separator(text)
         words = [reading.word_in(MARKER.sub("", line)) for line in sample]
         is_spaced = bool(reading.column) or not table.most(len(word.split()) == 1 for word in words)
@@ -121,10 +119,8 @@ def _affix_file(path: str) -> bytes | None:
     if os.path.isfile(path) and is_zipfile(path):
         with open(path, "rb") as stream:
             archive = Archive(stream, path)
-            found = (
-                archive.read(name, MAX_MEGABYTES * MEGABYTE) for name in _affix_names(archive.inner_name())
-            )
-            return next(filter(None, found), None)
+            names = _affix_names(archive.inner_name())
+            return next(filter(None, (archive.read(name, MAX_MEGABYTES * MEGABYTE) for name in names)), None)
     partner = next(filter(os.path.isfile, _affix_names(path.removesuffix(".gz"))), None)
     return TextFile(partner).read_bytes(MAX_MEGABYTES, _LIMIT) if partner else None
 

@@ -6,36 +6,32 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from wordladder.reading.file import StrPath, path_text
-from wordladder.signatures import Options, option
+from wordladder.signatures import Options, argument, option
 
 
 class BuildOptions(Options):
-    sources: Iterable[StrPath] | StrPath = option(
+    sources: Iterable[StrPath] | StrPath = argument(
         "A folder of words.N files or dictionary.txt, a list, NAME=PATH, or - for standard input.",
         "SOURCE...",
         kw_only=False,
     )
-    db: StrPath | None = option(
+    db: StrPath | None = argument(
         "The index to write. Default: $WL_DB, else words.db.", "FILE", default=None, kw_only=False
     )
-    encoding: str | None = option("The encoding of the files read, such as cp1251.", "NAME", default=None)
-    split: bool = option("Take every word of each line.", default=False)
-    column: int | None = option("Take the word in column N.", default=None, within=(1, None))
-    skip_names: bool = option("Drop words that appear only capitalised.", default=False)
+    encoding: str | None = option("The encoding of the files read, such as cp1251.", "NAME")
+    split: bool = option("Take every word of each line.")
+    column: int | None = option("Take the word in column N.", within=(1, None))
+    skip_names: bool = option("Drop words that appear only capitalised.")
     exclude: Iterable[StrPath] | StrPath = option("Drop the words of this list.", "FILE", default=())
-    frequencies: StrPath | None = option("Rate the words by these words and counts.", "FILE", default=None)
-    count_column: int | None = option(
-        "Take the counts from column N of the frequencies.", default=None, within=(1, None)
-    )
-    rate: bool = option("Rate the words by how common they are in the locale's language.", default=False)
-    meanings: StrPath | None = option(
-        "Add meanings, from lines of a word and its meaning.", "FILE", default=None
-    )
-    locale: str | None = option("The language of the lists, such as fr, for its rules.", "CODE", default=None)
-    fold_accents: bool = option("Match words without their accents.", default=False)
-    force: bool = option("Replace a file that is not an index.", default=False)
+    frequencies: StrPath | None = option("Rate the words by these words and counts.", "FILE")
+    count_column: int | None = option("Take the counts from column N of the frequencies.", within=(1, None))
+    rate: bool = option("Rate the words by how common they are in the locale's language.")
+    meanings: StrPath | None = option("Add meanings, from lines of a word and its meaning.", "FILE")
+    locale: str | None = option("The language of the lists, such as fr, for its rules.", "CODE")
+    fold_accents: bool = option("Match words without their accents.")
+    force: bool = option("Replace a file that is not an index.")
     on_progress: Callable[[str, float], None] | None = option(
-        "Is told what is being done, and the share that is finished.", default=None, fronts=()
+        "Is told what is being done, and the share that is finished.", fronts=()
     )
 
     excluded: ClassVar[list[str]] = []  # `build` lists the paths of `exclude` here

@@ -1,15 +1,17 @@
-"""How common each word is, by the user's own counts."""
+"""How common each word is: by the shipped ratings, the user's own counts, or wordfreq."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from wordladder.builder.entries import Entries
 from wordladder.builder.languages import Language
 from wordladder.errors import InputError
+from wordladder.lexicon import EVERYDAY, OBSCURE
 from wordladder.messages import option, quoted
 from wordladder.normalize import Normalizer
+from wordladder.shipped import columns_for
 
 BILLION = 10**9
 
@@ -17,15 +19,26 @@ BILLION = 10**9
 _SHARES = {1: 0.10, 2: 0.35, 3: 0.65, 4: 1.0}
 _WHOLE = re.compile(r"-?(\d+|[1-9]\d{0,2}([,.]\d{2,3})*[,.]\d{3})\.?")
 _GREATEST = 1e100  # so that no sum of counts overflows
+_LEAST_USES = (10_000, 2_000, 100)  # in a billion words, for rarity 1, 2 and 3 by wordfreq
+_STRAIGHT = str.maketrans("’ʼ", "''")
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(NamedTuple):
     """The rarity and frequency of a lexicon's words. A word that is left out is obscure."""
 
     source: str  # shipped, frequencies or none
     rarities: dict[str, int]
     frequencies: dict[str, int]  # uses in a billion words
+
+
+def shipped_rating(words: Collection[str]) -> Rating:
+    """Return the shipped rarities and frequencies of these English words, and perhaps of others."""
+    rarities: dict[str, int] = {}
+    for rarity in range(EVERYDAY, OBSCURE):
+        (rated,) = columns_for(words, f"ratings/{rarity}.txt", 1)
+        rarities |= dict.fromkeys(rated, rarity)
+    counted, uses = columns_for(words, "frequencies.tsv", 2)
+    return Rating("shipped", rarities, dict(zip(counted, map(int, uses), strict=True)))
 
 
 class Counts:
@@ -82,11 +95,6 @@ def _number(cell: str, whole: bool) -> float | None:
     return number if abs(number) < _GREATEST else None
 
 
-# A word has the first rarity for which it has this many uses in a billion words.
-_LEAST_USES = {1: 10_000, 2: 2_000, 3: 100, 4: 0}
-_STRAIGHT = str.maketrans("’ʼ", "''")
-
-
 class Usage:
     """The frequencies of a language's words from wordfreq, with the interface of `Counts`."""
 
@@ -117,23 +125,16 @@ class Usage:
     def rate(self, spellings: Mapping[str, str]) -> Rating:
         """Rate words by their own frequency, so that a short list of common words is all familiar."""
         shares = self._by_spelling
-        if self._normalizer.fold_accents and not _has_accents(spellings):
+        has_accents = 100 * sum(map(str.__ne__, spellings, spellings.values())) > len(spellings)
+        if self._normalizer.fold_accents and not has_accents:
             shares = defaultdict(float)  # there `tete` stands for `tête`
             for spelling, share in self._by_spelling.items():
                 shares[self._normalizer.word(spelling)] += share
         found = ((word, shares.get(self._as_counted(spelling))) for word, spelling in spellings.items())
         frequencies = {word: round(share * BILLION) for word, share in found if share}
-        return Rating("frequencies", {word: _rarity(uses) for word, uses in frequencies.items()}, frequencies)
+        rarities = {word: 1 + sum(n < least for least in _LEAST_USES) for word, n in frequencies.items()}
+        return Rating("frequencies", rarities, frequencies)
 
     def _as_counted(self, text: str) -> str:
         """Return a spelling in wordfreq's form, which has ss for ß and only the straight apostrophe."""
         return text if text.isascii() else self._preprocess(text, self._code).translate(_STRAIGHT)
-
-
-def _has_accents(spellings: Mapping[str, str]) -> bool:
-    """Return whether a list writes accents, beyond a stray or two."""
-    return 100 * sum(word != spelling for word, spelling in spellings.items()) > len(spellings)
-
-
-def _rarity(uses: int) -> int:
-    return min(rarity for rarity, least in _LEAST_USES.items() if uses >= least)

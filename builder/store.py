@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import repeat
 
 from wordladder.builder.edges import MAX_EDGES, finding_insert_delete_edges, replace_edges
@@ -34,29 +34,16 @@ def store_words(writer: Writer, lexicon: Gathered, report: Report) -> Size:
             )
         components = edges.components()
         report(f"Writing the words of {name}", 0.5)
-        writer.insert(schema.words, name, _word_rows(lexicon, edges.degrees, components))
+        spellings = map(lexicon.respellings.get, words, words)
+        rarities = map(lexicon.rating.rarities.get, words, repeat(OBSCURE))
+        uses = map(lexicon.rating.frequencies.get, words, repeat(0))
+        columns = words, spellings, map(len, words), edges.degrees, components, rarities, lexicon.bases, uses
+        writer.insert(schema.words, name, zip(*columns, strict=True))
         writer.insert(schema.edges, name, edges.rows())
         report(f"Writing the added and dropped letters of {name}", 0.8)
         writer.insert(schema.insert_delete_edges, name, insert_delete_edges().rows())
     writer.insert(schema.letters, name, sorted(Counter("".join(words)).items()))
     return len(words), len(edges), max(components)
-
-
-def _word_rows(
-    lexicon: Gathered, degrees: Iterable[int], components: Iterable[int]
-) -> Iterable[tuple[object, ...]]:
-    words = lexicon.words
-    columns = (
-        words,
-        map(lexicon.respellings.get, words, words),
-        map(len, words),
-        degrees,
-        components,
-        map(lexicon.rating.rarities.get, words, repeat(OBSCURE)),
-        lexicon.bases,
-        map(lexicon.rating.frequencies.get, words, repeat(0)),
-    )
-    return zip(*columns, strict=True)
 
 
 def store_description(
@@ -65,20 +52,9 @@ def store_description(
     """Write what the lexicon is, where it came from, and how its words are matched."""
     name, normalizer = lexicon.name, lexicon.normalizer
     flags = {flag: getattr(options, flag) for flag in ("encoding", "split", "column", "skip_names", "rate")}
-    row = (
-        position,
-        *size,
-        lexicon.rating.source,
-        normalizer.locale,
-        int(normalizer.fold_accents),
-        json.dumps(flags),
-        int(lexicon.is_english),
-        len(lexicon.meanings),
-        len(lexicon.respellings),
-    )
-    writer.insert(schema.lexicons, name, [row])
+    reading = normalizer.locale, int(normalizer.fold_accents), json.dumps(flags)
+    contents = int(lexicon.is_english), len(lexicon.meanings), len(lexicon.respellings)
+    writer.insert(schema.lexicons, name, [(position, *size, lexicon.rating.source, *reading, *contents)])
     writer.insert(schema.sources, name, [(place, *source) for place, source in enumerate(lexicon.sources, 1)])
-    rules = [
-        (step, *rule) for step, replacements in normalizer.rules.items() for rule in replacements.items()
-    ]
+    rules = [(step, *rule) for step, table in normalizer.rules.items() for rule in table.items()]
     writer.insert(schema.matching_rules, name, sorted(rules))

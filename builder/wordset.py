@@ -77,7 +77,12 @@ class WordSet:
         if _is_in_capitals(upper_case_count, word_count) or len(capitalised) >= _CAPITALISED * word_count:
             self.names.difference_update(capitalised)
         self._report_skipped(file, skipped, skipped_count, word_count)
-        _report_strays(file, strays, length)
+        if strays:
+            line, spelling = strays[0]
+            note(
+                f"{file.name} has {counted(len(strays), 'word')} of another length than {length}, such as "
+                f"{quoted(spelling)} on line {line}. Each is kept under its own."
+            )
 
     def remove(self, words: Iterable[str]) -> int:
         """Drop these words, and tell how many there were."""
@@ -101,6 +106,7 @@ class WordSet:
         text = "\n".join(sorted(self.spellings))
         self.spellings.clear()
         self.names.clear()
+        self.counted.clear()
         return text.split("\n")
 
     def _report_skipped(self, file: ListFile, first_few: list[Skipped], count: int, word_count: int) -> None:
@@ -134,12 +140,3 @@ def _skipped(file: ListFile, line: int, entry: str, word: str) -> Skipped:
     is_too_long = is_letters(word) and len(word) > MAX_LETTERS
     reason = f"over {MAX_LETTERS} letters" if is_too_long else "not only letters"
     return Skipped(file.name, line, entry.strip()[:80], reason)
-
-
-def _report_strays(file: ListFile, strays: list[tuple[int, str]], length: int | None) -> None:
-    if strays:
-        line, spelling = strays[0]
-        note(
-            f"{file.name} has {counted(len(strays), 'word')} of another length than {length}, such as "
-            f"{quoted(spelling)} on line {line}. Each is kept under its own."
-        )

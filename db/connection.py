@@ -1,7 +1,5 @@
 """An open index file: read-only, and safe to share between threads and to fork with."""
 
-from __future__ import annotations
-
 import _sqlite3 as sqlite3  # the same, without its import of datetime, which takes a tenth of an answer
 import os
 from _thread import RLock
@@ -15,6 +13,7 @@ from wordladder.deadline import check_deadline
 from wordladder.errors import IndexFileError, InputError
 from wordladder.hints import Any
 
+_READING = "PRAGMA temp_store = MEMORY; PRAGMA query_only = ON"
 # Lookups are cached above SQLite, so filling its usual 2 MB of pages would only cost time.
 _SMALL_PAGE_CACHE = "PRAGMA cache_size = 64"
 _SECONDS_BETWEEN_REWRITE_CHECKS = 0.001
@@ -133,20 +132,12 @@ def file_version(path: str) -> tuple[object, object]:
     return (status.st_dev, status.st_ino), (status.st_size, status.st_mtime_ns)
 
 
-def _connect(path: str, *settings: str) -> sqlite3.Connection:
+def _connect(path: str, setting: str = "") -> sqlite3.Connection:
     """Connect with a lasting read lock, which keeps writers off and spares each lookup taking one."""
     try:
-        connection = sqlite3.connect(
-            uri(path, "mode=ro"), uri=True, isolation_level=None, check_same_thread=False
-        )
-        for statement in (
-            "PRAGMA temp_store = MEMORY",
-            "PRAGMA query_only = ON",
-            "BEGIN",
-            *settings,
-            "PRAGMA user_version",
-        ):
-            connection.execute(statement).fetchall()
+        address = uri(path, "mode=ro")
+        connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+        connection.executescript(f"{_READING}; {setting}; BEGIN; PRAGMA user_version")
     except SQLITE_ERRORS as error:
         kind = getattr(error, "sqlite_errorname", "")
         if kind.startswith("SQLITE_BUSY"):

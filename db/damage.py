@@ -3,8 +3,6 @@
 This reads every row, so it is done only once something has gone wrong.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from wordladder.db.connection import Connection

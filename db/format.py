@@ -4,8 +4,6 @@ Only SQLite opens the file. Closing any other descriptor of it would drop every 
 on it, and let another program rewrite it under an open Index.
 """
 
-from __future__ import annotations
-
 import _sqlite3 as sqlite3  # the same, without its import of datetime, which takes a tenth of an answer
 import os
 
@@ -107,6 +105,4 @@ def _is_cut_within_header(path: str) -> bool:
 
 
 def _foreign(path: str) -> IndexFileError:
-    return IndexFileError(
-        f"{path} is not a wordladder index. {option('db')} takes a file that wl-build wrote."
-    )
+    return IndexFileError(f"{path} is not a wordladder index. {option('db')} takes a file from wl-build.")

@@ -1,7 +1,5 @@
 """What an index holds, what it was built from, and whether those files have changed."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Iterator

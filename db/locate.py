@@ -1,7 +1,5 @@
 """Finding the path of the index."""
 
-from __future__ import annotations
-
 import os
 import sys
 

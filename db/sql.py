@@ -1,7 +1,5 @@
 """Running a user's SQL so that it can change or create no file."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -10,15 +10,7 @@ from wordladder.db.connection import Connection
 from wordladder.db.format import damaged, format_1_rules
 from wordladder.forms import can_be
 from wordladder.hints import Any, T
-from wordladder.lexicon import (
-    FAMILIAR,
-    OBSCURE,
-    Lexicon,
-    Meaning,
-    NeighborSource,
-    WordRow,
-    is_english,
-)
+from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, WordRow, is_english
 from wordladder.normalize import MAX_LETTERS, STEPS, Normalizer, Rules
 
 _CACHE_SIZE = 1 << 17  # enough for a batch to seldom ask twice, in bounded memory
@@ -50,6 +42,7 @@ class StoredLexicon(Lexicon):
     # The columns that format 1 lacks, in the tables `lexicons` and `words`.
     LATER_COLUMNS = "is_english, meaning_count, respelled_count"
     _BASE, _FREQUENCY = "base", "frequency"
+    others: Sequence[StoredLexicon]
 
     def __init__(self, connection: Connection, row: Sequence[Any]) -> None:
         name, rating, locale, fold_accents, self._english, meaning_count, respelled_count = row
@@ -135,11 +128,8 @@ class StoredLexicon(Lexicon):
         line = "word"
         if self.has_respellings:
             line = f"CASE WHEN {self._shown_as_it_is()} THEN word ELSE word || char(9) || spelling END"
-        statement = (
-            f"SELECT group_concat({line}, char(10)) FROM words WHERE lexicon = ? AND word > ? AND word <= ?"
-        )
-        if max_rarity < OBSCURE:
-            statement += f" AND rarity <= {max_rarity:d}"
+        statement = f"SELECT group_concat({line}, char(10)) FROM words WHERE lexicon = ? AND word > ?"
+        statement += " AND word <= ?" + (f" AND rarity <= {max_rarity:d}" if max_rarity < OBSCURE else "")
         for after, last in pairwise(chain([""], self._page_ends(), [_AFTER_EVERY_WORD])):
             ((page,),) = self._connection.rows(statement, self.name, after, last)
             if page:
@@ -183,10 +173,9 @@ class StoredLexicon(Lexicon):
         return WordRow(rows[0]) if rows else None
 
     def _read_meanings(self, word: str) -> tuple[Meaning, ...]:
-        statement = (
-            "SELECT part_of_speech, meaning FROM meanings WHERE lexicon = ? AND word = ? ORDER BY position"
-        )
-        return tuple(starmap(Meaning, self._connection.rows(statement, self.name, word)))
+        statement = "SELECT part_of_speech, meaning FROM meanings WHERE lexicon = ? AND word = ?"
+        rows = self._connection.rows(f"{statement} ORDER BY position", self.name, word)
+        return tuple(starmap(Meaning, rows))
 
     def _read_prefix(self, prefix: str) -> tuple[int, str] | None:
         statement = "SELECT is_word, next_letters FROM prefixes WHERE lexicon = ? AND prefix = ?"

@@ -39,10 +39,8 @@ def require_replaceable(path: str, force: bool) -> None:
         except OSError as error:
             raise _unwritable(path, error.strerror) from None
         if foreign:
-            raise InputError(
-                f"{path} is not a wordladder index. Choose another {option('db')}, or add {option('force')}.",
-                "db",
-            )
+            advice = f"Choose another {option('db')}, or add {option('force')}."
+            raise InputError(f"{path} is not a wordladder index. {advice}", "db")
 
 
 @contextmanager
@@ -101,7 +99,7 @@ class Writer:
     """Inserts rows into a new index. SQLite works in a thread, while the caller makes further rows."""
 
     def __init__(self, connection: Connection, thread: ThreadPoolExecutor, max_values: int) -> None:
-        self._connection, self._thread = connection, thread
+        self._submit, self._execute = thread.submit, connection.exec_driver_sql
         self._max_values = min(_VALUES_PER_INSERT, max_values - 1)  # One value is the lexicon.
         self._pending: deque[Future[object]] = deque()
 
@@ -114,9 +112,7 @@ class Writer:
         while chunk := tuple(islice(values, self._max_values // width * width)):
             marks = ", ".join([row] * (len(chunk) // width))
             statement = f"INSERT INTO {table.name} SELECT ?, * FROM (VALUES {marks})"
-            self._pending.append(
-                self._thread.submit(self._connection.exec_driver_sql, statement, (lexicon, *chunk))
-            )
+            self._pending.append(self._submit(self._execute, statement, (lexicon, *chunk)))
             self.wait(_BACKLOG)
 
     def wait(self, backlog: int = 0) -> None:

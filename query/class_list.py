@@ -7,7 +7,8 @@ from functools import partial
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note
 from wordladder.query.options import ListForm
-from wordladder.query.words import other_lexicon_with, vocabulary_of
+from wordladder.query.vocabulary import read_vocabulary
+from wordladder.query.words import other_lexicon_with
 from wordladder.reading.cell import PART_OF_SPEECH, Entry
 from wordladder.reading.given import GivenWords
 from wordladder.reading.spelling import SpellingList, read_spelling_list
@@ -51,4 +52,4 @@ def own_clue(entry: Entry) -> str:
 def knows(lexicon: Lexicon, text: str) -> bool:
     """Return whether text is in any lexicon, or is a child's word that lists leave out, as `February` is."""
     is_listed = lexicon.has(lexicon.normalizer.word(text)) or other_lexicon_with(lexicon, text)
-    return bool(is_listed or vocabulary_of(lexicon).entry(text))
+    return bool(is_listed or read_vocabulary(lexicon.locale).entry(text))

@@ -12,7 +12,7 @@ from wordladder.errors import About, InputError
 from wordladder.forms import can_be, is_irregular_plural, regular_ending
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note, quoted, some_of
-from wordladder.query.words import vocabulary_of
+from wordladder.query.vocabulary import read_vocabulary
 from wordladder.reading.file import TextFile
 from wordladder.reading.glossary import read_glossary
 from wordladder.shipped import columns_for, shipped_list
@@ -44,7 +44,7 @@ class Clues:
         list_words: Collection[str] = (),
         for_child: bool = False,
     ) -> None:
-        self.lexicon, self.unfit, self.vocabulary = lexicon, unfit, vocabulary_of(lexicon)
+        self.lexicon, self.unfit, self.vocabulary = lexicon, unfit, read_vocabulary(lexicon.locale)
         self._own, self._list_words, self._for_child = own, set(list_words), for_child
         self._typed: dict[str, list[str]] = {}
         for typed in own:
@@ -137,9 +137,7 @@ class Clues:
         is_hard = self._for_child and self._has_shipped_meanings(word)
         meanings = [] if is_hard else list(self._meanings(word))
         if base:
-            clues = (
-                each for each in self._shipped_for(base) if can_be(word, base, _part_of_speech(base, each))
-            )
+            clues = [one for one in self._shipped_for(base) if can_be(word, base, _part_of_speech(base, one))]
             of_base = set(self._meanings(base))
             yield from self._adapted(chain(clues, filter(of_base.__contains__, meanings)), word, base)
         yield from (text for text in meanings if not self._gives_away(text, word))
@@ -175,13 +173,9 @@ class Clues:
         """Return whether a text holds the word or a relative, as `baking` and `baker` are of `baked`."""
         base = self.lexicon.base(word) or word
         stem = base[:-1] if len(base) > 3 and base.endswith(("e", "y")) else base
-        return any(
-            word in other
-            or other.startswith(stem)
-            or other.endswith(base)
-            or self.lexicon.base(other) == base
-            for other in self._words_in(text)
-        )
+        others = self._words_in(text)
+        is_inside = any(word in other or other.startswith(stem) or other.endswith(base) for other in others)
+        return is_inside or base in map(self.lexicon.base, others)
 
 
 def with_gap(clue: str, spelling: str) -> str:

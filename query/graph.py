@@ -1,32 +1,42 @@
 """The word graph as a whole: its figures, one word's place in it, and its export."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 from heapq import merge, nlargest
-from itertools import islice
+from itertools import chain, islice, starmap
 
 from wordladder.arguments import needs, require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
-from wordladder.messages import counted, note, option, quoted
+from wordladder.messages import counted, lexicon_named, note, option, quoted
+from wordladder.query.fitness import check_max_rarity, note_kept_unfit, polite_rarity, words_left_out
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import farther_pairs, layers
 from wordladder.query.ladder.solve import narrowed, solve
 from wordladder.query.options import ExportOptions, GraphOptions, LadderRules, StatsOptions, WordOptions
-from wordladder.query.words import (
-    check_max_rarity,
-    listed_word,
-    note_kept_unfit,
-    polite_rarity,
-    words_left_out,
-)
+from wordladder.query.words import listed_word
 from wordladder.records import Record
 
 _HUBS = 10
+_GRAPHML = """<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+  <key id="rarity" for="node" attr.name="rarity" attr.type="int"/>
+  <graph edgedefault="undirected">"""
+# Each format's first lines, its line for a word and its rarity, its line for an edge, and its last lines.
+_FORMATS = {
+    "csv": ("source,target", "", "{},{}", ""),
+    "graphml": (
+        _GRAPHML,
+        '    <node id="{}"><data key="rarity">{}</data></node>',
+        '    <edge source="{}" target="{}"/>',
+        "  </graph>\n</graphml>",
+    ),
+    "dot": ("graph words {", '  "{}";', '  "{}" -- "{}";', "}"),
+    "words": ("", "{}", "", ""),
+}
 
-Nodes = Iterable[tuple[str, int]]  # each word with its rarity
 Edges = Iterable[tuple[str, str]]
 GraphRow = tuple[str, int, int, int]  # a word, its degree, the number of its component, and its rarity
 Pair = tuple[int, str, str]  # the steps between two words, and those words
@@ -41,9 +51,7 @@ class Graph:
         letters, max_rarity, insert_delete = options.letters, options.max_rarity, options.insert_delete
         check_max_rarity(lexicon, max_rarity)
         if letters and insert_delete:
-            note(
-                f"{option('letters')} leaves words of one length, so {option('insert_delete')} adds no step."
-            )
+            note(f"{option('letters')} leaves one length, so {option('insert_delete')} adds no step.")
         self.lexicon, self.letters, self.max_rarity = lexicon, letters, max_rarity or OBSCURE
         self.insert_delete = insert_delete and not letters
         self.unfit = unfit
@@ -56,17 +64,15 @@ class Graph:
 
     def stored_rows(self) -> list[GraphRow]:
         """Return the rows of its words in order, with the degrees and components of the whole lexicon."""
-        rows = []
-        for row in self.lexicon.words(self.letters):
-            word, _, _, rarity = row
-            if not self.drops_words or (rarity <= self.max_rarity and self.allows(word)):
-                rows.append(row)
+        rows = list(self.lexicon.words(self.letters))
+        if self.drops_words:
+            rows = [row for row in rows if row[-1] <= self.max_rarity and self.allows(row[0])]
         if not rows:
             of_length = f" of {counted(self.letters, 'letter')}" if self.letters else ""
             passing = " that passes the filters" if self.drops_words else ""
+            about = "max_rarity" if self.max_rarity < OBSCURE else "letters"
             raise InputError(
-                f"The lexicon {quoted(self.lexicon.name)} has no word{of_length}{passing}.",
-                "max_rarity" if self.max_rarity < OBSCURE else "letters",
+                f"The {lexicon_named(self.lexicon.name)} has no word{of_length}{passing}.", about
             )
         return rows
 
@@ -92,9 +98,7 @@ class Graph:
                 components[word] = number
             elif word not in components:
                 components |= {other: number for layer in layers(word, neighbors) for other in layer}
-        return [
-            (word, len(neighbors(word)), components[word], rarity) for word, *_, rarity in rows
-        ], neighbors
+        return [(word, len(near[word]), components[word], rarity) for word, *_, rarity in rows], neighbors
 
 
 class Hub(Record):
@@ -148,7 +152,13 @@ def graph_stats(lexicon: StoredLexicon, options: StatsOptions) -> Stats:
         word, _, component, _ = row
         by_length[len(word)].append(row)
         components[component].append(word)
-    farthest_pair = cache(partial(_farthest_pair, neighbors))  # lengths may share a component
+
+    @cache  # Lengths may share a component.
+    def farthest_pair(word: str, steps: int) -> Pair | None:
+        return max(farther_pairs(word, neighbors, steps), default=None)
+
+    def edge_count(words: Iterable[str]) -> int:
+        return sum((len(word), word) < (len(other), other) for word in words for other in neighbors(word))
 
     def length_stats(letters: int) -> LengthStats:
         degrees = {word: degree for word, degree, _, _ in by_length[letters]}
@@ -158,7 +168,7 @@ def graph_stats(lexicon: StoredLexicon, options: StatsOptions) -> Stats:
         return LengthStats(
             letters=letters,
             word_count=len(degrees),
-            edge_count=_edge_count(degrees, neighbors) if graph.insert_delete else sum(degrees.values()) // 2,
+            edge_count=edge_count(degrees) if graph.insert_delete else sum(degrees.values()) // 2,
             component_count=len(reached),
             isolated_count=list(degrees.values()).count(0),
             largest_component_size=max(map(len, reached)),
@@ -186,16 +196,6 @@ def graph_stats(lexicon: StoredLexicon, options: StatsOptions) -> Stats:
         degrees=tuple(degrees[degree] for degree in range(max(degrees) + 1)),
         lengths=lengths,
     )
-
-
-def _edge_count(words: Iterable[str], neighbors: NeighborSource) -> int:
-    """Count the edges among words of one length, and from them to longer words."""
-    return sum((len(word), word) < (len(other), other) for word in words for other in neighbors(word))
-
-
-def _farthest_pair(neighbors: NeighborSource, word: str, steps: int) -> Pair | None:
-    """Return the two words of a word's component that are farthest apart, if that is over `steps`."""
-    return max(farther_pairs(word, neighbors, steps), default=None)
 
 
 def _longest_ladder(
@@ -241,19 +241,20 @@ def describe_word(lexicon: Lexicon, options: WordOptions) -> WordInfo:
 
 def export_lines(lexicon: StoredLexicon, options: ExportOptions) -> Iterator[list[str]]:
     """Write the graph, many lines at a time. No spelling holds a comma, a " or a <, so none is escaped."""
-    writers = {"csv": _csv, "graphml": _graphml, "dot": _dot, "words": _word_list}
-    require_choice("format", options.format, writers)
+    require_choice("format", options.format, _FORMATS)
+    head, node, edge, foot = _FORMATS[options.format]
     graph = Graph(lexicon, options, words_left_out(lexicon, options))
     around, radius = options.around, options.radius
-    rarities = None  # All the edges need no list of their words.
+    rarities: dict[str, int] = {}  # All the edges need no list of their words.
     if around is not None:
         rarities = _around(graph, listed_word(lexicon, around, "around"), 1 if radius is None else radius)
     elif radius is not None:
         raise needs("radius", "around")
     elif options.format != "csv" or graph.letters or graph.drops_words:
         rarities = {word: rarity for word, _, _, rarity in graph.stored_rows()}
-    nodes = ((lexicon.spelling(word), rarity) for word, rarity in (rarities or {}).items())
-    lines = writers[options.format](nodes, _edges(graph, rarities, are_few=around is not None))
+    nodes = (node.format(lexicon.spelling(word), rarity) for word, rarity in rarities.items()) if node else ()
+    edges = starmap(edge.format, _edges(graph, rarities, are_few=around is not None)) if edge else ()
+    lines = chain(head.splitlines(), nodes, edges, foot.splitlines())
     return iter(lambda: list(islice(lines, 4096)), [])
 
 
@@ -261,51 +262,22 @@ def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
     """Return the words near one, with their rarities. No filter drops that word itself."""
     lexicon = graph.lexicon
     if graph.letters not in (None, len(word)):
-        raise InputError(
-            f"{quoted(word)} has {counted(len(word), 'letter')}, but {option('letters')} is {graph.letters}.",
-            "letters",
-        )
+        fault = f"{quoted(word)} has {counted(len(word), 'letter')}"
+        raise InputError(f"{fault}, but {option('letters')} is {graph.letters}.", "letters")
     note_kept_unfit(lexicon, [word], graph.unfit)
     neighbors = narrowed(lexicon.neighbor_source(graph.insert_delete), (word, word), graph.allows)
     near = zip(range(radius + 1), layers(word, neighbors), strict=False)
     return {other: lexicon.rarity(other) for other in sorted(w for _, layer in near for w in layer)}
 
 
-def _edges(graph: Graph, words: dict[str, int] | None, are_few: bool) -> Edges:
-    """Return the spellings of each edge among some words, or among all."""
+def _edges(graph: Graph, words: Collection[str], are_few: bool) -> Edges:
+    """Return the spellings of each edge among some words, or with none among all."""
     lexicon, edges = graph.lexicon, graph.edges()
-    if words and are_few:
+    if are_few:
         neighbors = lexicon.neighbor_source(graph.insert_delete)
         edges = ((word, other) for word in words for other in neighbors(word) if word < other)
-    if words is not None:
+    if words:
         edges = ((word, other) for word, other in edges if word in words and other in words)
     if lexicon.has_respellings:
         edges = ((lexicon.spelling(word), lexicon.spelling(other)) for word, other in edges)
     return edges
-
-
-def _word_list(nodes: Nodes, _: Edges) -> Iterator[str]:
-    return (word for word, _ in nodes)
-
-
-def _csv(_: Nodes, edges: Edges) -> Iterator[str]:
-    yield "source,target"
-    yield from map(",".join, edges)
-
-
-def _graphml(nodes: Nodes, edges: Edges) -> Iterator[str]:
-    yield '<?xml version="1.0" encoding="UTF-8"?>'
-    yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
-    yield '  <key id="rarity" for="node" attr.name="rarity" attr.type="int"/>'
-    yield '  <graph edgedefault="undirected">'
-    yield from (f'    <node id="{word}"><data key="rarity">{rarity}</data></node>' for word, rarity in nodes)
-    yield from (f'    <edge source="{source}" target="{target}"/>' for source, target in edges)
-    yield "  </graph>"
-    yield "</graphml>"
-
-
-def _dot(nodes: Nodes, edges: Edges) -> Iterator[str]:
-    yield "graph words {"
-    yield from (f'  "{word}";' for word, _ in nodes)
-    yield from (f'  "{source}" -- "{target}";' for source, target in edges)
-    yield "}"

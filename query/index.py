@@ -10,33 +10,25 @@ from wordladder.hints import TYPE_CHECKING, Self, T
 from wordladder.lexicon import ALL_WORDS, LADDER_WORDS
 from wordladder.messages import Listener
 from wordladder.query import options as asked
+from wordladder.query.fitness import is_rare, read_block, unfit_words
 from wordladder.query.opening import Lexicons, open_lexicons
 from wordladder.query.question import Question
-from wordladder.query.words import define, is_rare, listed_word, read_block, unfit_words
-from wordladder.signatures import checked, takes
+from wordladder.query.words import define, listed_word
+from wordladder.reading.file import StrPath
+from wordladder.signatures import Seconds, checked, takes
 
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from wordladder.db.info import Info
-    from wordladder.db.sql import Rows
+    import wordladder
     from wordladder.db.stored import StoredLexicon
     from wordladder.query.boggle.batch import BoardBatch
     from wordladder.query.boggle.board import Place
-    from wordladder.query.boggle.check import BoggleCheck
-    from wordladder.query.boggle.make import MadeBoard
     from wordladder.query.boggle.overview import BoardOverview, PastedTiles
-    from wordladder.query.boggle.results import Solution
-    from wordladder.query.graph import Stats, WordInfo
-    from wordladder.query.ladder.check import LadderCheck
     from wordladder.query.ladder.lengths import Lengths
-    from wordladder.query.ladder.results import Ladder, Ladders, MadeLadder
     from wordladder.query.publish.editing import WordPlace
-    from wordladder.query.spelling.puzzles import SpellingBoard, SpellingCopy, SpellingLadder
+    from wordladder.query.spelling.puzzles import Made
     from wordladder.query.spelling.review import ReviewedList
-    from wordladder.query.words import Definition
-    from wordladder.reading.file import StrPath
-    from wordladder.signatures import Seconds
 
     Asked = TypeVar("Asked", bound=asked.Asking)
 
@@ -103,7 +95,7 @@ class Index:
         return is_rare(chosen, chosen.normalizer.word(word))
 
     @takes(asked.WordOptions)
-    def define(self, options: asked.WordOptions) -> Definition:
+    def define(self, options: asked.WordOptions) -> wordladder.Definition:
         """Return a listed word's meanings, commonest first, and the word that it is a form of."""
         return self._ask(define, options)
 
@@ -127,14 +119,14 @@ class Index:
     # The word graph
 
     @takes(asked.WordOptions)
-    def word(self, options: asked.WordOptions) -> WordInfo:
+    def word(self, options: asked.WordOptions) -> wordladder.WordInfo:
         """Describe a listed word's place in the graph: its neighbors, component and farthest words."""
         from wordladder.query.graph import describe_word
 
         return self._ask(describe_word, options, LADDER_WORDS)
 
     @takes(asked.StatsOptions)
-    def stats(self, options: asked.StatsOptions) -> Stats:
+    def stats(self, options: asked.StatsOptions) -> wordladder.Stats:
         """Return the graph's figures, or those of one length. `diameter` adds the longest shortest ladder.
 
         With `max_rarity` or `insert_delete`, they are of the graph that `ladders` searches with that option.
@@ -156,12 +148,12 @@ class Index:
     # Ladders
 
     @takes(asked.LadderOptions)
-    def ladder(self, options: asked.LadderOptions) -> Ladder | None:
+    def ladder(self, options: asked.LadderOptions) -> wordladder.Ladder | None:
         """Return the best shortest ladder, or None if there is none. The options are those of `ladders`."""
         return self.ladders(**options.given).best
 
     @takes(asked.LadderOptions)
-    def ladders(self, options: asked.LadderOptions) -> Ladders:
+    def ladders(self, options: asked.LadderOptions) -> wordladder.Ladders:
         """Return all the shortest ladders, to list, count, hint at or draw.
 
         With `any_start`, the start need not be listed. With `insert_delete`, a step may add or drop a letter.
@@ -174,7 +166,9 @@ class Index:
         return self._ask(solve_and_advise, options, LADDER_WORDS)
 
     @takes(asked.LadderOptions)
-    def compare_ladders(self, options: asked.LadderOptions) -> tuple[str, Ladders, dict[str, int | None]]:
+    def compare_ladders(
+        self, options: asked.LadderOptions
+    ) -> tuple[str, wordladder.Ladders, dict[str, int | None]]:
         """Return the lexicon that suits a player, its ladders, and the fewest steps in each with the ends."""
         from wordladder.query.ladder.solve import compare_ladders
 
@@ -188,7 +182,7 @@ class Index:
         return self._ask(Lengths, options, LADDER_WORDS)
 
     @takes(asked.CheckLadderOptions)
-    def check_ladder(self, options: asked.CheckLadderOptions) -> LadderCheck:
+    def check_ladder(self, options: asked.CheckLadderOptions) -> wordladder.LadderCheck:
         """Judge a ladder, given as its words or as one string: name its first bad step, and its par.
 
         `start` and `end` are those of the puzzle that it must solve, and `max_rarity` restricts the words
@@ -199,7 +193,7 @@ class Index:
         return self._ask(check_ladder, options)
 
     @takes(asked.MakeLadderOptions)
-    def make_ladder(self, options: asked.MakeLadderOptions) -> Iterator[MadeLadder]:
+    def make_ladder(self, options: asked.MakeLadderOptions) -> Iterator[wordladder.MadeLadder]:
         """Yield puzzles, the best first, each as its solution. An `ImpossibleError` follows too few.
 
         `letters`, `steps` and `difficulty` are each a number, a range such as "3-8", or a list to take in
@@ -214,9 +208,7 @@ class Index:
     # Spelling lists
 
     @takes(asked.SpellingOptions)
-    def make_spelling(
-        self, options: asked.SpellingOptions
-    ) -> Iterator[SpellingLadder | SpellingBoard | SpellingCopy]:
+    def make_spelling(self, options: asked.SpellingOptions) -> Iterator[Made]:
         """Yield guided ladders through a class's spelling list, and a board or a row to copy for the rest.
 
         `words`, like `block`, is the words themselves or a `Path`. `sheet` and `page` take the puzzles.
@@ -235,7 +227,7 @@ class Index:
     # Boggle
 
     @takes(asked.BoggleOptions)
-    def boggle(self, options: asked.BoggleOptions) -> Solution:
+    def boggle(self, options: asked.BoggleOptions) -> wordladder.Solution:
         """Find the words on a board. A string is board text, a `Path` a file, and a list holds rows of tiles.
 
         `size` and `qu` settle how it is read. `rules`, `min_letters` and `max_rarity` say which words count.
@@ -284,7 +276,7 @@ class Index:
         return chain.from_iterable(self._ask(score_runs, options))
 
     @takes(asked.CheckBoggleOptions)
-    def check_boggle(self, options: asked.CheckBoggleOptions) -> BoggleCheck:
+    def check_boggle(self, options: asked.CheckBoggleOptions) -> wordladder.BoggleCheck:
         """Judge one player's `words`, or a round whose `answers` are given by player.
 
         The words of `block` count as any others do, and are only kept out of `best_missed`.
@@ -294,7 +286,7 @@ class Index:
         return self._ask(referee, options)
 
     @takes(asked.MakeBoardOptions)
-    def make_board(self, options: asked.MakeBoardOptions) -> Iterator[MadeBoard]:
+    def make_board(self, options: asked.MakeBoardOptions) -> Iterator[wordladder.MadeBoard]:
         """Yield `n` boards, rolled with a set of `dice` or drawn in a `size`, that meet every demand given.
 
         A board spells each word of `contains`, and no unfit word unless `clean` is False.
@@ -305,7 +297,7 @@ class Index:
         return self._ask(make_boards, options)
 
     @takes(asked.BestBoardOptions)
-    def best_board(self, options: asked.BestBoardOptions) -> MadeBoard:
+    def best_board(self, options: asked.BestBoardOptions) -> wordladder.MadeBoard:
         """Search for the highest-scoring board, for some `seconds`, or `rounds`, which a `seed` repeats.
 
         `on_progress` is told the best so far, and the share of the search that is done.
@@ -317,14 +309,16 @@ class Index:
     # Publishing
 
     @takes(asked.ChoosePuzzlesOptions)
-    def choose_puzzles(self, options: asked.ChoosePuzzlesOptions) -> list[Ladder | MadeBoard]:
+    def choose_puzzles(
+        self, options: asked.ChoosePuzzlesOptions
+    ) -> list[wordladder.Ladder | wordladder.MadeBoard]:
         """Return so many `ladders` and `boards` of a `level`. If too few are of it, the nearest fill in."""
         from wordladder.query.publish.choose import choose_puzzles
 
         return self._ask(choose_puzzles, options)
 
     @takes(asked.ChooseGameOptions)
-    def choose_game(self, options: asked.ChooseGameOptions) -> Ladder | MadeBoard:
+    def choose_game(self, options: asked.ChooseGameOptions) -> wordladder.Ladder | wordladder.MadeBoard:
         """Return one ladder or board to play: the puzzle of a `day`, or else one of a `size` and `level`."""
         from wordladder.query.publish.choose import choose_game
 
@@ -399,7 +393,7 @@ class Index:
         return tuple(self._lexicons.by_name)
 
     @checked
-    def sql(self, statement: str, *, timeout: Seconds | None = None) -> Rows:
+    def sql(self, statement: str, *, timeout: Seconds | None = None) -> wordladder.Rows:
         """Run one statement, read-only."""
         from wordladder.db.sql import Rows
 
@@ -412,7 +406,7 @@ class Index:
         with self._question():
             return schema_text(self._connection)
 
-    def info(self) -> Info:
+    def info(self) -> wordladder.Info:
         """Describe the lexicons, what they were built from, and whether those files have changed."""
         from wordladder.db.info import describe
 

@@ -1,7 +1,5 @@
 """Opening an index, and choosing among its lexicons."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 

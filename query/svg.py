@@ -5,9 +5,12 @@ from html import escape
 from typing import NamedTuple
 
 from wordladder.columns import width_of
+from wordladder.hints import Any
 
 INK, FAINT, PAPER, ACCENT, TINT, MARK = "#1f2933", "#b8c2cc", "#ffffff", "#0b6e99", "#dff1fa", "#d1410c"
 BLACK, GREY = "#000000", "#e3e3e3"  # for what is printed in one ink
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_TEXT = {"font_family": "DejaVu Sans, Verdana, sans-serif", "text_anchor": "middle", "fill": INK}
 
 
 class Drawing(NamedTuple):
@@ -33,27 +36,16 @@ def element(tag: str, *children: str, **attributes: str | float) -> str:
 def document(width: float, height: float, title: str, parts: Iterable[str]) -> str:
     """Write a whole SVG file, on a white ground."""
     lines = [element("title", escape(title)), element("rect", width=width, height=height, fill=PAPER), *parts]
-    picture = element(
-        "svg",
-        "\n" + "\n".join(lines) + "\n",
-        xmlns="http://www.w3.org/2000/svg",
-        width=width,
-        height=height,
-        viewBox=f"0 0 {width:.1f} {height:.1f}",
-        font_family="DejaVu Sans, Verdana, sans-serif",
-        text_anchor="middle",
-        fill=INK,
-    )
-    return picture + "\n"
+    size: dict[str, Any] = {"width": width, "height": height, "viewBox": f"0 0 {width:.1f} {height:.1f}"}
+    return element("svg", "\n".join(["", *lines, ""]), xmlns=_NAMESPACE, **size, **_TEXT) + "\n"
 
 
 def captioned(drawing: Drawing, caption: str) -> str:
     """Write a whole SVG file of a drawing, with a line of text under it."""
     width = max(drawing.width, 9 * width_of(caption) + 32)
     placed = element("g", drawing.markup, transform=f"translate({(width - drawing.width) / 2} 0)")
-    return document(
-        width, drawing.height + 30, caption, [placed, label(caption, width / 2, drawing.height + 4, 14)]
-    )
+    text = label(caption, width / 2, drawing.height + 4, 14)
+    return document(width, drawing.height + 30, caption, [placed, text])
 
 
 def label(text: str, x: float, y: float, size: float, **attributes: str | float) -> str:

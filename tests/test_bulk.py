@@ -14,8 +14,8 @@ from tests.helpers import ROOT, index_of, run, start
 from tests.obvious import random_board, random_words
 from tests.searches import by_both, forbidden, only
 from wordladder import GaveUpError, InputError
+from wordladder.query.boggle.batch import Threads
 from wordladder.query.boggle.read.reader import BoardReader
-from wordladder.query.boggle.threads import Threads
 
 BAD = -1  # what a test has stand for a bad board's score
 VIEWS = ["", "--json", "--score", "--score --json"]

@@ -17,7 +17,7 @@ CAT_TO_DOG = ["cat", "cot", "cog", "dog"]
 
 
 def read(source):
-    return [(puzzle[1], puzzle.caption) for puzzle in read_puzzles(source)]
+    return [(puzzle.board or puzzle.words, puzzle.caption) for puzzle in read_puzzles(source)]
 
 
 def shown(html, name):

@@ -47,12 +47,12 @@ def test_a_joining_word_stays_where_it_is_a_rung():
 
 @pytest.mark.parametrize("line", ["2027-01-04 ca/to", "4/1/2027: ca/to", "ca/to 12", "* ca/to", "• ca/to"])
 def test_a_date_or_bullet_beside_a_board_does_no_harm(line):
-    assert [puzzle.source for puzzle in read_puzzles(line)] == ["ca/to"]
+    assert [puzzle.board for puzzle in read_puzzles(line)] == ["ca/to"]
 
 
 @pytest.mark.parametrize("line", ["*a/to", "- a/t o", "* a/t o", "?a/to", ".a/to"])
 def test_a_hole_or_wildcard_is_no_bullet(line):
-    assert [puzzle.source for puzzle in read_puzzles(line)] == [line]
+    assert [puzzle.board for puzzle in read_puzzles(line)] == [line]
 
 
 def test_skip_takes_whatever_a_sheet_does(pets):

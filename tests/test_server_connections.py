@@ -14,10 +14,10 @@ WHOLE = b"GET /api/word?word=cat HTTP/1.1\r\nHost: localhost\r\n\r\n"
 STALLED = [b"", b"GET / HTTP/1.1\r\nHo", HALF_A_BODY, WHOLE + b"GET"]
 SERVER = """
 import sys, time, wordladder
-from wordladder.query.server import listen, settings
+from wordladder.query.server import listen
 listen._PATIENCE = float(sys.argv[1])
 wordladder.Index.make_board = lambda index: time.sleep(2 * listen._PATIENCE) or []
-listen.serve(None, settings.ListenOptions(port=0, timeout=1.5), print)
+listen.serve(None, listen.ListenOptions(port=0, timeout=1.5), print)
 """
 
 

@@ -1,26 +1,39 @@
-"""Answering many boards, in order."""
+"""Answering many boards in order, on several threads."""
 
+from __future__ import annotations
+
+import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice
+from math import ceil
 from typing import Any, Literal
 
 from wordladder.db.stored import StoredLexicon
+from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
-from wordladder.hints import T
+from wordladder.hints import TYPE_CHECKING, T
 from wordladder.query.boggle.board import read_place
 from wordladder.query.boggle.engine import batch_work
 from wordladder.query.boggle.game import Game, commonness
 from wordladder.query.boggle.read.reader import BoardReader, BoardSource
 from wordladder.query.boggle.results import Solution
-from wordladder.query.boggle.threads import Lines, Threads
+from wordladder.query.fitness import words_left_out
 from wordladder.query.options import BoardBatchOptions, ScoresOptions
-from wordladder.query.words import words_left_out
 from wordladder.records import json_line
 
 View = Literal["scores", "word_lines", "json_lines"]  # the kernel's methods for a batch
 
 _BLOCK = 32768  # boards that are read at a time
 _WORDS_A_LINE = 150  # Reading so many words' ratings at once costs as much as looking up one board's.
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+Lines = tuple[object, ...]
+
+_MOST_THREADS = 256
+_FEWEST_LINES, _MOST_LINES = 16, 512  # for one call
 
 
 class BoardBatch:
@@ -67,7 +80,10 @@ class BoardBatch:
         while block := tuple(islice(boards, _BLOCK)):
             done = 0
             for run in chain.from_iterable(map(_runs, self._kernel_answers(block, view))):
-                yield run or _attempt(solve_alone, block[done])
+                try:
+                    yield run or [solve_alone(block[done])]
+                except InputError as error:
+                    yield error
                 done += len(run) or 1
 
     def _kernel_answers(self, lines: Lines, view: View) -> Iterable[list[Any]]:
@@ -128,8 +144,48 @@ def _runs(answers: list[Any]) -> Iterator[list[Any]]:
         yield from [[]] * len(run) if is_declined else [run]
 
 
-def _attempt(answer: Callable[[BoardSource], T], board: BoardSource) -> list[T] | InputError:
-    try:
-        return [answer(board)]
-    except InputError as error:
-        return error
+class Threads:
+    """A lazily started thread pool for batches of boards."""
+
+    def __init__(self, jobs: int | None) -> None:
+        """Prepare so many threads, or one for each core if `jobs` is None."""
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self._jobs = min(jobs or cores, _MOST_THREADS)
+        self._pool: ThreadPoolExecutor | None = None
+
+    def answers(self, answer: Callable[[Lines], list[T]], lines: Lines) -> Iterator[list[T]]:
+        """Yield the answers in order, some at a time. `answer` may stop after any line of its part."""
+        share = ceil(len(lines) / self._jobs)
+        return self._in_parts(answer, lines, min(max(share, _FEWEST_LINES), _MOST_LINES))
+
+    def _in_parts(self, answer: Callable[[Lines], list[T]], lines: Lines, size: int) -> Iterator[list[T]]:
+        parts = [lines[first : first + size] for first in range(0, len(lines), size)]
+        for part, answers in zip(parts, self._map(answer, parts), strict=True):
+            yield answers
+            check_deadline()
+            if rest := part[len(answers) :]:  # these boards are slow, so fewer make a part
+                yield from self._in_parts(answer, rest, len(answers))
+
+    def _map(self, answer: Callable[[Lines], list[T]], parts: list[Lines]) -> Iterator[list[T]]:
+        """Yield the answers to each part. Working only a few ahead bounds memory and keeps Ctrl-C quick."""
+        if self._jobs == 1 or len(parts) <= 1:
+            yield from map(answer, parts)
+            return
+        first, *others = parts
+        begun = (self._begin(answer, part) for part in others)
+        ahead = deque(islice(begun, 2 * self._jobs))
+        try:
+            yield answer(first)  # sooner than a thread would wake
+            while ahead:
+                ahead.extend(islice(begun, 1))
+                yield ahead.popleft().result()
+        finally:
+            for future in ahead:
+                future.cancel()
+
+    def _begin(self, answer: Callable[[Lines], list[T]], part: Lines) -> Future[list[T]]:
+        if self._pool is None:
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._pool = ThreadPoolExecutor(self._jobs)
+        return self._pool.submit(answer, part)

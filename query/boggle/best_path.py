@@ -161,9 +161,7 @@ def _plentiful_cells(readings: list[list[_Step]]) -> int:
 
     def is_plentiful(letters: str, worth: Worth) -> bool:
         value, factor = worth
-        cheaper = (
-            n for (text, other), n in counts.items() if text in (letters, WILDCARD) and other[0] < value
-        )
+        cheaper = (n for (text, (own, _)), n in counts.items() if text in (letters, WILDCARD) and own < value)
         return factor == 1 and counts[letters, worth] >= _PLENTY > sum(cheaper)
 
     plentiful = {reading for reading in counts if is_plentiful(*reading)}
@@ -232,9 +230,8 @@ class _Bound:
             bit = 1 << cell
             if bit & self._scarce & ~free or not (len(letters) == 1 or rest.startswith(letters)):
                 continue
-            if self._search(
-                points, rest[len(letters) :], cell, free & ~bit, _joined(worth, more), goal & ~bit
-            ):
+            after = rest[len(letters) :]
+            if self._search(points, after, cell, free & ~bit, _joined(worth, more), goal & ~bit):
                 self._known[key] = points, most
                 return True
         self._known[key] = least, points - 1

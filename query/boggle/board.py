@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from unicodedata import is_normalized
 
 from wordladder.errors import InputError, OptionError
@@ -79,6 +80,17 @@ class Board:
             return None
         return Board([tile.spelling for tile in self.special], self.size)
 
+    def with_qu(self) -> Board:
+        """Return the board with every bare q read as the tile Qu."""
+
+        def read(texts: Sequence[str]) -> list[str]:
+            return ["qu" if text == "q" else text for text in texts]
+
+        if not self.special:
+            return Board(read(self.tiles), self.size)
+        tiles = [tile.replace(choices=tuple(dict.fromkeys(read(tile.choices)))) for tile in self.special]
+        return board_of(tiles, self.size)
+
     @property
     def rows(self) -> Rows:
         """The tiles, row by row."""
@@ -110,11 +122,8 @@ class Board:
         """Return the cell at a row and column, which must be on the board."""
         (row, column), (rows, columns) = place, self.size
         if not (1 <= row <= rows and 1 <= column <= columns):
-            raise InputError(
-                f"There is no tile {row},{column} on a {rows}x{columns} board. "
-                "Rows and columns count from 1.",
-                "through",
-            )
+            fault = f"There is no tile {row},{column} on a {rows}x{columns} board."
+            raise InputError(f"{fault} Rows and columns count from 1.", "through")
         return (row - 1) * columns + column - 1
 
 
@@ -140,14 +149,8 @@ def touching(size: Size) -> list[list[int]]:
     near_rows = [range(max(0, r - 1) * columns, min(rows, r + 2) * columns, columns) for r in range(rows)]
     near_columns = [range(max(0, c - 1), min(columns, c + 2)) for c in range(columns)]
     return [
-        [
-            first + c
-            for first in near_rows[row]
-            for c in near_columns[column]
-            if first + c != row * columns + column
-        ]
-        for row in range(rows)
-        for column in range(columns)
+        [first + column for first in firsts for column in near if first + column != cell]
+        for cell, (firsts, near) in enumerate(product(near_rows, near_columns))
     ]
 
 
@@ -171,11 +174,8 @@ def read_place(place: str | Place) -> Place:
     """Return the place given as `2,3` or a pair, the row first."""
     numbers = _numbers(place)
     if len(numbers) != 2:
-        raise OptionError(
-            f"A tile is named by its row and column, such as 2,3, not {quoted(str(place))}.", "through"
-        )
-    row, column = numbers
-    return row, column
+        raise OptionError(f"A tile is a row and a column, as in 2,3, not {quoted(str(place))}.", "through")
+    return numbers[0], numbers[1]
 
 
 def _numbers(given: object) -> list[int]:

@@ -10,8 +10,9 @@ from wordladder.lexicon import Lexicon
 from wordladder.query.boggle.board import Rows
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.read.reader import read_board
+from wordladder.query.fitness import familiar_test, fit_only
 from wordladder.query.options import CheckBoggleOptions
-from wordladder.query.words import familiar_test, fit_only, shown_word
+from wordladder.query.words import shown_word
 from wordladder.reading.fields import words_of
 from wordladder.records import Record
 

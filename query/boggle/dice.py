@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import isqrt
-from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
-from wordladder import shipped
 from wordladder.arguments import one_at_most, require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.messages import option, quoted
 from wordladder.query.boggle.board import MAX_TILE_LETTERS, Board, Size, read_size, touching
+from wordladder.shipped import read_toml
 
 Faces = tuple[str, ...]  # of one die
 
@@ -27,8 +25,7 @@ _PATH_TRIES = 200
 _STEPS_PER_TRY = 500  # in fitting words round the first. A fresh start does better than a longer search
 
 
-@dataclass(frozen=True, eq=False)
-class Die:
+class Die(NamedTuple):
     """A die's faces, which are equally likely unless they have weights."""
 
     faces: tuple[str, ...]
@@ -38,8 +35,7 @@ class Die:
         return random.choices(self.faces, cum_weights=self.cumulative_weights)[0]
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """The die in each cell and the face it shows. The cells that are not `free` spell the wanted words."""
 
     size: Size
@@ -62,11 +58,10 @@ class Layout:
             tiles[cell], tiles[other] = tiles[other], tiles[cell]
         else:
             tiles[cell] = dice[cell].roll(random)
-        return replace(self, dice=dice, tiles=tiles)
+        return self._replace(dice=dice, tiles=tiles)
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(NamedTuple):
     """A die for each cell of a board."""
 
     size: Size
@@ -78,7 +73,7 @@ class Dice:
 
     def can_spell(self, letters: str) -> bool:
         """Return whether the dice can show all these letters at once."""
-        return Assignment([die.faces for die in self.dice], (), {}).with_word(letters) is not None
+        return PartialBoard([die.faces for die in self.dice], (), {}).with_word(letters) is not None
 
     def roll(self, words: Sequence[str], random: Random) -> Layout | None:
         """Return a random layout that spells the words, or None if this try at placing them fails."""
@@ -86,7 +81,7 @@ class Dice:
         partial = _WordPlacer(self.size, random).place(words, [die.faces for die in shuffled])
         if partial is None:
             return None
-        holders, faces = partial.assignment.holders, partial.assignment.faces
+        holders, faces = partial.holders, partial.faces
         fixed = {partial.cells[place]: (shuffled[number], faces[place]) for number, place in holders.items()}
         spare = [die for number, die in enumerate(shuffled) if number not in holders]
         free = [cell for cell in range(len(shuffled)) if cell not in fixed]
@@ -98,16 +93,15 @@ class Dice:
 def choose_dice(lexicon: StoredLexicon, name: str | None, size: int | str | Size | None) -> Dice:
     """Return the dice for a name or a size. Only English gets the boxed dice by default."""
     one_at_most(dice=name, size=size)
-    if size is not None:
-        return weighted_dice(read_size(size), lexicon.letter_counts())
-    if name is None and not lexicon.is_english:
-        return weighted_dice(_USUAL_SIZE, lexicon.letter_counts())
-    dice = _boxed_dice("new" if name is None else name)
+    if size is not None or (name is None and not lexicon.is_english):
+        return weighted_dice(_USUAL_SIZE if size is None else read_size(size), lexicon.letter_counts())
+    boxes, name = read_toml("dice.toml"), "new" if name is None else name
+    require_choice("dice", name, boxes)
+    boxed = [Die(tuple(map(str.lower, re.findall("[A-Z#][a-z]*", die)))) for die in boxes[name].split()]
+    dice = Dice((isqrt(len(boxed)), isqrt(len(boxed))), boxed)
     if dice.faces.isdisjoint(lexicon.letter_counts()):
-        raise InputError(
-            f"The dice have none of the letters of {quoted(lexicon.name)}. Use {option('size', '4x4')}.",
-            "dice",
-        )
+        fault = f"The dice have none of the letters of {quoted(lexicon.name)}."
+        raise InputError(f"{fault} Use {option('size', '4x4')}.", "dice")
     return dice
 
 
@@ -118,20 +112,20 @@ def weighted_dice(size: Size, letter_counts: dict[str, int]) -> Dice:
     return Dice(size, [die] * (rows * columns))
 
 
-@dataclass(frozen=True)
-class Assignment:
-    """Some faces, each on a die of its own. `holders` gives each such die's place among the faces."""
+class PartialBoard(NamedTuple):
+    """A board in the making: some faces, each on a die of its own, and in a cell once it is placed."""
 
     dice: Sequence[Faces]
     faces: Faces
-    holders: dict[int, int]
+    holders: dict[int, int]  # for each die in use, the place of its face among the faces
+    cells: Sequence[int] = ()  # of each face
 
-    def with_face(self, face: str) -> Assignment | None:
+    def with_face(self, face: str) -> PartialBoard | None:
         """Return this with one more face, or None if the dice cannot show it as well."""
-        more = Assignment(self.dice, (*self.faces, face), self.holders.copy())
+        more = self._replace(faces=(*self.faces, face), holders=self.holders.copy())
         return more if more._assign(len(self.faces), set()) else None
 
-    def with_word(self, word: str) -> Assignment | None:
+    def with_word(self, word: str) -> PartialBoard | None:
         """Return this with a word's faces added, or None if the dice cannot spell it."""
         if not word:
             return self
@@ -149,14 +143,6 @@ class Assignment:
                     self.holders[number] = place
                     return True
         return False
-
-
-@dataclass(frozen=True)
-class PartialBoard:
-    """A board in the making. `cells` gives the cell of each of the assigned faces."""
-
-    assignment: Assignment
-    cells: list[int]
 
 
 def letters_needed(words: Sequence[str]) -> Counter[str]:
@@ -177,9 +163,9 @@ class _WordPlacer:
     def place(self, words: Sequence[str], dice: Sequence[Faces]) -> PartialBoard | None:
         """Place the longest word anywhere, and the rest round it. Return None if this try fails."""
         longest, *others = sorted(words, key=len, reverse=True) or [""]
-        if (assignment := Assignment(dice, (), {}).with_word(longest)) is None:
+        if (started := PartialBoard(dice, (), {}).with_word(longest)) is None:
             return None
-        partial = PartialBoard(assignment, self._random_path(len(assignment.faces)))
+        partial = started._replace(cells=self._random_path(len(started.faces)))
         return next(self._of_words(others, partial), None)
 
     def _random_path(self, length: int) -> list[int]:
@@ -201,7 +187,7 @@ class _WordPlacer:
         word, *later = words
         self._steps_left += len(word)  # so that many words have the steps to be placed at all
         for further in self._of_letters(word, [], partial):
-            lacking = letters_needed(later) - Counter("".join(further.assignment.faces))
+            lacking = letters_needed(later) - Counter("".join(further.faces))
             if lacking.total() <= len(self._around) - len(further.cells) + lacking["u"]:  # Qu is one tile
                 yield from self._of_words(later, further)
 
@@ -213,7 +199,7 @@ class _WordPlacer:
         if self._steps_left < 0:
             return
         check_deadline()
-        shown = dict(zip(partial.cells, partial.assignment.faces, strict=True))
+        shown = dict(zip(partial.cells, partial.faces, strict=True))
         near = self._around[path[-1]] if path else range(len(self._around))
         cells = [cell for cell in self._random.sample(near, len(near)) if cell not in path]
         for cell in cells:
@@ -221,18 +207,11 @@ class _WordPlacer:
                 yield from self._of_letters(rest.removeprefix(shown[cell]), [*path, cell], partial)
         empty = [cell for cell in cells if cell not in shown]
         for face in _first_faces(rest):
-            if empty and (assignment := partial.assignment.with_face(face)):
+            if empty and (more := partial.with_face(face)):
                 for cell in empty:
-                    further = PartialBoard(assignment, [*partial.cells, cell])
+                    further = more._replace(cells=[*partial.cells, cell])
                     yield from self._of_letters(rest.removeprefix(face), [*path, cell], further)
 
 
 def _first_faces(word: str) -> list[str]:
     return [word[:letters] for letters in range(1, min(len(word), MAX_TILE_LETTERS) + 1)]
-
-
-def _boxed_dice(name: str) -> Dice:
-    sets = tomllib.loads(Path(shipped.FOLDER, "dice.toml").read_text("utf-8"))
-    require_choice("dice", name, sets)
-    dice = [Die(tuple(map(str.lower, re.findall("[A-Z#][a-z]*", die)))) for die in sets[name].split()]
-    return Dice((isqrt(len(dice)), isqrt(len(dice))), dice)

@@ -1,8 +1,7 @@
 """The difficulty of a board, from how many familiar words it has for its size."""
 
-from __future__ import annotations
-
 import sys
+from functools import lru_cache
 from math import ceil
 
 from wordladder.db.stored import StoredLexicon
@@ -27,11 +26,9 @@ class BoardGrader:
 
     def __init__(self, lexicon: StoredLexicon) -> None:
         with Listening(None):  # its notes are about a filter that nobody asked for
-            self._game = Game(lexicon, GameOptions(max_rarity=FAMILIAR if lexicon.rated else None))
-
-    def familiar_count(self, board: Board) -> int:
-        """Count a board's familiar words. In an unrated lexicon, every word counts."""
-        return self._game.word_count(board)
+            game = Game(lexicon, GameOptions(max_rarity=FAMILIAR if lexicon.rated else None))
+        # In an unrated lexicon, every word counts. A maker asks again about the board that it settles on.
+        self.familiar_count = lru_cache(1)(game.word_count)
 
     def difficulty(self, board: Board) -> int:
         """Return a grade from 1 to 10."""

@@ -61,23 +61,31 @@ def heat_by_cell(board: Board, words: list[str]) -> list[int]:
     if ordinary is None:
         from wordladder.query.boggle.best_path import PathFinder
 
-        return _heat(board, map(PathFinder(board).cells_used, words))
-    board = ordinary
-    if set(board.tiles) == {WILDCARD}:  # one path winds through every tile, and a word fits anywhere along it
+        used: Iterable[set[int]] = map(PathFinder(board).cells_used, words)
+    elif set(ordinary.tiles) == {WILDCARD}:  # One path winds through them all, and any word fits along it.
         return [len(words)] * len(board.tiles)
-    if _is_kernel_usable():
-        from contextlib import suppress
-
-        from wordladder.query.boggle.kernel.load import Kernel
-
-        with suppress(ValueError):  # the words of a damaged index may be refused
-            return Kernel(["\n".join(words)]).heat(board)
-    return _heat(board, cells_by_word(board, prefixes_in_memory(words)).values())
-
-
-def _heat(board: Board, cells_of_each_word: Iterable[set[int]]) -> list[int]:
-    heat = Counter(chain.from_iterable(cells_of_each_word))
+    elif _is_kernel_usable() and (kernel := _loaded(["\n".join(words)])):
+        return kernel.heat(ordinary)
+    else:
+        used = cells_by_word(ordinary, prefixes_in_memory(words)).values()
+    heat = Counter(chain.from_iterable(used))
     return [heat[cell] for cell in range(len(board.tiles))]
+
+
+def _loaded(pages: Iterable[str], left_out: Iterable[str] = ()) -> Kernel | None:
+    """Return the kernel of some words, or None if it refuses them, as it may those of a damaged index."""
+    from wordladder.query.boggle.kernel.load import Kernel
+
+    try:
+        return Kernel(pages, left_out)
+    except ValueError as error:
+        _raise_if_required(error)
+        return None
+
+
+def _raise_if_required(error: Exception) -> None:
+    if _setting() == "require":
+        raise InputError(f"WL_KERNEL is require, but the kernel did not load: {error}.") from None
 
 
 class _KernelCache:
@@ -108,18 +116,10 @@ class _KernelCache:
             lock.release()
 
     def _load(self, words: WordFilter) -> Kernel | None:
-        from wordladder.query.boggle.kernel.load import Kernel
-
         max_rarity, left_out = words
-        try:
-            kernel = Kernel(self._lexicon.word_pages(max_rarity), left_out)
-        except ValueError as error:
-            _raise_if_required(error)
-            self._was_refused = True
-            return None
-        if len(self._kernels) == _MOST_KEPT:
-            del self._kernels[next(iter(self._kernels))]
-        self._kernels[words] = kernel
+        if kernel := _loaded(self._lexicon.word_pages(max_rarity), left_out):
+            self._kernels = dict([*self._kernels.items(), (words, kernel)][-_MOST_KEPT:])
+        self._was_refused = kernel is None
         return kernel
 
 
@@ -140,8 +140,3 @@ def _is_kernel_usable() -> bool:
         _raise_if_required(error)
         return False
     return True
-
-
-def _raise_if_required(error: Exception) -> None:
-    if _setting() == "require":
-        raise InputError(f"WL_KERNEL is require, but the kernel did not load: {error}.") from None

@@ -12,8 +12,8 @@ from wordladder.query.boggle.board import WILDCARD, Board
 from wordladder.query.boggle.engine import board_work, kernel_for
 from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import Listing, first_paths
+from wordladder.query.fitness import check_max_rarity, word_lists
 from wordladder.query.options import GameOptions
-from wordladder.query.words import check_max_rarity, word_lists
 
 if TYPE_CHECKING:
     from wordladder.query.boggle.kernel.load import Kernel

@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations, cycle, islice
+from collections.abc import Iterator
+from itertools import chain, combinations, cycle, islice
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
 from wordladder.arguments import must_be, wrong_item
 from wordladder.db.stored import StoredLexicon
-from wordladder.errors import About, GaveUpError, ImpossibleError
+from wordladder.errors import About, GaveUpError, ImpossibleError, InputError, located
 from wordladder.lexicon import Lexicon, prefixes_in_memory
-from wordladder.messages import counted, note, option, quoted
+from wordladder.messages import Listening, counted, note, option, quoted
 from wordladder.normalize import MAX_LETTERS, Normalizer
 from wordladder.query.boggle.board import Board, Rows, Size, size_name, touching
 from wordladder.query.boggle.dice import Dice, Layout, choose_dice, letters_needed
 from wordladder.query.boggle.difficulty import ANY_COUNT, BoardGrader
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.read.reader import BoardReader
-from wordladder.query.boggle.scoring import Faces, Rules
+from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import first_paths
+from wordladder.query.fitness import has_word_lists, unfit_words
 from wordladder.query.options import MakeBoardOptions
-from wordladder.query.words import has_word_lists, listed_word, unfit_words
+from wordladder.query.words import listed_word
 from wordladder.ranges import read_difficulty
 from wordladder.reading.fields import words_of
-from wordladder.reading.given import GivenWords
-from wordladder.reading.puzzles import boards_to_skip
+from wordladder.reading.puzzles import PuzzleLine, PuzzleSource, read_puzzles
 from wordladder.records import Record
 from wordladder.shipped import DEFAULT_RULES
 
@@ -52,15 +52,32 @@ class MadeBoard(Record):
         """Return a picture of this board and any others, each with lines for its words."""
         from wordladder.query.boggle.picture import draw_sheet
 
-        for other in others:
-            if not isinstance(other, MadeBoard):
-                raise wrong_item("A picture takes boards that were made", other)
-        return draw_sheet([made._faces_and_heading() for made in (self, *others)])
+        sections = []
+        for made in (self, *others):
+            if not isinstance(made, MadeBoard):
+                raise wrong_item("A picture takes boards that were made", made)
+            board = Board([*chain.from_iterable(made.board)], (len(made.board), len(made.board[0])))
+            heading = f"{counted(made.word_count, 'word')} to find, for {counted(made.score, 'point')}"
+            sections.append((made._rules.faces(board), heading))
+        return draw_sheet(sections)
 
-    def _faces_and_heading(self) -> tuple[Faces, str]:
-        board = Board([tile for row in self.board for tile in row], (len(self.board), len(self.board[0])))
-        heading = f"{counted(self.word_count, 'word')} to find, for {counted(self.score, 'point')}"
-        return self._rules.faces(board), heading
+
+def board_of_line(lexicon: Lexicon, line: PuzzleLine) -> Board:
+    """Return the board of a puzzle's line."""
+    with Listening(None):  # Its advice is about options that do not apply to such a line.
+        return BoardReader(lexicon.normalizer).read(line.board or "")
+
+
+def boards_to_skip(lexicon: Lexicon, skip: PuzzleSource) -> Iterator[Board]:
+    """Yield each board among the puzzles to skip. Other puzzles are passed over."""
+    with About("skip"):
+        lines = [line for line in read_puzzles(skip or ()) if line.board is not None]
+    for line in lines:
+        try:
+            yield board_of_line(lexicon, line)
+        except InputError as error:
+            error.option = "skip"
+            raise located(error, line.origin) from None
 
 
 def made_board(game: Game, board: Board, difficulty: int | None = None) -> MadeBoard:
@@ -76,6 +93,7 @@ def make_boards(lexicon: StoredLexicon, request: MakeBoardOptions) -> Iterator[M
 class _Attempt(NamedTuple):
     miss: int  # by how many words it fails the request
     layout: Layout
+    board: Board
 
 
 class BoardMaker:
@@ -86,13 +104,16 @@ class BoardMaker:
         self._dice = dice = choose_dice(lexicon, request.dice, request.size)
         request.limits.require_few_tiles(dice.size, "size")
         game.rules.require_values(dice.faces)
-        self._words = _required_words(lexicon, request.contains, request.block)
+        with About("contains"):
+            texts = [] if request.contains is None else words_of(request.contains)
+        if isinstance(request.contains, str) and not texts:
+            raise must_be("contains", "a word", quoted(request.contains))
+        self._words = list(dict.fromkeys(listed_word(lexicon, t, "contains", request.block) for t in texts))
         self._least, self._most = request.min_words or 0, request.max_words
         unfit = _words_to_keep_off(lexicon, request, self._words)
         self._unfit_prefixes = prefixes_in_memory(unfit) if unfit else None
         self._grader = BoardGrader(lexicon)
-        past = boards_to_skip(request.skip, BoardReader(lexicon.normalizer).read)
-        self._skip = {board.text for board in past}
+        self._skip = {board.text for board in boards_to_skip(lexicon, request.skip)}
         turns = read_difficulty(request.difficulty)
         self._count = request.puzzle_count(difficulty=turns)
         self._turns = [self._grader.familiar_counts(dice.size, grades) for grades in turns]
@@ -117,13 +138,13 @@ class BoardMaker:
         if not self._playable or not enough:
             return None
         tries = islice(self._attempts(enough, random), _PLAYABLE_TRIED_TILES // len(self._dice.dice))
-        return next((attempt.layout.board for attempt in tries if attempt and not attempt.miss), None)
+        return next((attempt.board for attempt in tries if attempt and not attempt.miss), None)
 
     def _find(self, familiar: range, random: Random) -> Board:
         give_up_at = monotonic() + _MOST_SECONDS
         for tries, attempt in enumerate(self._attempts(familiar, random), 1):
             if attempt and not attempt.miss:
-                return attempt.layout.board
+                return attempt.board
             if tries == _MOST_TRIES or monotonic() > give_up_at:
                 break
         raise GaveUpError(f"Gave up after {counted(tries, 'board')}, none of which fits. Ask for less.")
@@ -163,15 +184,7 @@ class BoardMaker:
         if self._unfit_prefixes and (not best or miss <= best.miss):
             weight = 1 + max(self._least, familiar.start) // 10  # so that a climb avoids them
             miss += weight * len(first_paths(board, self._unfit_prefixes))
-        return _Attempt(miss, layout)
-
-
-def _required_words(lexicon: Lexicon, contains: str | Iterable[str] | None, block: GivenWords) -> list[str]:
-    with About("contains"):
-        texts = [] if contains is None else words_of(contains)
-    if isinstance(contains, str) and not texts:
-        raise must_be("contains", "a word", quoted(contains))
-    return list(dict.fromkeys(listed_word(lexicon, text, "contains", block) for text in texts))
+        return _Attempt(miss, layout, board)
 
 
 def _words_to_keep_off(lexicon: Lexicon, request: MakeBoardOptions, chosen: list[str]) -> frozenset[str]:
@@ -198,7 +211,8 @@ def _find_obstacle(
     for word in words:
         if not dice.can_spell(word):
             return f"the {len(dice.dice)} tiles cannot spell {shown[word]}"
-        parts |= _sure_parts(word, dice)
+        # A word's own path spells all its parts, unless a tile of several letters may be in it.
+        parts |= {word} if any(len(face) > 1 and face in word for face in dice.faces) else _parts(word)
         if word in unfit:
             return f"{shown[word]} is a word that {option('clean')} forbids"
         if parts & unfit:
@@ -218,14 +232,6 @@ def _sure_tiles(words: list[str], dice: Dice) -> str:
     """Return the letters that need a tile each, however the words share them."""
     long_faces = [face for face in dice.faces if len(face) > 1 and any(face in word for word in words)]
     return "".join(letter for letter in letters_needed(words).elements() if letter not in "".join(long_faces))
-
-
-def _sure_parts(word: str, dice: Dice) -> set[str]:
-    """Return what the word's own path must spell.
-
-    A tile of several letters cannot be cut, or read backwards.
-    """
-    return {word} if any(len(face) > 1 and face in word for face in dice.faces) else _parts(word)
 
 
 def _parts(word: str) -> set[str]:

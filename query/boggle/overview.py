@@ -13,8 +13,8 @@ from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.read.reader import read_board
 from wordladder.query.boggle.results import FoundWord, Solution
 from wordladder.query.boggle.scoring import Face
+from wordladder.query.fitness import is_rare, words_left_out
 from wordladder.query.options import BoardOptions, SolveBoardOptions, TraceOptions
-from wordladder.query.words import is_rare, words_left_out
 from wordladder.records import Record
 
 

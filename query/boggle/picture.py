@@ -107,7 +107,5 @@ def _link(start: tuple[float, float], end: tuple[float, float]) -> str:
     half = length / 2 - 26 if length > _CELL else 8
     side = [(-half, 2), (half - 9, 2), (half - 9, 6)]  # from the tail to a corner of the head
     outline = [*side, (half, 0), *((u, -v) for u, v in reversed(side))]
-    points = " ".join(
-        f"{x + u * along - v * across:.1f},{y + u * across + v * along:.1f}" for u, v in outline
-    )
-    return svg.element("polygon", points=points, fill=svg.ACCENT)
+    points = (f"{x + u * along - v * across:.1f},{y + u * across + v * along:.1f}" for u, v in outline)
+    return svg.element("polygon", points=" ".join(points), fill=svg.ACCENT)

@@ -16,8 +16,9 @@ from wordladder.query.boggle.board import Board, Place, Rows, read_place
 from wordladder.query.boggle.engine import heat_by_cell
 from wordladder.query.boggle.game import NOT_A_WORD, NOT_ON_THE_BOARD, Game, commonness
 from wordladder.query.boggle.read.reader import read_board
+from wordladder.query.fitness import words_left_out
 from wordladder.query.options import BoggleOptions, Solving
-from wordladder.query.words import why_unlisted, words_left_out
+from wordladder.query.words import why_unlisted
 from wordladder.records import Frozen, Record, attach_notes
 from wordladder.signatures import checked
 

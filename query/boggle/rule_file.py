@@ -8,14 +8,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from wordladder import shipped
 from wordladder.arguments import described
 from wordladder.errors import About, InputError, located
-from wordladder.hints import T
 from wordladder.messages import quoted
 from wordladder.normalize import MAX_LETTERS, is_letters
 from wordladder.query.boggle.board import MAX_TILE_LETTERS
 from wordladder.reading.file import TextFile
+from wordladder.shipped import read_toml
 
 _MOST_POINTS, _MOST_FACTOR = 1_000_000, 100
 _KEYS_FOR_VALUES = ("bonuses", "either_or_value", "long_tile_extra", "length_factors")
@@ -28,18 +27,18 @@ class RuleTable:
     def __init__(self, given: dict[str, Any]) -> None:
         _check_keys(given)
 
-        def read(key: str, checked: Callable[[str, Any], T], default: T) -> T:
-            return checked(key, given[key]) if key in given else default
+        def whole(key: str) -> int:
+            return _whole(key, given.get(key, 0))
 
         self.min_letters = _whole("min_letters", given["min_letters"], 1, MAX_LETTERS)
         self.letter_values = _letter_values("letter_values", given.get("letter_values", {}))
         self.has_qu = not self.letter_values or "qu" in self.letter_values  # or else a Q is a plain Q
-        self.bonuses = read("bonuses", _switch, False)
-        self.either_or_value: int | None = read("either_or_value", _whole, None)
-        self.long_tile_extra = read("long_tile_extra", _whole, 0)
+        self.bonuses: bool = given.get("bonuses", False)
+        self.either_or_value = whole("either_or_value") if "either_or_value" in given else None
+        self.long_tile_extra = whole("long_tile_extra")
         points = _by_length("length_points", given.get("length_points", {}), _whole)
         percents = _by_length("length_factors", given.get("length_factors", {}), _percent)
-        further, last = read("each_further_letter", _whole, 0), max(points, default=self.min_letters)
+        further, last = whole("each_further_letter"), max(points, default=self.min_letters)
 
         lengths = [max(letters, self.min_letters) for letters in range(MAX_LETTERS + 1)]
         # By a word's letters: the points that are added to its tiles' sum, and the share of it that counts.
@@ -55,8 +54,7 @@ class RuleTable:
 @cache
 def shipped_table(name: str) -> RuleTable:
     """Return the rules of a shipped game."""
-    with open(os.path.join(shipped.FOLDER, "rules.toml"), "rb") as file:
-        return RuleTable(tomllib.load(file)[name])
+    return RuleTable(read_toml("rules.toml")[name])
 
 
 def users_table(path: os.PathLike[str]) -> RuleTable:
@@ -88,6 +86,8 @@ def _check_keys(given: dict[str, Any]) -> None:
             raise InputError(f"There is no key {quoted(key)}. The keys are: {', '.join(_KEYS)}.")
         if key in _KEYS_FOR_VALUES and given[key] is not False and not given.get("letter_values"):
             raise InputError(f"{key} needs letter_values.")
+    if not isinstance(given.get("bonuses", False), bool):
+        raise _wrong("bonuses", "true or false", given["bonuses"])
     if "min_letters" not in given:
         raise InputError("min_letters is missing. It is the length of the shortest word.")
 
@@ -99,12 +99,6 @@ def _wrong(key: str, wanted: str, value: object) -> InputError:
 def _whole(key: str, value: object, least: int = 0, most: int = _MOST_POINTS) -> int:
     if type(value) is not int or not least <= value <= most:
         raise _wrong(key, f"a whole number from {least} to {most:,}", value)
-    return value
-
-
-def _switch(key: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise _wrong(key, "true or false", value)
     return value
 
 

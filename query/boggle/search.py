@@ -135,7 +135,7 @@ def _search(board: Board, source: PrefixSource, on_path: Callable[[str, Path], b
             if tile in steps or tile == WILDCARD:
                 tiles[cell] = HOLE  # no tile twice
                 path.append(cell)
-                for step in _single_letters(steps) if tile == WILDCARD else (tile,):
+                for step in [step for step in steps if len(step) == 1] if tile == WILDCARD else (tile,):
                     longer = text + step
                     prefix = revisit(longer) if longer in prefixes else look_up(longer)
                     if prefix.is_wanted:
@@ -149,8 +149,3 @@ def _search(board: Board, source: PrefixSource, on_path: Callable[[str, Path], b
 
     extend("", look_up("").steps, range(len(tiles)))
     return deferred
-
-
-def _single_letters(steps: set[str]) -> list[str]:
-    """Return the steps that a wildcard can stand for."""
-    return [step for step in steps if len(step) == 1]

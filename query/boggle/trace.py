@@ -1,7 +1,5 @@
 """Tracing one word on a board. Sets of cells are the bits of a number, so a step moves them all at once."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 

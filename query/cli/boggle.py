@@ -15,20 +15,14 @@ from wordladder.columns import aligned, padded, width_of
 from wordladder.errors import InputError, OptionError
 from wordladder.hints import TYPE_CHECKING, Any
 from wordladder.messages import counted, printable, some_of
+from wordladder.query import options as asked
 from wordladder.query.boggle.board import HOLE, Rows
 from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, board_view
 from wordladder.query.cli.common import Answering, Batch, Batched, Drawing, OpenedIndex, TableFlags, command
-from wordladder.query.options import (
-    BestBoardOptions,
-    BoggleOptions,
-    CheckBoggleOptions,
-    MakeBoardOptions,
-    Threaded,
-)
 from wordladder.reading.fields import is_blank, without_comment
 from wordladder.reading.file import TextFile
 from wordladder.records import json_line
-from wordladder.signatures import Words, option
+from wordladder.signatures import Words, argument, option
 
 if TYPE_CHECKING:
     from wordladder.query.boggle.batch import BoardBatch
@@ -43,19 +37,19 @@ _RARE_MARK, _RARE_LEGEND = "*", "* Not a familiar word, so a game may refuse it.
 
 
 class Tiled(Answering):
-    tiles: str | None = option("The board itself, such as str/eae/dlp.", "TEXT", default=None)
+    tiles: str | None = option("The board itself, such as str/eae/dlp.", "TEXT")
 
 
-class BoggleFlags(Tiled, Drawing, Batched, Threaded):
-    board: TextFile | None = option(
+class BoggleFlags(Tiled, Drawing, Batched, asked.Threaded):
+    board: TextFile | None = argument(
         "A file, or - for standard input.", "[BOARD]", default=None, kw_only=False, files="one"
     )
-    score: bool = option("Print the total alone.", default=False)
-    table: bool = option("Print the board, the words by points, and totals.", default=False)
-    hint: bool = option("Print how many words there are, and none of them.", default=False)
+    score: bool = option("Print the total alone.")
+    table: bool = option("Print the board, the words by points, and totals.")
+    hint: bool = option("Print how many words there are, and none of them.")
 
 
-@command(BoggleFlags, BoggleOptions)
+@command(BoggleFlags, asked.BoggleOptions)
 def boggle(flags: BoggleFlags, **options: Any) -> int:
     """Print every word on a board.
 
@@ -90,12 +84,12 @@ def boggle(flags: BoggleFlags, **options: Any) -> int:
 
 
 class RefereeFlags(Tiled):
-    arguments: Words = option(
+    arguments: Words = argument(
         "The board's file, unless --tiles, then the words.", "BOARD WORD...", default=(), kw_only=False
     )
 
 
-@command(RefereeFlags, CheckBoggleOptions)
+@command(RefereeFlags, asked.CheckBoggleOptions)
 def check_boggle(flags: RefereeFlags, answers: Sequence[TextFile] = (), **options: Any) -> int:
     """Judge a player's words, or referee a round.
 
@@ -120,7 +114,7 @@ class MakeBoardFlags(TableFlags, Drawing):
     """The flags of a maker that can also draw."""
 
 
-@command(MakeBoardFlags, MakeBoardOptions)
+@command(MakeBoardFlags, asked.MakeBoardOptions)
 def make_board(flags: MakeBoardFlags, **options: Any) -> None:
     """Make boards, one a line.
 
@@ -140,7 +134,7 @@ def make_board(flags: MakeBoardFlags, **options: Any) -> None:
         flags.draw(lambda: next(to_draw).svg(*to_draw))
 
 
-@command(Answering, BestBoardOptions)
+@command(Answering, asked.BestBoardOptions)
 def best_board(flags: Answering, **options: Any) -> None:
     """Search for the highest-scoring board. Ctrl-C prints the best so far.
 
@@ -310,11 +304,8 @@ def _places(found: FoundWord) -> str:
 def _check_lines(check: BoggleCheck) -> Iterator[str]:
     scores: dict[str | None, int] = {player.player: player.score for player in check.players}
     for player, score in (scores or {None: check.score}).items():
-        rows = [
-            [printable(verdict.word), verdict.reason or str(verdict.points)]
-            for verdict in check.words
-            if verdict.player == player
-        ]
+        verdicts = [verdict for verdict in check.words if verdict.player == player]
+        rows = [[printable(verdict.word), verdict.reason or str(verdict.points)] for verdict in verdicts]
         if player is None:
             if rows:
                 yield from (*aligned(rows), "")

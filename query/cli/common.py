@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from wordladder import terminal
@@ -22,18 +23,12 @@ from wordladder.signatures import Option, Options, option
 
 if TYPE_CHECKING:
     from types import TracebackType
-    from typing import TypeVar
-
-    Command = Callable[..., int | None]
-    C = TypeVar("C", bound=Command)
 
 
 class Flags(Timed):
     """The flags that every command has. Those that only some have are in records made from this one."""
 
-    db: str | None = option(
-        "The index. Default: $WL_DB, else words.db, else the shipped lists.", "FILE", default=None
-    )
+    db: str | None = option("The index. Default: $WL_DB, else words.db, else the shipped lists.", "FILE")
 
     inputs: ClassVar[Sequence[str]] = ()  # the paths of the files that the command reads
 
@@ -46,11 +41,11 @@ class Flags(Timed):
 
 
 class Answering(Flags):
-    json: bool = option("Answer in JSON.", default=False)
+    json: bool = option("Answer in JSON.")
 
 
 class Drawing(Answering):
-    svg: str | None = option("Draw a picture in this file. - prints it instead.", "FILE", default=None)
+    svg: str | None = option("Draw a picture in this file. - prints it instead.", "FILE")
 
     def draw(self, picture: Callable[[], str]) -> bool:
         """Save the picture if one was asked for, and return whether the answer is still to be printed."""
@@ -62,63 +57,56 @@ class Drawing(Answering):
 
 
 class Batched(Answering):
-    batch: TextFile | None = option(
-        "Answer each line of this file. - is standard input.", default=None, files="one"
-    )
+    batch: TextFile | None = option("Answer each line of this file. - is standard input.", files="one")
 
 
 class MakerFlags(Answering):
     output: str = option(
-        "Write this file. Its name may choose the format.", "FILE", default="-", short_flag="-o"
+        "Write this file, whose name may set the format.", "FILE", default="-", short_flag="-o"
     )
 
 
 class TableFlags(MakerFlags):
-    csv: bool = option("Answer in CSV with a header, for a spreadsheet.", default=False)
-    daily: str | None = option(
-        "With --csv, give each puzzle a day, from a date such as 2027-01-04.", "DATE", default=None
-    )
+    csv: bool = option("Answer in CSV with a header, for a spreadsheet.")
+    daily: str | None = option("With --csv, give each puzzle a day, from a date such as 2027-01-04.", "DATE")
 
 
-_RECORDS: dict[Command, tuple[type[Flags], type[Options]]] = {}
+class Command:
+    """A command's function, which is given its own flags, and by keyword those that it passes on."""
+
+    def __init__(self, own: type[Flags], passed_on: type[Options], function: Callable[..., int | None]):
+        self._own, self._passed_on, self.function = own, passed_on.declared, function
+
+    def flags(self) -> list[Option]:
+        """Return its flags. Its own arguments, if it has any, stand in for those of its method."""
+        has_own = bool(self._own.positional())
+        others = {name: flag for name, flag in self._passed_on.items() if flag.kw_only or not has_own}
+        flags = [flag for flag in (others | self._own.declared).values() if "commands" in flag.fronts]
+        if "encoding" not in others and any(flag.files for flag in flags):
+            flags.append(Encoded.declared["encoding"])
+        return sorted(flags, key=lambda flag: flag.name in ("encoding", "lexicon", "timeout", "db", "json"))
+
+    def run(self, /, **given: Any) -> int | None:
+        """Run it, with a `TextFile` in place of each path that was given for a file option."""
+        inputs = [path_to_write(given.get("db"))]
+
+        def opened(path: str) -> TextFile:
+            inputs.append(path)
+            return TextFile(path, given.get("encoding"))
+
+        for flag in self.flags():
+            if flag.files and (paths := given.get(flag.name)) is not None:
+                given[flag.name] = opened(paths) if flag.files == "one" else list(map(opened, paths))
+        if given.get("rules", "").lower().endswith(".toml"):  # Any other value is a name.
+            given["rules"] = opened(given["rules"])
+        flags = self._own(**{name: given.pop(name) for name in self._own.declared if name in given})
+        others = {name: value for name, value in given.items() if name in self._passed_on}
+        return self.function(flags.replace(inputs=inputs), **others)
 
 
-def command(flags: type[Flags], passed_on: type[Options] = Options) -> Callable[[C], C]:
-    """Declare a command. It is called with its own flags, and with those that it passes on by keyword."""
-
-    def declare(function: C) -> C:
-        _RECORDS[function] = flags, passed_on
-        return function
-
-    return declare
-
-
-def flags_of(command: Command) -> list[Option]:
-    """Return a command's flags. Its own arguments, if it has any, stand in for those of its method."""
-    own, passed_on = _RECORDS[command]
-    others = {name: flag for name, flag in passed_on.declared.items() if flag.kw_only or not own.positional()}
-    flags = [flag for flag in (others | own.declared).values() if "commands" in flag.fronts]
-    if "encoding" not in others and any(flag.files for flag in flags):
-        flags.append(Encoded.declared["encoding"])
-    return sorted(flags, key=lambda flag: flag.name in ("encoding", "lexicon", "timeout", "db", "json"))
-
-
-def run_command(command: Command, /, **given: Any) -> int | None:
-    """Run a command, with a `TextFile` in place of each path that was given for a file option."""
-    own, passed_on = _RECORDS[command]
-    inputs = [path_to_write(given.get("db"))]
-
-    def opened(path: str) -> TextFile:
-        inputs.append(path)
-        return TextFile(path, given.get("encoding"))
-
-    for flag in flags_of(command):
-        if flag.files and (paths := given.get(flag.name)) is not None:
-            given[flag.name] = opened(paths) if flag.files == "one" else list(map(opened, paths))
-    if given.get("rules", "").lower().endswith(".toml"):  # Any other value is a name.
-        given["rules"] = opened(given["rules"])
-    flags = own(**{name: given.pop(name) for name in own.declared if name in given}).replace(inputs=inputs)
-    return command(flags, **{name: value for name, value in given.items() if name in passed_on.declared})
+def command(flags: type[Flags], passed_on: type[Options] = Options) -> Callable[..., Command]:
+    """Return the decorator that makes a function a command."""
+    return partial(Command, flags, passed_on)
 
 
 class OpenedIndex:
@@ -130,11 +118,7 @@ class OpenedIndex:
     def __init__(self, flags: Flags) -> None:
         self._flags, is_batch = flags, isinstance(flags, Batched) and flags.batch
         # Advice is for a person with one question. Most boards with a q are right, so a script is spared.
-        self._unwanted_advice: set[str] = set()
-        if is_batch or not on_terminal():
-            self._unwanted_advice.add("qu")
-        if is_batch:
-            self._unwanted_advice.add("lexicon")
+        self._unwanted_advice = {"qu", "lexicon"} if is_batch else set() if on_terminal() else {"qu"}
         self._printed: set[str] = set()
 
     def __enter__(self) -> Index:

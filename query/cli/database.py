@@ -17,20 +17,18 @@ from wordladder.messages import counted, printable
 from wordladder.query.cli.common import Answering, OpenedIndex, command
 from wordladder.query.cli.output import print_csv
 from wordladder.reading.file import TextFile
-from wordladder.signatures import option
+from wordladder.signatures import argument, option
 
 _RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
 _TABLE_ROWS = 5000  # lined up at a time, so that an endless statement prints too
 
 
 class SqlFlags(Answering):
-    statement: str | None = option(
+    statement: str | None = argument(
         "One statement, or - to read it from standard input.", "[STATEMENT]", default=None, kw_only=False
     )
-    format: str | None = option(
-        "table, tsv, csv or json. Default: table on a terminal, else tsv.", "NAME", default=None
-    )
-    schema: bool = option("Print the tables, with what each column means.", default=False)
+    format: str | None = option("table, tsv, csv or json. Default: table on a terminal, else tsv.", "NAME")
+    schema: bool = option("Print the tables, with what each column means.")
 
 
 @command(SqlFlags)

@@ -11,6 +11,7 @@ from wordladder.deadline import TimeLimit
 from wordladder.errors import InputError
 from wordladder.hints import TYPE_CHECKING, Any
 from wordladder.messages import counted, quoted
+from wordladder.query import options as asked
 from wordladder.query.cli.common import (
     Batch,
     Batched,
@@ -21,29 +22,11 @@ from wordladder.query.cli.common import (
     command,
     on_terminal,
 )
-from wordladder.query.ladder.results import (
-    Ladder,
-    LadderAnswer,
-    LadderCount,
-    LadderHint,
-    LadderLength,
-    Ladders,
-    MadeLadder,
-    check_view,
-    every_answer,
-    ladder_answer,
-)
-from wordladder.query.options import (
-    CheckLadderOptions,
-    LadderRules,
-    LadderView,
-    MakeLadderOptions,
-    SpellingOptions,
-)
-from wordladder.query.words import read_block
+from wordladder.query.fitness import read_block
+from wordladder.query.ladder import results
 from wordladder.reading.fields import words_of
 from wordladder.reading.file import TextFile
-from wordladder.signatures import Words, option
+from wordladder.signatures import Words, argument, option
 
 if TYPE_CHECKING:
     from wordladder.query.ladder.check import LadderCheck
@@ -51,16 +34,16 @@ if TYPE_CHECKING:
 NO_LADDER = "No word ladder found"
 
 
-class LadderFlags(LadderView, Drawing, Batched):
-    ends: Words = option("Asked for if not given.", "[START END]", default=(), kw_only=False)
-    all: bool = option("Print every shortest ladder, alphabetically.", default=False)
-    count: bool = option("Print how many shortest ladders there are.", default=False)
-    length: bool = option("Print the number of words, 0 for no ladder.", default=False)
-    hint: bool = option("Print the next word, and how many steps remain.", default=False)
-    words: str | None = option("Use this list, and no index.", "WORD,WORD", default=None)
+class LadderFlags(asked.LadderView, Drawing, Batched):
+    ends: Words = argument("Asked for if not given.", "[START END]", default=(), kw_only=False)
+    all: bool = option("Print every shortest ladder, alphabetically.")
+    count: bool = option("Print how many shortest ladders there are.")
+    length: bool = option("Print the number of words, 0 for no ladder.")
+    hint: bool = option("Print the next word, and how many steps remain.")
+    words: str | None = option("Use this list, and no index.", "WORD,WORD")
 
 
-@command(LadderFlags, LadderRules)
+@command(LadderFlags, asked.LadderRules)
 def ladder(flags: LadderFlags, **options: Any) -> int:
     """Print a shortest ladder between two words.
 
@@ -72,17 +55,21 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
     for name, given in {"START END": flags.ends or None, "all": flags.all, "svg": flags.svg}.items():
         one_at_most(batch=flags.batch, **{name: given})
     one_at_most(words=flags.words, lexicon=options.get("lexicon"))
-    check_view(flags, is_listed=flags.all, is_drawn=flags.svg is not None)
+    results.check_view(flags, is_listed=flags.all, is_drawn=flags.svg is not None)
     flags.check_output("svg", ".svg")
 
-    def show(ladders: Ladders) -> None:
-        for answer in every_answer(ladders, flags.limit) if flags.all else [ladder_answer(ladders, view)]:
+    def show(ladders: results.Ladders) -> None:
+        for answer in (
+            results.every_answer(ladders, flags.limit)
+            if flags.all
+            else [results.ladder_answer(ladders, view)]
+        ):
             if flags.json:
                 terminal.print_json(answer)
             else:
                 print(_answer_line(answer))
 
-    def answer(solve: Callable[..., Ladders]) -> int:
+    def answer(solve: Callable[..., results.Ladders]) -> int:
         pair = () if flags.batch else _ask_for_ends(list(flags.ends))
         with TimeLimit(flags.timeout):  # The wait for the words is not counted.
             if flags.batch:
@@ -109,12 +96,12 @@ def ladder(flags: LadderFlags, **options: Any) -> int:
 
 
 class CheckFlags(Batched):
-    words: Words = option(
+    words: Words = argument(
         "The words, with commas or spaces between them.", "WORD...", default=(), kw_only=False
     )
 
 
-@command(CheckFlags, CheckLadderOptions)
+@command(CheckFlags, asked.CheckLadderOptions)
 def check_ladder(flags: CheckFlags, **options: Any) -> int:
     """Name a ladder's first bad step, or compare it with par.
 
@@ -136,7 +123,7 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
         return 0 if judge(flags.words) else 1
 
 
-@command(TableFlags, MakeLadderOptions)
+@command(TableFlags, asked.MakeLadderOptions)
 def make_ladder(flags: TableFlags, **options: Any) -> None:
     """Make ladder puzzles, a pair of words a line, the best first.
 
@@ -149,7 +136,7 @@ def make_ladder(flags: TableFlags, **options: Any) -> None:
 
     columns = ("start", "end", "steps", "difficulty", "caption", "solution")
 
-    def row(made: MadeLadder) -> tuple[str | int | None, ...]:
+    def row(made: results.MadeLadder) -> tuple[str | int | None, ...]:
         return made.start, made.end, made.steps, made.difficulty, made.caption, " ".join(made.words)
 
     with OpenedIndex(flags) as index:
@@ -157,7 +144,7 @@ def make_ladder(flags: TableFlags, **options: Any) -> None:
         write_puzzles(flags, puzzles, lambda made: f"{made.start} {made.end}", columns, row)
 
 
-@command(MakerFlags, SpellingOptions)
+@command(MakerFlags, asked.SpellingOptions)
 def make_spelling(flags: MakerFlags, **options: Any) -> None:
     """Make puzzles that practise every word of a spelling list, a puzzle a line.
 
@@ -170,7 +157,7 @@ def make_spelling(flags: MakerFlags, **options: Any) -> None:
         write_puzzles(flags, index.make_spelling(**options), lambda made: made.line)
 
 
-def ladder_line(ladder: Ladder) -> str:
+def ladder_line(ladder: results.Ladder) -> str:
     """Return a ladder as one line. On a terminal, each changed letter is stressed."""
     if not terminal.wants_colour():
         return " -> ".join(ladder.words)
@@ -211,17 +198,17 @@ def _pair_of(line: str) -> tuple[str, str]:
     return start, end
 
 
-def _answer_line(answer: LadderAnswer) -> str:
+def _answer_line(answer: results.LadderAnswer) -> str:
     match answer:
-        case Ladder():
+        case results.Ladder():
             return ladder_line(answer)
-        case LadderCount():
+        case results.LadderCount():
             return str(answer.ladder_count)
-        case LadderLength():
+        case results.LadderLength():
             return str(answer.length)
-        case LadderHint(next_word=str(word), steps_left=int(steps)):
+        case results.LadderHint(next_word=str(word), steps_left=int(steps)):
             return f"{word}, then {counted(steps, 'more step')}"
-        case LadderHint(steps_left=0):
+        case results.LadderHint(steps_left=0):
             return "No step is needed"
         case _:
             return NO_LADDER

@@ -20,14 +20,14 @@ from wordladder.query.graph import LengthStats, Stats, WordInfo
 from wordladder.query.options import ExportOptions, StatsOptions, WordOptions
 from wordladder.query.words import Definition
 from wordladder.reading.fields import words_of
-from wordladder.signatures import Words, option
+from wordladder.signatures import Words, argument
 
 _WIDEST = 100  # columns of a definition
 _BAR, _MOST_BARS, _MOST_FARTHEST = 40, 30, 20
 
 
 class DefineFlags(Answering):
-    words: Words = option("The words, with commas or spaces between them.", "WORD...", kw_only=False)
+    words: Words = argument("The words, with commas or spaces between them.", "WORD...", kw_only=False)
 
 
 @command(DefineFlags, WordOptions)
@@ -124,14 +124,8 @@ def _word_lines(info: WordInfo) -> Iterator[str]:
 
 def _stats_lines(stats: Stats) -> Iterator[str]:
     def row(name: object, of: Stats | LengthStats) -> list[str]:
-        counts = (
-            of.word_count,
-            of.edge_count,
-            of.component_count,
-            of.isolated_count,
-            of.largest_component_size,
-        )
-        numbers = [f"{number:,}" for number in (*counts, of.diameter) if number is not None]
+        counts = of.word_count, of.edge_count, of.component_count, of.isolated_count
+        numbers = [f"{n:,}" for n in (*counts, of.largest_component_size, of.diameter) if n is not None]
         return [str(name), *numbers, f"{of.hubs[0].word} ({of.hubs[0].degree})" if of.hubs else ""]
 
     names = ["letters", "words", "edges", "components", "isolated", "largest"]

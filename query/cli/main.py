@@ -43,12 +43,12 @@ def _run_command() -> int | None:
         case ["ladder", start, end] if not start.startswith("-") and not end.startswith("-"):
             from wordladder.query.cli.ladder import LadderFlags, ladder
 
-            return ladder(LadderFlags([start, end]))
+            return ladder.function(LadderFlags([start, end]))
         case ["boggle", board] if board == "-" or not board.startswith("-"):
             from wordladder.query.cli.boggle import BoggleFlags, boggle
             from wordladder.reading.file import TextFile
 
-            return boggle(BoggleFlags(TextFile(board)))
+            return boggle.function(BoggleFlags(TextFile(board)))
         case arguments:
             new_query_app(only=arguments[0] if arguments else None)()
             return None
@@ -56,16 +56,14 @@ def _run_command() -> int | None:
 
 def new_query_app(only: str | None = None) -> Typer:
     """Return wl-query as a Typer application. If `only` names a command, the others are not loaded."""
-    from functools import partial
     from importlib import import_module
 
-    from wordladder.query.cli.common import flags_of, run_command
     from wordladder.typer_app import add_command, describe_group, new_app
 
     app = new_app()
     describe_group(app, _HELP)
     for name in [only] if only in COMMANDS else COMMANDS:
         module = import_module(f"wordladder.query.cli.{COMMANDS[name]}")
-        function = getattr(module, name.replace("-", "_"))
-        add_command(app, name, partial(run_command, function), flags_of(function), function.__doc__)
+        command = getattr(module, name.replace("-", "_"))
+        add_command(app, name, command.run, command.flags(), command.function.__doc__)
     return app

@@ -11,22 +11,17 @@ from wordladder.arguments import one_at_most
 from wordladder.files import require_output, save, suffix_of
 from wordladder.messages import counted
 from wordladder.query.cli.common import Flags, OpenedIndex, command, on_terminal
-from wordladder.query.options import PageOptions, PictureOptions, SheetOptions
+from wordladder.query.options import ListenOptions, PageOptions, PictureOptions, SheetOptions
 from wordladder.query.publish.pdf import sheet_to_pdf
-from wordladder.query.server.settings import ListenOptions
 from wordladder.signatures import option
 
 
 class SavingFlags(Flags):
-    output: str = option(
-        "Write this file. Default: HTML on standard output.", "FILE", default="-", short_flag="-o"
-    )
+    output: str = option("Write this file, and not standard output.", "FILE", default="-", short_flag="-o")
 
 
 class SheetFlags(SavingFlags):
-    each: str | None = option(
-        "Instead, write an SVG of each puzzle and of its solution in this folder.", "FOLDER", default=None
-    )
+    each: str | None = option("Instead, write an SVG of each puzzle and of its solution here.", "FOLDER")
 
 
 @command(SheetFlags, SheetOptions)
@@ -44,9 +39,8 @@ def sheet(flags: SheetFlags, **options: Any) -> None:
     with OpenedIndex(flags) as index, terminal.ProgressBar() as progress:
         html = index.sheet(**options)
         if suffix_of(flags.output) == ".pdf":
-            return save(
-                flags.output, sheet_to_pdf(html, on_note=terminal.note, on_progress=progress), "sheet"
-            )
+            pdf = sheet_to_pdf(html, on_note=terminal.note, on_progress=progress)
+            return save(flags.output, pdf, "sheet")
     return _save(flags.output, html, "sheet", "print it")
 
 
@@ -80,7 +74,7 @@ def page(flags: SavingFlags, **options: Any) -> None:
 
 
 class ServeFlags(ListenOptions, Flags):
-    open: bool = option("Open the page in your browser.", default=False)
+    open: bool = option("Open the page in your browser.")
 
 
 @command(ServeFlags)

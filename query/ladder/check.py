@@ -5,18 +5,12 @@ from collections.abc import Sequence
 
 from wordladder.errors import About, InputError
 from wordladder.lexicon import OBSCURE, Lexicon
-from wordladder.messages import Listening, Message, note, option, quoted
+from wordladder.messages import Message, note, option, quoted
 from wordladder.normalize import letters_apart
-from wordladder.query.ladder.solve import require_one_length, solve
-from wordladder.query.options import CheckLadderOptions, LadderRules
-from wordladder.query.words import (
-    check_max_rarity,
-    listed_word,
-    other_lexicon_with,
-    polite_rarity,
-    shown_word,
-    why_unlisted,
-)
+from wordladder.query.fitness import check_max_rarity, polite_rarity
+from wordladder.query.ladder.solve import fewest_steps, require_one_length
+from wordladder.query.options import CheckLadderOptions, LadderOptions
+from wordladder.query.words import listed_word, other_lexicon_with, shown_word, why_unlisted
 from wordladder.reading.fields import texts_of
 from wordladder.reading.puzzles import ladder_words
 from wordladder.records import Record
@@ -94,12 +88,8 @@ def _step_fault(
 
 
 def _par(lexicon: Lexicon, start: str, end: str, options: CheckLadderOptions) -> int | None:
-    if not (lexicon.has(start) and lexicon.has(end) and (options.insert_delete or len(start) == len(end))):
-        return None
-    with Listening(None):  # its notes have been made, or are about another lexicon
-        rules = LadderRules(insert_delete=options.insert_delete, max_rarity=options.max_rarity)
-        ladders = solve(lexicon, start, end, rules)
-    return ladders.length - 1 if ladders else None
+    puzzle = LadderOptions(start, end, insert_delete=options.insert_delete, max_rarity=options.max_rarity)
+    return fewest_steps([lexicon], puzzle).get(lexicon.name)
 
 
 def _note_where_it_is_par(lexicon: Lexicon, spellings: Sequence[str], options: CheckLadderOptions) -> None:

@@ -1,7 +1,5 @@
 """The difficulty of a ladder puzzle, from how many words a simulated player has to try."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Collection
 from functools import cache
@@ -11,7 +9,7 @@ from math import sqrt
 from wordladder.deadline import check_deadline
 from wordladder.lexicon import Lexicon
 from wordladder.normalize import letters_apart
-from wordladder.query.words import familiar_test
+from wordladder.query.fitness import familiar_test
 
 # The most words tried for a difficulty of 1, of 2, and so on. Any more is the hardest.
 _MOST_TRIED = (3.5, 4.5, 6.5, 9.5, 14, 21, 32, 50, 85)

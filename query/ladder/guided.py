@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice, takewhile
+from operator import eq
 from typing import Literal, NamedTuple
 from unicodedata import combining, normalize
 
@@ -12,19 +13,8 @@ WORD_RULE = f"a word is 1 to {MAX_LETTERS} letters, with any apostrophes and hyp
 
 _SIGNS_IN_WORDS = dict.fromkeys(map(ord, "'’ʼ-‐‑."))
 
-
-SOUNDS = (
-    "ch",
-    "sh",
-    "th",
-    "wh",
-    "ck",
-    "ng",
-    "ll",
-    "ss",
-    "ff",
-    "zz",
-)  # Each may swap with a letter at any age.
+# Each of these may swap with a letter at any age.
+SOUNDS = ("ch", "sh", "th", "wh", "ck", "ng", "ll", "ss", "ff", "zz")
 
 
 class Step(NamedTuple):
@@ -66,9 +56,9 @@ def describe_step(before: str, after: str) -> Step | None:
         return Step("add", len(new))
     if not new:
         return Step("take away", len(old))
-    return (
-        Step("change", letters_apart(old, new)) if len(old) == len(new) else Step("swap", len(old), len(new))
-    )
+    if len(old) == len(new):
+        return Step("change", letters_apart(old, new))
+    return Step("swap", len(old), len(new))
 
 
 def unchanged_places(before: Sequence[str], after: Sequence[str]) -> set[int]:
@@ -82,13 +72,8 @@ def unchanged_places(before: Sequence[str], after: Sequence[str]) -> set[int]:
 
 def _kept_ends(before: Sequence[str], after: Sequence[str]) -> tuple[int, int]:
     """Return how many letters two words share at their start, and how many more at their end."""
-    start = _shared_start(before, after)
-    return start, _shared_start(before[start:][::-1], after[start:][::-1])
-
-
-def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
-    """Return how many letters two words share at their start."""
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
+    start = sum(takewhile(bool, map(eq, before, after)))
+    return start, sum(takewhile(bool, map(eq, reversed(before[start:]), reversed(after[start:]))))
 
 
 def letters_of(normalizer: Normalizer, spelling: str) -> str:

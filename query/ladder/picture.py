@@ -49,14 +49,11 @@ def draw_ladders(
     came_from = backward | {other: [word] for word, other in pairwise(best)}
     for word, centre in centres.items():
         check_deadline()
-        changed = {
-            normalizer.changed_letter(spellings[before], spellings[word]) for before in came_from[word]
-        }
+        changed = {normalizer.changed_letter(spellings[last], spellings[word]) for last in came_from[word]}
         parts.append(_word(spellings[word], changed, centre, box, stressed=word in best))
     parts.append(svg.label(caption, width / 2, height - _MARGIN - 2, 12))
-    return svg.document(
-        width, height, f"Word ladders from {spellings[best[0]]} to {spellings[best[-1]]}", parts
-    )
+    title = f"Word ladders from {spellings[best[0]]} to {spellings[best[-1]]}"
+    return svg.document(width, height, title, parts)
 
 
 def draw_blank_ladder(words: list[str], spellings: dict[str, str], normalizer: Normalizer) -> str:

@@ -44,25 +44,11 @@ class MadeLadder(Ladder):
     caption: str | None  # a doublet's
 
 
-def made_ladder(lexicon: Lexicon, words: Sequence[str], difficulty: int, caption: str | None) -> MadeLadder:
-    """Return the puzzle whose solution is these normalised words."""
-    spellings = tuple(map(lexicon.spelling, words))
-    made = MadeLadder(spellings[0], spellings[-1], len(words) - 1, spellings, difficulty, caption)
-    return made.replace(_normalizer=lexicon.normalizer)
-
-
-def ladder_of(spellings: list[str], normalizer: Normalizer) -> Ladder:
+def ladder_of(spellings: Sequence[str], normalizer: Normalizer) -> Ladder:
     """Return the ladder of these spellings."""
     ladder = Ladder(spellings[0], spellings[-1], len(spellings) - 1, tuple(spellings))
     ladder._normalizer = normalizer
     return ladder
-
-
-class Hint(Record):
-    """The next word of the best ladder, and the steps left after it."""
-
-    next_word: str
-    steps_left: int
 
 
 class Ladders:
@@ -93,7 +79,8 @@ class Ladders:
         return bool(self._onward)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ladders) and self._identity() == other._identity()
+        names = "start", "end", "_onward", "_best_words"
+        return isinstance(other, Ladders) and all(vars(self)[name] == vars(other)[name] for name in names)
 
     def __hash__(self) -> int:
         return hash((self.start, self.end))
@@ -127,12 +114,12 @@ class Ladders:
         return best
 
     @property
-    def hint(self) -> Hint | None:
+    def hint(self) -> LadderHint | None:
         """The first step of the best ladder. None if there is no step to take."""
         if self.length < 2:
             return None
         _, next_word, *rest = self._best_words
-        return Hint(self._spellings[next_word], len(rest))
+        return LadderHint(self.start, self.end, self._spellings[next_word], len(rest))
 
     def partly_shown(self, count: int) -> tuple[str | None, ...] | None:
         """Return the best ladder, with None for each word between its ends but the first `count`.
@@ -141,9 +128,7 @@ class Ladders:
         """
         if not (best := self.best):
             return None
-        return tuple(
-            word if step <= count or step == best.steps else None for step, word in enumerate(best.words)
-        )
+        return tuple(None if count < step < best.steps else word for step, word in enumerate(best.words))
 
     @checked
     def svg(self, *, blank: bool = False) -> str:
@@ -171,9 +156,6 @@ class Ladders:
 
     def _ladder(self, words: list[str]) -> Ladder:
         return ladder_of([self._spellings[word] for word in words], self._normalizer)
-
-    def _identity(self) -> tuple[object, ...]:
-        return self.start, self.end, self._onward, self._best_words
 
 
 def words_to_choose_among(ladders: Ladders) -> list[str]:
@@ -242,7 +224,15 @@ def check_view(options: LadderView, is_listed: bool, is_drawn: bool) -> None:
 
 def ladder_answer(ladders: Ladders, view: str | None) -> LadderAnswer:
     """Return one view as a record: count, length or hint, or with None the best ladder."""
-    answer = _view(ladders, view)
+    ends = ladders.start, ladders.end
+    if view == "count":
+        answer: LadderAnswer = LadderCount(*ends, ladders.count)
+    elif view == "length":
+        answer = LadderLength(*ends, ladders.length)
+    elif view == "hint":
+        answer = ladders.hint or LadderHint(*ends, None, 0 if ladders else None)
+    else:
+        answer = ladders.best or NoLadder(*ends)
     attach_notes(answer, ladders.notes)
     return answer
 
@@ -252,16 +242,3 @@ def every_answer(ladders: Ladders, limit: int | None) -> Iterator[LadderAnswer]:
     if not ladders:
         return iter([ladder_answer(ladders, None)])
     return islice(ladders, None if limit is None else min(limit, sys.maxsize))
-
-
-def _view(ladders: Ladders, view: str | None) -> LadderAnswer:
-    ends = ladders.start, ladders.end
-    if view == "count":
-        return LadderCount(*ends, ladders.count)
-    if view == "length":
-        return LadderLength(*ends, ladders.length)
-    if view == "hint":
-        if hint := ladders.hint:
-            return LadderHint(*ends, hint.next_word, hint.steps_left)
-        return LadderHint(*ends, None, 0 if ladders else None)
-    return ladders.best or NoLadder(*ends)

@@ -1,7 +1,5 @@
 """The breadth-first search. It asks only for the neighbors of the words it reaches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import cycle
 

@@ -1,7 +1,5 @@
 """Solving a ladder: checking the two words, narrowing the graph by the filters, and choosing the best."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
@@ -9,19 +7,16 @@ from itertools import combinations
 from wordladder.errors import About, InputError
 from wordladder.lexicon import ALL_WORDS, EVERYDAY, LADDER_WORDS, OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import ADVICE, Listening, counted, lexicon_named, note, option, quoted, some_of
-from wordladder.query.ladder.results import Ladders, words_to_choose_among
-from wordladder.query.options import LadderOptions, LadderRules
-from wordladder.query.words import (
-    any_word,
+from wordladder.query.fitness import (
     check_max_rarity,
-    listed_word,
-    near_words,
     note_english_lists,
     polite_rarity,
     unfit_without_note,
-    why_unlisted,
     word_lists,
 )
+from wordladder.query.ladder.results import Ladders, words_to_choose_among
+from wordladder.query.options import LadderOptions, LadderRules
+from wordladder.query.words import any_word, listed_word, near_words, why_unlisted
 from wordladder.reading.fields import words_of
 
 Rungs = tuple[str, ...]  # a ladder's normalised words, with its ends
@@ -34,7 +29,7 @@ _UNFILTERED = {"max_rarity": None, "avoid": (), "clean": False, "block": ()}
 
 def compare_ladders(lexicon: Lexicon, options: LadderOptions) -> tuple[str, Ladders, dict[str, int | None]]:
     """Solve a ladder for a player, who is given all the words if the everyday ones will not do."""
-    steps = _fewest_steps([lexicon, *lexicon.others], options)
+    steps = fewest_steps([lexicon, *lexicon.others], options)
     has_failed = lexicon.name not in steps or (steps[lexicon.name] is None and ALL_WORDS in steps)
     if lexicon.name == LADDER_WORDS and has_failed:
         lexicon = next((other for other in lexicon.others if other.name == ALL_WORDS), lexicon)
@@ -181,14 +176,14 @@ def _note_filters_to_lift(lexicon: Lexicon, start: str, end: str, options: Ladde
 
 
 def _note_a_better_lexicon(lexicon: Lexicon, options: LadderOptions, found: Ladders) -> None:
-    for name, steps in _fewest_steps(lexicon.others, options).items():
+    for name, steps in fewest_steps(lexicon.others, options).items():
         if steps is not None and (not found or steps < found.length - 1):
             better = f"{'does it in' if found else 'has a ladder of'} {counted(steps, 'step')}"
             note(f"Another {lexicon_named()} {better}: try {option('lexicon', name)}.")
             return
 
 
-def _fewest_steps(lexicons: Sequence[Lexicon], options: LadderOptions) -> dict[str, int | None]:
+def fewest_steps(lexicons: Sequence[Lexicon], options: LadderOptions) -> dict[str, int | None]:
     """Return the fewest steps, or None for no ladder, in each of the lexicons that has both ends."""
     steps = {}
     for lexicon in lexicons:

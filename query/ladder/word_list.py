@@ -45,10 +45,8 @@ def word_list_to_show(words: str) -> WordList:
     """Return a `WordList`, refusing any entry that could command a terminal or spoil a picture."""
     for entry in words_of(words):
         if any(category(character) in ("Cc", "Cs") for character in entry):
-            raise OptionError(
-                f"{quoted(entry)} in {option('words')} has a control character or an undecodable byte.",
-                "words",
-            )
+            fault = "has a control character or an undecodable byte"
+            raise OptionError(f"{quoted(entry)} in {option('words')} {fault}.", "words")
     return WordList(words)
 
 

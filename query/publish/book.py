@@ -26,7 +26,7 @@ _FEWEST_PAGES, _MOST_PAGES = 24, 828  # that a printer binds
 _INSIDE = {300: 0.625, 500: 0.75, 700: 0.875, _MOST_PAGES: 1}  # in inches, by the most pages
 _OUTSIDE, _TOP, _BOTTOM = 0.5 * INCH, 13, 19
 _SMALLEST_BOX = 4.5  # whose letter is still of 7 pt
-_SMALLEST_CELL = 48, 72
+_NARROWEST_CELL, _LOWEST_CELL = 48, 72
 _SHRINK, _GROWTH = 0.75, 1.2  # of a puzzle's usual boxes: to share a page, and when it has its whole height
 _RULES_HEIGHT, _HEADING_HEIGHT, _TITLE_POINTS = 56, 19, 32
 _COLUMN_WIDTH, _COLUMN_GAP = 55, 13.5  # The gap includes the indent for a solution's number.
@@ -55,12 +55,8 @@ def write_book(lexicon: StoredLexicon, options: SheetOptions) -> str:
     for puzzle in puzzles:
         puzzle.difficulty = puzzle.find_difficulty()
     kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
-    puzzles.sort(
-        key=lambda puzzle: (_CHAPTERS.index(_chapter_of(puzzle)), kinds.index(puzzle.kind), puzzle.difficulty)
-    )
-    puzzle_set.printed_days |= {
-        each: catalogue.day(day) for each, day in puzzle_set.days(options.daily).items()
-    }
+    puzzles.sort(key=lambda one: (_CHAPTERS.index(_chapter_of(one)), kinds.index(one.kind), one.difficulty))
+    puzzle_set.print_days(options.daily)  # They go by the new order.
     sources = credit(catalogue, lexicon)
     sources = with_font(sources) if puzzle_set.spelling_words else sources
     for most_pages, inches in _INSIDE.items():
@@ -96,9 +92,7 @@ def _pages(puzzle_set: PuzzleSet, room: Room, options: SheetOptions, notices: st
     if options.key:
         solutions = [(number, puzzle.solution()) for number, puzzle in enumerate(puzzles, 1)]
         pages += _text_pages("book.solutions", solutions, room, 10 if options.large else 8.5)
-    pages += _text_pages(
-        "book.notices", [(None, text.rstrip("=")) for text in notices.split("\n\n")], room, 7
-    )
+    pages += _text_pages("book.notices", [(None, one.rstrip("=")) for one in notices.split("\n\n")], room, 7)
     return pages + [Page("blank")] * (len(pages) % 2)
 
 
@@ -130,9 +124,8 @@ def _cells(room: Room, per_page: int | None) -> list[tuple[int, Room]]:
 
     Boxes become smaller than is comfortable only on a page of one puzzle, or to meet `per_page`.
     """
-    across, down = (
-        max(1, int(side / least / room.scale)) for side, least in zip(room, _SMALLEST_CELL, strict=False)
-    )
+    across = max(1, int(room.width / _NARROWEST_CELL / room.scale))
+    down = max(1, int(room.height / _LOWEST_CELL / room.scale))
     grids = list(product(range(across, 0, -1), range(down, 0, -1)))
     if per_page:
         grids = [(n, per_page // n) for n in range(1, per_page + 1) if per_page % n == 0]
@@ -173,10 +166,8 @@ def _note_for_publisher(puzzle_set: PuzzleSet, page_count: int) -> None:
     puzzles = puzzle_set.puzzles
     said = f"The book has {counted(page_count, 'page')}."
     if is_unbound := not _FEWEST_PAGES <= page_count <= _MOST_PAGES:
-        said += (
-            f" A printer binds from {_FEWEST_PAGES} to {_MOST_PAGES}, "
-            f"so change the number of puzzles or {option('per_page')}."
-        )
+        said += f" A printer binds from {_FEWEST_PAGES} to {_MOST_PAGES}, "
+        said += f"so change the number of puzzles or {option('per_page')}."
     written = {
         "clues": any(puzzle.has_shipped_clue() for puzzle in puzzles),
         "captions": any(puzzle.has_shipped_caption for puzzle in puzzles),

@@ -5,10 +5,10 @@ Their texts are in i18next's JSON format. browser/games/text.js fills them in fo
 
 import json
 import re
-from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from babel import Locale
 from babel.dates import format_date
@@ -21,11 +21,11 @@ from wordladder.shipped import FOLDER
 _FOLDER = Path(FOLDER, "catalogues")
 _FILLED_IN_HERE = ("book", "clue", "credit", "sheet", "step", "title")  # sections that no browser needs
 _FOR_THE_APP = ("home", "file_name", "menu", "note", "place", "print", "source", "support_choice")
+_locale = cache(partial(Locale.parse, sep="-"))
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     """One language's texts, and how its words are typed and shown."""
 
     code: str
@@ -93,8 +93,3 @@ def choose_catalogue(lexicon: Lexicon, language: str | None = None) -> Catalogue
     require_language(language)
     locale = lexicon.normalizer.locale
     return read_catalogue(language or (locale if locale in codes() else "en"))
-
-
-@cache
-def _locale(name: str) -> Locale:
-    return Locale.parse(name, sep="-")

@@ -23,9 +23,7 @@ def draw_pictures(lexicon: StoredLexicon, options: PictureOptions) -> dict[str, 
         if day:
             name = f"{day}-{name}" if sharing[day] > 1 else str(day)
         title = (options.title or "").strip() or puzzle_set.catalogue.text(puzzle.title)
-        for ending in (".svg", "-solution.svg") if options.key else (".svg",):
-            values = {"puzzle": puzzle, "number": number, "day": day, "is_solved": ending != ".svg"}
-            pictures[name + ending] = render(
-                "picture.svg", puzzle_set, title, wrapped=wrapped, printable=printable, **values
-            )
+        values = {"puzzle": puzzle, "number": number, "day": day, "wrapped": wrapped, "printable": printable}
+        for is_solved, ending in enumerate((".svg", "-solution.svg") if options.key else (".svg",)):
+            pictures[name + ending] = render("picture.svg", puzzle_set, title, is_solved=is_solved, **values)
     return pictures

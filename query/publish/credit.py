@@ -1,11 +1,10 @@
 """The credit that is owed to the sources of the shipped data, whose licences want a notice in every copy."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.query.publish.catalogue import Catalogue
-from wordladder.shipped import FOLDER
+from wordladder.shipped import read_text
 
 
 class Credit(NamedTuple):
@@ -39,4 +38,4 @@ def with_font(owed: Credit | None) -> Credit:
 
 
 def _notice(source: str, file_name: str) -> str:
-    return f"{source}\n{'=' * len(source)}\n\n{Path(FOLDER, file_name).read_text(encoding='utf-8')}"
+    return f"{source}\n{'=' * len(source)}\n\n{read_text(file_name)}"

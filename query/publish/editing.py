@@ -11,7 +11,7 @@ from wordladder.query.options import ClueOptions, PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.kinds import puzzle_lines, read_puzzle_set
 from wordladder.query.publish.puzzle_set import Puzzle
 from wordladder.query.spelling.review import ReviewedList, review_spelling
-from wordladder.reading.puzzles import LadderLine, PuzzleSource, read_puzzles, with_puzzle_replaced
+from wordladder.reading.puzzles import PuzzleSource, read_puzzles, with_puzzle_replaced
 from wordladder.records import Record
 
 Identity = frozenset[str] | str  # a ladder's words, or a board's text
@@ -33,7 +33,7 @@ def word_places(lexicon: StoredLexicon, options: PuzzlesOptions) -> dict[str, li
         lines = puzzle_lines(options)
     for number, line in enumerate(lines, 1):
         for word in line.spelling_words:
-            kind = ("ladder" if line.words else "copy") if isinstance(line, LadderLine) else "board"
+            kind = {"guided": "ladder", "hidden": "board"}.get(line.kind, line.kind)
             places.setdefault(word, []).append(WordPlace(kind, number))
     return places
 
@@ -41,11 +41,8 @@ def word_places(lexicon: StoredLexicon, options: PuzzlesOptions) -> dict[str, li
 def blank_clues(lexicon: StoredLexicon, options: ClueOptions) -> dict[str, str | None]:
     """Return the clue that a sheet gives each blank, or None where it has none."""
     with Listening(None):
-        return {
-            word: puzzle.clue(word)
-            for puzzle in read_puzzle_set(lexicon, options).puzzles
-            for word in puzzle.blanks
-        }
+        puzzles = read_puzzle_set(lexicon, options).puzzles
+        return {word: puzzle.clue(word) for puzzle in puzzles for word in puzzle.blanks}
 
 
 def replace_puzzle(lexicon: StoredLexicon, options: ReplaceOptions) -> str:
@@ -86,9 +83,6 @@ def review_without_skipped(lexicon: StoredLexicon, options: SpellingListOptions)
 def _identities(puzzles: PuzzleSource) -> set[Identity]:
     """Return what tells each ladder or board from any other. A ladder is the same either way up."""
     with About("skip"):
-        return {
-            frozenset(map(str.lower, line.words))
-            if isinstance(line, LadderLine)
-            else str(line.source).lower()
-            for line in read_puzzles(puzzles)
-        } - {frozenset()}
+        lines = list(read_puzzles(puzzles))
+    boards = {str(line.board).lower() for line in lines if line.board}
+    return {*boards, *(frozenset(map(str.lower, line.words)) for line in lines if line.words)}

@@ -30,17 +30,11 @@ def write_page(lexicon: StoredLexicon, options: PageOptions) -> str:
         )
         daily = None
     data = json.dumps(game_data(puzzle_set), ensure_ascii=False, separators=(",", ":"))
-    return render(
-        "page.html",
-        puzzle_set,
-        options.title,
-        daily=daily,
-        credit=credit(puzzle_set.catalogue, puzzle_set.lexicon),
-        # Beside being small, this keeps answers out of sight, and users' text from ending its element.
-        puzzles=b64encode(_compressed(data.encode(errors="replace"))).decode(),
-        styles=styles("base.css", "game.css", "ladder.css", "board.css", "guided.css", "page.css"),
-        script=script("page/main.js"),
-    )
+    # Beside being small, this keeps answers out of sight, and users' text from ending its element.
+    packed = b64encode(_compressed(data.encode(errors="replace"))).decode()
+    css = styles("base.css", "game.css", "ladder.css", "board.css", "guided.css", "page.css")
+    values = {"daily": daily, "credit": credit(puzzle_set.catalogue, lexicon), "puzzles": packed}
+    return render("page.html", puzzle_set, options.title, styles=css, script=script("page/main.js"), **values)
 
 
 def _compressed(data: bytes) -> bytes:

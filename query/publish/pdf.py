@@ -15,7 +15,6 @@ from wordladder.messages import quoted, some_of
 from wordladder.signatures import Seconds, checked
 
 _LAYOUT_SHARE = 0.7  # of the time. Drawing takes the rest.
-_USUAL_PER_PAGE = 4  # puzzles, for the progress of a sheet, whose pages are not known beforehand
 _on_log: ContextVar[Callable[..., None] | None] = ContextVar("on_log", default=None)
 
 
@@ -42,8 +41,7 @@ def sheet_to_pdf(
             "In your clone of wordladder, run: pip install '.[pdf]'"
         ) from None
 
-    book_pages, missing = html.count('<div class="type-area">'), dict[str, None]()
-    likely_pages = book_pages or 1 + html.count('<section class="puzzle') // _USUAL_PER_PAGE
+    missing: dict[str, None] = {}
 
     def report(doing: str, done: float) -> None:
         check_deadline()
@@ -69,13 +67,15 @@ def sheet_to_pdf(
         following.callback(_on_log.reset, _on_log.set(on_log))
         report("Reading the pages", 0)
         sheet = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols=("data",)))
+        stated = sheet.etree_element.find("body").attrib
+        is_book, likely_pages = "data-book" in stated, int(stated.get("data-pages", 1))
         document = sheet.render()
         for number, page in enumerate(document.pages, 1):
             page.paint = partial(draw, number, page.paint)
         notices = sheet.etree_element.findall(".//pre[@hidden]")
         pdf = document.write_pdf(
             attachments=[Attachment(string=pre.text, name="notices.txt") for pre in notices],
-            finisher=lambda _, pdf: book_pages and pdf.info.clear(),
+            finisher=lambda _, pdf: is_book and pdf.info.clear(),
         )
     report("Done", 1)
     if missing and on_note:

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from hashlib import sha256
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from wordladder.arguments import require_range
 from wordladder.db.stored import StoredLexicon
@@ -16,21 +16,19 @@ from wordladder.messages import ADVICE, note, option, some_of
 from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
 from wordladder.query.clues import Clues, read_own_clues
+from wordladder.query.fitness import familiar_test, unfit_words
 from wordladder.query.options import PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.days import days_from, read_day
 from wordladder.query.publish.paper import Room, read_paper
-from wordladder.query.spelling.language import class_lexicon
+from wordladder.query.spelling.read import class_lexicon
 from wordladder.query.svg import Drawing
-from wordladder.query.words import familiar_test, unfit_words
 from wordladder.reading.puzzle_table import read_dates
-from wordladder.reading.puzzles import BoardLine, LadderLine
+from wordladder.reading.puzzles import PuzzleLine
 
 Json = dict[str, object]
 
-_NUMBER = (
-    11  # the millimetres that a puzzle's number takes beside its heading, and the space around adds to it
-)
+_NUMBER = 11  # the millimetres that a puzzle's number takes, with the space around it
 
 
 class Puzzle(ABC):
@@ -49,18 +47,13 @@ class Puzzle(ABC):
     answers: Collection[str] = ()  # the words that the key gives away
     tiles: Sequence[str] = ()  # the letters on a board that is played
     has_shipped_caption = False
-    origin: object = None  # its line, for an error to name
     difficulty = 0  # once a book has graded it
     cell: Room | None = None  # its part of a book's page
 
-    def __init__(self, puzzle_set: PuzzleSet, caption: str | None) -> None:
-        self.set, self.lexicon, self.caption = puzzle_set, puzzle_set.lexicon, caption or None
-        self.clues = puzzle_set.clues
-
-    @classmethod
-    @abstractmethod
-    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        """Return the puzzle of a line, or None if the line is of another kind."""
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
+        """Solve the puzzle of a line."""
+        self.set, self.lexicon, self.clues = puzzle_set, puzzle_set.lexicon, puzzle_set.clues
+        self.line, self.caption = line, line.caption or None
 
     @abstractmethod
     def layout(self) -> object:
@@ -98,7 +91,7 @@ class Puzzle(ABC):
 
     def drawing(self, is_solved: bool) -> Drawing:
         """Return its boxes or tiles, for a picture of its own."""
-        raise InputError(f"{self.origin}: Only a plain ladder or board has a picture of its own.", "puzzles")
+        raise InputError(f"{self.line.origin}: Only a plain ladder or board has its own picture.", "puzzles")
 
     def find_difficulty(self) -> int:
         """Return its grade from 1 to 10, as its maker gives it, or 0 if its kind has none."""
@@ -136,11 +129,9 @@ class Puzzle(ABC):
     def too_large(self) -> InputError:
         """Return the error for a puzzle that does not fit its room."""
         options = f"{option('paper')} or {option('per_page')}" if self.cell else option("paper")
-        return InputError(
-            f"{self.origin}: This puzzle does not fit in the {self.room.width:.0f}x{self.room.height:.0f} mm "
-            f"that it has. Leave it out, or give it more with {options}.",
-            "puzzles",
-        )
+        room = f"the {self.room.width:.0f}x{self.room.height:.0f} mm that it has"
+        fault = f"{self.line.origin}: This puzzle does not fit in {room}."
+        return InputError(f"{fault} Leave it out, or give it more with {options}.", "puzzles")
 
     def _identity(self, *parts: object) -> str:
         """Return the key under which progress is saved. It stays the same when a file is reordered."""
@@ -150,9 +141,7 @@ class Puzzle(ABC):
 class PuzzleSet:
     """Puzzles in their setter's order, with the words, rules and clues that they are played by."""
 
-    def __init__(
-        self, lexicon: StoredLexicon, options: PuzzlesOptions, lines: Sequence[LadderLine | BoardLine]
-    ) -> None:
+    def __init__(self, lexicon: StoredLexicon, options: PuzzlesOptions, lines: Sequence[PuzzleLine]) -> None:
         self.lexicon, self.options, self.game = lexicon, options, Game(lexicon, options)
         require_range("min_letters", self.game.rules.min_letters, 1, MAX_LETTERS)
         self.catalogue = choose_catalogue(lexicon, options.language)  # It need not be in the words' language.
@@ -160,13 +149,11 @@ class PuzzleSet:
         own = read_own_clues(options.clues_from or {}, options.encoding, lexicon.locale)
         listed = [word for line in lines for word in line.spelling_words]
         self.clues = Clues(lexicon, self.unfit, own, listed)
-        links = {word for line in lines if line.spelling_words for word in getattr(line, "words", ())}
+        links = {word for line in lines if line.spelling_words for word in line.words}
         childrens = class_lexicon(lexicon, options.language, listed, links - {*listed}) if listed else lexicon
-        self.class_clues = Clues(
-            childrens, unfit_words(childrens, options.block), own, listed, for_child=True
-        )
+        unfit = unfit_words(childrens, options.block)
+        self.class_clues = Clues(childrens, unfit, own, listed, for_child=True)
         self.puzzles: list[Puzzle] = []
-        self.dates: dict[Puzzle, str] = {}  # as a table of puzzles has them
         self.printed_days: dict[Puzzle, str] = {}  # as a sheet has them
         self.room = read_paper("a4").room()  # A sheet puts its own here.
         self.components: dict[str, frozenset[str]] = {}  # by word, for the ladders to share
@@ -191,9 +178,13 @@ class PuzzleSet:
         if daily is not None:
             runs = {puzzle.game: days_from(read_day(daily)) for puzzle in self.puzzles}
             return {puzzle: next(runs[puzzle.game]) for puzzle in self.puzzles}
+        dates = {puzzle: puzzle.line.date for puzzle in self.puzzles if puzzle.line.date}
         with About("puzzles"):
-            days = read_dates([*self.dates.values()]) if self.dates else []
-        return dict(zip(self.dates, days, strict=True))
+            return dict(zip(dates, read_dates([*dates.values()]), strict=True)) if dates else {}
+
+    def print_days(self, daily: str | date | None) -> None:
+        """Set the dates that a sheet prints."""
+        self.printed_days |= {puzzle: self.catalogue.day(day) for puzzle, day in self.days(daily).items()}
 
     def note_unused_clues(self) -> None:
         """Name the teacher's clues that no blank took."""

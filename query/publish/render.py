@@ -17,14 +17,11 @@ def render(template: str, puzzle_set: PuzzleSet, title: str | None, **values: ob
         """Return a catalogue's text as HTML. All of it is escaped but the values that are markup."""
         return Markup().join(catalogue.parts(key, **values))
 
-    title = (title or "").strip() or catalogue.text(_title_key(puzzle_set))
+    first, *others = {puzzle.title for puzzle in puzzle_set.puzzles}
+    usual = "title.spelling" if puzzle_set.spelling_words else "title.mixed" if others else first
+    title = (title or "").strip() or catalogue.text(usual)
     html = _environment().get_template(template).render(title=title, catalogue=catalogue, text=text, **values)
     return html.encode(errors="replace").decode()  # a title typed in another encoding is not valid text
-
-
-def _title_key(puzzle_set: PuzzleSet) -> str:
-    first, *others = {puzzle.title for puzzle in puzzle_set.puzzles}
-    return "title.spelling" if puzzle_set.spelling_words else "title.mixed" if others else first
 
 
 @cache

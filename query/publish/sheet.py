@@ -14,7 +14,7 @@ from wordladder.arguments import must_be, needs, require_choice
 from wordladder.db.stored import StoredLexicon
 from wordladder.messages import note, option, quoted
 from wordladder.query.options import SheetOptions
-from wordladder.query.publish import language
+from wordladder.query.publish import letters
 from wordladder.query.publish.credit import credit, with_font
 from wordladder.query.publish.kinds import KINDS, read_puzzle_set
 from wordladder.query.publish.kinds.spelling import SpellingPuzzle
@@ -25,7 +25,8 @@ from wordladder.query.spelling import room
 from wordladder.reading.puzzles import with_article
 
 _SUPPORTS = ("most", "some", "least")
-_FONTS = {400: "regular.woff2", 700: "bold.woff2"}  # by weight
+_FONT = Path(__file__).with_name("templates") / "font"
+_FONTS = {400: _FONT / "regular.woff2", 700: _FONT / "bold.woff2"}  # by weight
 _GROWTHS = (1.35, 1.27, 1.2, 1.13, 1.06, 1)
 _LONG_TITLE = 6  # the millimetres that are kept for a second line
 _LONGEST_LINK = 2000  # bytes
@@ -39,10 +40,8 @@ def write_sheet(lexicon: StoredLexicon, options: SheetOptions) -> str:
             raise needs(name, "book")
     puzzle_set, values = prepare_printing(lexicon, options)
     qr, side = _qr_code(options.link) if options.link else (None, 0)
-    spare = (
-        read_paper(options.paper).height - read_paper("letter").height - max(_LONG_TITLE, side - _SMALLEST_QR)
-    )
-    runs = _runs(puzzle_set, room.HEIGHT + spare)
+    taller = read_paper(options.paper).height - read_paper("letter").height
+    runs = _runs(puzzle_set, room.HEIGHT + taller - max(_LONG_TITLE, side - _SMALLEST_QR))
     return render("sheet.html", puzzle_set, options.title, runs=runs, qr=qr, qr_side=side, **values)
 
 
@@ -51,9 +50,9 @@ def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[Puz
     paper = read_paper(options.paper)
     require_choice("support", options.support, [*_SUPPORTS, "all"])
     puzzle_set = read_puzzle_set(lexicon, options)
-    puzzles, catalogue, days = puzzle_set.puzzles, puzzle_set.catalogue, puzzle_set.days(options.daily)
+    puzzles, catalogue = puzzle_set.puzzles, puzzle_set.catalogue
     puzzle_set.room = paper.room(options.large)
-    puzzle_set.printed_days = {puzzle: catalogue.day(day) for puzzle, day in days.items()}
+    puzzle_set.print_days(options.daily)
     puzzle_set.note_unclued()
     puzzle_set.note_unused_clues()
     listed, words_lexicon = puzzle_set.spelling_words, puzzle_set.class_clues.lexicon
@@ -61,32 +60,27 @@ def prepare_printing(lexicon: StoredLexicon, options: SheetOptions) -> tuple[Puz
         note(f"No word is starred or hidden, so {option('word_bank')} has none to print.")
     if options.support != "some" and not listed:
         note(f"No word is starred or hidden, so {option('support')} changes nothing.")
-    has_meanings = any(
-        puzzle.clues.is_shipped_meaning(word, puzzle.clue(word) or "")
-        for puzzle in puzzles
-        for word in puzzle.blanks
-    )
+    blanks = ((puzzle, word) for puzzle in puzzles for word in puzzle.blanks)
+    has_meanings = any(each.clues.is_shipped_meaning(word, each.clue(word) or "") for each, word in blanks)
     owed = credit(catalogue, lexicon) if has_meanings else None
     return puzzle_set, {
         "options": options,
         "paper": paper,
         "scale": puzzle_set.room.scale,
         "lang": words_lexicon.locale or "",
-        "dir": language.direction(lexicon),
+        "dir": letters.direction(lexicon),
         "puzzles": puzzles,
-        "kinds": {
-            kind.kind: own for kind in KINDS if (own := [each for each in puzzles if type(each) is kind])
-        },
+        "kinds": {kind: own for kind in KINDS if (own := [each for each in puzzles if each.kind == kind])},
         "days": puzzle_set.printed_days,
         "ignores_accents": lexicon.normalizer.fold_accents,
-        "shown": partial(language.shown, lexicon),
+        "shown": partial(letters.shown, lexicon),
         "example": partial(_example, puzzle_set),
         "word_bank": sorted(listed, key=lambda word: normalize("NFD", word.casefold())),
         "credit": with_font(owed) if listed else owed,
         "supports": _SUPPORTS if options.support == "all" and listed else [options.support],
         "box": room.BOX,
         "with_article": with_article,
-        "fonts": {weight: _font(name) for weight, name in _FONTS.items() if listed},
+        "fonts": {weight: b64encode(file.read_bytes()).decode() for weight, file in _FONTS.items() if listed},
     }
 
 
@@ -109,19 +103,13 @@ def _runs(puzzle_set: PuzzleSet, height: float) -> list[tuple[str, list[tuple[in
     return [(columns if is_spelling else "puzzles", list(run)) for is_spelling, run in runs]
 
 
-def _font(name: str) -> str:
-    return b64encode((Path(__file__).with_name("templates") / "font" / name).read_bytes()).decode()
-
-
 def _qr_code(link: str) -> tuple[Markup, int]:
     """Return the picture of an address's QR code, and its side."""
     import segno
 
     data = link.encode(errors="replace")
     if not link.startswith(("http://", "https://")) or len(data) > _LONGEST_LINK:
-        raise must_be(
-            "link", f"an http or https address of {_LONGEST_LINK:,} characters at most", quoted(link)
-        )
+        raise must_be("link", f"an http or https address of up to {_LONGEST_LINK:,} characters", quoted(link))
     code = segno.make_qr(data, error="L")
     modules = len(code.matrix)
     side = max(_SMALLEST_QR, ceil(modules * _QR_MODULE))

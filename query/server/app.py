@@ -20,23 +20,14 @@ from starlette.requests import ClientDisconnect
 from wordladder import __version__
 from wordladder.deadline import TimeLimit
 from wordladder.errors import GaveUpError
+from wordladder.query.options import AppOptions
 from wordladder.query.publish.catalogue import require_language
+from wordladder.query.server import security
 from wordladder.query.server.openapi import API, described
 from wordladder.query.server.pacing import Pacer
-from wordladder.query.server.security import (
-    MOST_BYTES,
-    TOO_LARGE,
-    SecurityMiddleware,
-    read_hosts,
-    read_origins,
-    refusal,
-)
-from wordladder.query.server.settings import AppOptions
 from wordladder.query.server.watcher import IndexWatcher
 from wordladder.query.service.ask import Asked, Service
-from wordladder.query.service.questions import HTML, JSON
-from wordladder.query.service.replies import Reply
-from wordladder.reading.fields import words_of
+from wordladder.query.service.replies import HTML, JSON, Reply
 from wordladder.signatures import function_takes
 
 _BROWSER = Path(__file__).parents[1] / "browser"
@@ -45,7 +36,7 @@ _STATUSES = {1: 422, 2: 400, 3: 500, 4: 503}  # by an error's exit status
 _REFUSALS = {
     404: "There is no such route. /openapi.json lists them.",
     405: "This route takes another method.",
-    413: TOO_LARGE,
+    413: security.TOO_LARGE,
 }
 
 # A sheet or a page carries its styles and script inside it, and may fetch nothing.
@@ -64,7 +55,7 @@ def create_app(options: AppOptions) -> FastAPI:
     `language` is that of its games, and of the sheets and pages that ask for no other.
     """
     require_language(options.language)
-    hosts, origins = read_hosts(words_of(options.allow_host)), read_origins(words_of(options.cors))
+    hosts, origins = security.hosts_and_origins(options)
     watcher, service = IndexWatcher(options.db), Service(options.timeout, options.language)
     pacer = Pacer()
 
@@ -76,7 +67,7 @@ def create_app(options: AppOptions) -> FastAPI:
         async def endpoint(request: Request) -> Response:
             is_posted = request.method == "POST"
             if is_posted and request.query_params:
-                return refusal(400, "A POST takes its parameters in its body.")
+                return security.refusal(400, "A POST takes its parameters in its body.")
             parameters = await request.body() if is_posted else request.query_params.multi_items()
             asked = Asked(name or request.path_params["name"], parameters, is_from_app=name is None)
             arrived = monotonic()
@@ -95,7 +86,7 @@ def create_app(options: AppOptions) -> FastAPI:
         version=__version__,
         docs_url=None,  # These two would fetch their scripts from another host.
         redoc_url=None,
-        exception_handlers={HTTPException: _refuse, ClientDisconnect: _cut_short, Exception: _report_failure},
+        exception_handlers=dict.fromkeys((HTTPException, ClientDisconnect, Exception), _refuse),
     )
     app.state.pacer = pacer
     for name, route in API.items():
@@ -107,10 +98,10 @@ def create_app(options: AppOptions) -> FastAPI:
     _add_files(app)
 
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BYTES)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=security.MOST_BYTES)
     if origins:
         app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=("GET", "HEAD", "POST"))
-    app.add_middleware(SecurityMiddleware, hosts=hosts, origins=origins)
+    app.add_middleware(security.SecurityMiddleware, hosts=hosts, origins=origins)
     return app
 
 
@@ -144,13 +135,11 @@ def _add_files(app: FastAPI) -> None:
     app.mount("/static", StaticFiles(directory=_BROWSER))
 
 
-async def _refuse(request: Request, error: HTTPException) -> Response:
-    return refusal(error.status_code, _REFUSALS.get(error.status_code, error.detail), error.headers)
-
-
-async def _cut_short(request: Request, error: ClientDisconnect) -> Response:
-    return refusal(400, "The body was cut short.")
-
-
-async def _report_failure(request: Request, error: Exception) -> Response:
-    return refusal(500, "The server failed, through a fault of its own. Its log has the details.")
+async def _refuse(request: Request, error: Exception) -> Response:
+    """Answer in JSON for a request that the service never answered."""
+    if isinstance(error, HTTPException):
+        text = _REFUSALS.get(error.status_code, error.detail)
+        return security.refusal(error.status_code, text, error.headers)
+    if isinstance(error, ClientDisconnect):
+        return security.refusal(400, "The body was cut short.")
+    return security.refusal(500, "The server failed, through a fault of its own. Its log has the details.")

@@ -20,12 +20,11 @@ import hypercorn.asyncio
 from wordladder.errors import InputError
 from wordladder.messages import note, option, quoted
 from wordladder.query.index import open_index
+from wordladder.query.options import ListenOptions
 from wordladder.query.publish.catalogue import require_language
 from wordladder.query.server.app import create_app
-from wordladder.query.server.security import read_hosts, read_origins
-from wordladder.query.server.settings import ListenOptions
+from wordladder.query.server.security import hosts_and_origins
 from wordladder.query.service.questions import LONGEST_WAIT
-from wordladder.reading.fields import words_of
 
 _PATIENCE = 5  # seconds that a client may be idle, or take over its request
 # Python lets a busy thread run for 5 ms whenever another pauses, and a quick request pauses many times.
@@ -37,7 +36,7 @@ def serve(db: str | None, options: ListenOptions, on_ready: Callable[[str], obje
 
     `on_ready` is called once, with the server's address, when requests will be answered.
     """
-    hosts, origins = read_hosts(words_of(options.allow_host)), read_origins(words_of(options.cors))
+    hosts, origins = hosts_and_origins(options)
     require_language(options.language)
     with _listen(options.host, options.port) as listener:
         # A missing index is built or reported once, before any worker starts. Our caller gets the notes.
@@ -59,24 +58,18 @@ def serve(db: str | None, options: ListenOptions, on_ready: Callable[[str], obje
 def _listen(host: str, port: int) -> socket.socket:
     """Return a listening socket."""
     try:
-        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
         raise InputError(f"{quoted(host)} is no address or name of this computer.", "host") from None
     # Where a name has both, IPv4 is the one that every client tries.
-    family, kind, protocol, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-    listener = socket.socket(family, kind, protocol)  # without the protocol, asyncio delays small writes
-    if sys.platform != "win32":  # where it would let two servers share the port
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     try:
-        listener.bind(address)
-        listener.listen()
+        return socket.create_server(address, family=family, dualstack_ipv6=host == "::")
     except OSError as error:
-        listener.close()
         if error.errno == errno.EADDRINUSE:
             advice = f"Choose another with {option('port')}, or any free one with {option('port', 0)}."
             raise InputError(f"Port {port} is in use. {advice}", "port") from None
-        raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.", "host") from None
-    return listener
+        raise InputError(f"Cannot listen on {host}: {error.strerror}.", "host") from None
 
 
 def _address_of(listener: socket.socket) -> str:
@@ -87,8 +80,7 @@ def _address_of(listener: socket.socket) -> str:
 
 
 def _is_loopback(listener: socket.socket) -> bool:
-    host, *_ = listener.getsockname()
-    return ipaddress.ip_address(host).is_loopback
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
 
 
 def _work(listener: socket.socket, on_ready: Callable[[], object] = lambda: None, **settings: Any) -> None:

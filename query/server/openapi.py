@@ -8,17 +8,12 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, Field, TypeAdapter, create_model
 
-from wordladder.db.info import Info
-from wordladder.query.boggle.check import BoggleCheck
-from wordladder.query.boggle.make import MadeBoard
+from wordladder import BoggleCheck, Definition, Info, LadderCheck, MadeBoard, WordInfo
 from wordladder.query.boggle.results import BoardAnswer
-from wordladder.query.graph import WordInfo
-from wordladder.query.ladder.check import LadderCheck
 from wordladder.query.ladder.results import Ladder, LadderAnswer, MadeLadder, NoLadder
-from wordladder.query.service.questions import HTML, JSON, PRIVATE_FIELDS, QUESTIONS, SVG
-from wordladder.query.service.replies import Problem
-from wordladder.query.spelling.puzzles import SpellingBoard, SpellingCopy, SpellingLadder
-from wordladder.query.words import Definition
+from wordladder.query.service.questions import PRIVATE_FIELDS, QUESTIONS
+from wordladder.query.service.replies import HTML, JSON, SVG, Problem
+from wordladder.query.spelling.puzzles import Made
 from wordladder.records import Frozen
 from wordladder.signatures import REQUIRED, Option
 
@@ -48,7 +43,7 @@ API = {
     "make-spelling": Route(
         "Return guided ladders and boards that practise every word of a spelling list.",
         "words=rain,night,Monday&age=7&seed=1",
-        list[SpellingLadder | SpellingBoard | SpellingCopy],
+        list[Made],
     ),
     "boggle": Route(
         "Return every word on a board, with its points and its path.",
@@ -135,31 +130,20 @@ def _with_models(kind: Any, is_answer: bool = False) -> Any:
         return container[tuple(_with_models(item, is_answer) for item in items)]
     if isinstance(kind, type) and issubclass(kind, Frozen):
         record: Any = kind  # mypy does not know that a class can be hashed
-        return _with_notes(record) if is_answer else _model(record)
+        return _model(record, True) if is_answer else _model(record)
     return kind
 
 
 @cache
-def _model(record: Any) -> type[BaseModel]:
+def _model(record: Any, is_answer: bool = False) -> type[BaseModel]:
+    """Return a record's model, described by the first sentence of its docstring. The rest is for Python."""
+    summary = record.__doc__ and re.split(r"(?<=\.)\s", record.__doc__)[0].replace("`", "")
+    if is_answer:
+        notes: Any = list[str], Field([], description="What is said beside the answer. Absent if nothing is.")
+        return create_model(f"{record.__name__}Answer", __base__=_model(record), __doc__=summary, notes=notes)
     names = (name for name in record._fields if name not in PRIVATE_FIELDS)
     fields: dict[str, Any] = {name: (_with_models(_type_of(record, name)), ...) for name in names}
-    return create_model(record.__name__, __doc__=_summary(record), **fields)
-
-
-@cache
-def _with_notes(record: Any) -> type[BaseModel]:
-    notes: Any = Field([], description="What is said beside the answer. Absent if nothing is.")
-    return create_model(
-        f"{record.__name__}Answer",
-        __base__=_model(record),
-        __doc__=_summary(record),
-        notes=(list[str], notes),
-    )
-
-
-def _summary(record: type[Frozen]) -> str | None:
-    """Return the first sentence of a record's docstring. The rest is about its use from Python."""
-    return record.__doc__ and re.split(r"(?<=\.)\s", record.__doc__)[0].replace("`", "")
+    return create_model(record.__name__, __doc__=summary, **fields)
 
 
 def _type_of(record: type[Frozen], name: str) -> object:

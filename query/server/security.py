@@ -1,6 +1,6 @@
 """Middleware that checks each request's host, origin and size, and adds headers to each response."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -10,7 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordladder.arguments import must_be
 from wordladder.messages import quoted
+from wordladder.query.options import ServerOptions
 from wordladder.query.service.replies import Problem
+from wordladder.reading.fields import words_of
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 MOST_BYTES = 256 * 1024
@@ -45,22 +47,18 @@ def host_name(host: str) -> str:
     return (parts.hostname or "").rstrip(".") if parts.netloc == host and "@" not in host else ""
 
 
-def read_hosts(hosts: Iterable[str]) -> set[str]:
-    """Return the names to answer for: these, once checked, and loopback's."""
+def hosts_and_origins(options: ServerOptions) -> tuple[set[str], list[str]]:
+    """Check and return the names to answer for, with loopback's, and the origins as a browser sends them."""
+    hosts = words_of(options.allow_host)
     for host in hosts:
         if not host_name(host) or "*" in host:
             raise must_be("allow_host", "one host name, such as words.example.org", quoted(host))
-    return {*_LOOPBACK_NAMES, *map(host_name, hosts)}
-
-
-def read_origins(origins: Iterable[str]) -> list[str]:
-    """Check the origins, and return them as a browser sends them."""
-    tidied = [origin.lower().removesuffix("/") for origin in origins]
-    for origin in tidied:
+    origins = [origin.lower().removesuffix("/") for origin in words_of(options.cors)]
+    for origin in origins:
         scheme, _, host = origin.partition("://")
         if origin != "*" and not (scheme and host_name(host) and "*" not in host):
             raise must_be("cors", "an origin such as https://example.org, or *", quoted(origin))
-    return tidied
+    return {*_LOOPBACK_NAMES, *map(host_name, hosts)}, origins
 
 
 class SecurityMiddleware:

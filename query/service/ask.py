@@ -1,10 +1,10 @@
 """The service: reading a question's parameters, and asking an index within the limits."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from contextlib import suppress
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordladder.arguments import must_be
 from wordladder.deadline import check_deadline
@@ -20,22 +20,19 @@ from wordladder.signatures import REQUIRED
 
 Values = dict[str, Any]
 
+_NAMES = {name for askable in QUESTIONS.values() for name in askable.parameters}
 _SWITCHES = {"true": True, "false": False, "1": True, "0": False}
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     """A question as it came: with a JSON object of its parameters, or with the pairs of an address."""
 
     name: str
     parameters: str | bytes | Iterable[tuple[str, str]]
-    is_from_app: bool = (
-        False  # The app may give any value as text, and gets only JSON, with messages in parts.
-    )
+    is_from_app: bool = False  # The app may give any value as text, and gets only JSON.
 
 
-@dataclass(frozen=True)
-class Service:
+class Service(NamedTuple):
     """The settings under which every question is answered."""
 
     timeout: float  # the most seconds that one may take
@@ -56,50 +53,40 @@ class Service:
                 values.setdefault("language", self.language)
             with Question(lexicons.connection, None, max(seconds - waited, 1e-9)) as question:
                 check_deadline()
-                served = Served(
-                    Index(lexicons, question.add_note, LIMITS), lexicons, self.timeout, self.language
-                )
-                return answer_reply(askable.ask(served, values), question.notes, asked.is_from_app)
+                served = Served(Index(lexicons, question.add_note, LIMITS), lexicons, *self)
+                return answer_reply(askable.ask(served, values), question.notes, asked.is_from_app, _NAMES)
         except WordladderError as error:
             if isinstance(error, GaveUpError) and error.option == "timeout" and seconds == self.timeout:
                 # The usual error advises a longer timeout, which the service does not allow.
-                error = GaveUpError(
-                    f"Gave up at the limit of {seconds:g} s. Ask a smaller question.", "timeout"
-                )
-            return error_reply(error, asked.is_from_app)
+                fault = f"Gave up at the limit of {seconds:g} s. Ask a smaller question."
+                error = GaveUpError(fault, "timeout")
+            return error_reply(error, asked.is_from_app, _NAMES)
 
 
 def _read(askable: Askable, asked: Asked) -> Values:
     """Return the parameters, once their names are known to be right. Their records check their values."""
+    values: Values = {}
     if isinstance(asked.parameters, str | bytes):
         values = _json_object(asked.parameters)
-        _require_known(askable, values)
-        if asked.is_from_app:
-            values |= _from_texts(askable, [pair for pair in values.items() if isinstance(pair[1], str)])
+        texts = [(name, text) for name, text in values.items() if asked.is_from_app and isinstance(text, str)]
     else:
-        _require_known(askable, dict(asked.parameters))
-        values = _from_texts(askable, asked.parameters)
+        texts = list(asked.parameters)
+    for name in [*values, *dict(texts)]:
+        if name not in askable.parameters:
+            known = ", ".join(askable.parameters)
+            raise InputError(f"There is no parameter {quoted(name)}. This route takes: {known}.", name)
+    values |= _from_texts(askable, texts)
     for name, declared in askable.parameters.items():
         if declared.default is REQUIRED and name not in values:
             raise InputError(f"{option(name)} is missing.", name)
     return values
 
 
-def _require_known(askable: Askable, values: Mapping[str, object]) -> None:
-    for name in values:
-        if name not in askable.parameters:
-            known = ", ".join(askable.parameters)
-            raise InputError(f"There is no parameter {quoted(name)}. This route takes: {known}.", name)
-
-
 def _json_object(text: str | bytes) -> Values:
-    try:
-        values = json.loads(text)
-    except (ValueError, RecursionError):
-        values = None
-    if not isinstance(values, dict):
-        raise InputError("The body must be a JSON object of the parameters.")
-    return values
+    with suppress(ValueError, RecursionError):
+        if isinstance(values := json.loads(text), dict):
+            return values
+    raise InputError("The body must be a JSON object of the parameters.")
 
 
 def _from_texts(askable: Askable, pairs: Iterable[tuple[str, str]]) -> Values:

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from base64 import b64decode
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
+import wordladder
 from wordladder.arguments import require_choice
 from wordladder.db.info import describe
 from wordladder.errors import InputError
-from wordladder.messages import Message
 from wordladder.messages import option as named
 from wordladder.query import options as asked
 from wordladder.query.boggle.results import board_answer, board_view
 from wordladder.query.index import Index
 from wordladder.query.ladder.results import Ladder, check_view, every_answer, ladder_answer
 from wordladder.query.opening import Lexicons
-from wordladder.query.service.wording import facts_of, in_parts
-from wordladder.records import Frozen
-from wordladder.signatures import Option, Options, option
-
-JSON, HTML, SVG = "application/json", "text/html", "image/svg+xml"
+from wordladder.query.service.replies import HTML, SVG, Answer, Document, notes_for_app
+from wordladder.reading.file import TextFile
+from wordladder.signatures import Options, argument, option
 
 LIMITS = asked.Limits(tiles=400, puzzles=400, entries=300)
 PRIVATE_FIELDS = frozenset({"db", "sources"})  # These fields of `Info` and its lexicons name files.
@@ -28,18 +27,6 @@ LONGEST_WAIT = 3600  # seconds that anything waits for an answer, even from a se
 _MOST_LADDERS = 1000
 _LISTED_WORDS = 5000  # A board with many wildcards has most of the words that there are.
 _LADDER_VIEWS, _BOARD_VIEWS = ("all", "count", "length", "hint", "svg"), ("score", "hint", "svg")
-
-
-@dataclass(frozen=True)
-class Document:
-    """An answer that is a file. With `download`, a browser saves it under that name, and does not run it."""
-
-    text: str
-    media_type: str
-    download: str | None = None
-
-
-Answer = Frozen | Iterable[Frozen] | Mapping[str, object] | Document
 
 
 @dataclass(frozen=True)
@@ -52,31 +39,28 @@ class Served:
     language: str | None
 
 
-@dataclass
 class Askable:
-    """One question. `answer` is a method of `Index`, or else a function of `Served` and the `view`."""
+    """One question. `answer` is a function of `Served`, of any `view`, and of the options."""
 
-    answer: Callable[..., Any] | str
-    options: type[Options]
-    view: type[Options] = Options
-    parameters: dict[str, Option] = field(init=False)
-
-    def __post_init__(self) -> None:
-        first = {name: self.options.declared[name] for name in self.options.positional()}
-        declared = first | self.options.declared | self.view.declared
+    def __init__(self, answer: Callable[..., Answer], options: type[Options], view: type[Options] = Options):
+        self._answer, self._view = answer, view
+        first = {name: options.declared[name] for name in options.positional()}
+        declared = first | options.declared | view.declared
         self.parameters = {name: each for name, each in declared.items() if "http" in each.fronts}
 
     def ask(self, served: Served, values: dict[str, Any]) -> Answer:
         """Return the answer to these parameters."""
-        view = self.view(**{name: values.pop(name) for name in self.view.declared if name in values})
-        if isinstance(self.answer, str):
-            answer: Answer = getattr(served.index, self.answer)(**values)
-            return answer
-        return self.answer(served, *([view] if view.declared else []), **values)  # type: ignore[no-any-return]
+        view = self._view(**{name: values.pop(name) for name in self._view.declared if name in values})
+        return self._answer(served, *([view] if view.declared else []), **values)
+
+
+def method(name: str, shown: Callable[[Any], Answer] = lambda answer: answer) -> Callable[..., Answer]:
+    """Return the answer that is a method of `Index`, with what it gives `shown` in some way."""
+    return lambda served, **values: shown(getattr(served.index, name)(**values))
 
 
 class LadderView(asked.LadderView):
-    view: str | None = option("Another view of the answer.", default=None, choices=lambda: _LADDER_VIEWS)
+    view: str | None = option("Another view of the answer.", choices=lambda: _LADDER_VIEWS)
 
 
 def ladder(served: Served, shown: LadderView, **values: Any) -> Answer:
@@ -91,15 +75,13 @@ def ladder(served: Served, shown: LadderView, **values: Any) -> Answer:
                 "limit",
             )
         return every_answer(ladders, shown.limit)
-    return (
-        Document(ladders.svg(blank=shown.blank), SVG)
-        if shown.view == "svg"
-        else ladder_answer(ladders, shown.view)
-    )
+    if shown.view == "svg":
+        return Document(ladders.svg(blank=shown.blank), SVG)
+    return ladder_answer(ladders, shown.view)
 
 
 class HintsView(Options):
-    hints: int | None = option("Give away only this many words.", default=None, within=(1, None))
+    hints: int | None = option("Give away only this many words.", within=(1, None))
 
 
 def solve(served: Served, shown: HintsView, **values: Any) -> Answer:
@@ -111,16 +93,16 @@ def solve(served: Served, shown: HintsView, **values: Any) -> Answer:
 
 
 class BoardView(Options):
-    view: str | None = option("Another view of the answer.", default=None, choices=lambda: _BOARD_VIEWS)
+    view: str | None = option("Another view of the answer.", choices=lambda: _BOARD_VIEWS)
 
 
 def boggle(served: Served, shown: BoardView, **values: Any) -> Answer:
     require_choice("view", shown.view or "svg", _BOARD_VIEWS)
     board_view(values, view=shown.view not in (None, "svg"))
     solution, show = served.index.boggle(**values), values.get("show")
-    return (
-        Document(solution.svg(show), SVG) if shown.view == "svg" else board_answer(solution, shown.view, show)
-    )
+    if shown.view == "svg":
+        return Document(solution.svg(show), SVG)
+    return board_answer(solution, shown.view, show)
 
 
 def board(served: Served, **values: Any) -> Answer:
@@ -142,38 +124,19 @@ def info(served: Served) -> Answer:
     return described | {"lexicons": list(map(without_files, described["lexicons"]))}
 
 
-def sheet(served: Served, **values: Any) -> Answer:
-    return Document(served.index.sheet(**values), HTML)
-
-
-def page(served: Served, **values: Any) -> Answer:
-    return Document(served.index.page(**values), HTML, download="puzzles.html")
-
-
 def game(served: Served, **values: Any) -> Answer:
     puzzle = served.index.choose_game(**values)
     return served.index.game_data([puzzle], lexicon=values.get("lexicon"), language=served.language)
 
 
-def puzzles(served: Served, **values: Any) -> Answer:
-    chosen = served.index.choose_puzzles(**values)
-    return {
-        "puzzles": "\n".join(
-            " ".join(each.words) if isinstance(each, Ladder) else each.text for each in chosen
-        )
-    }
+def as_lines(chosen: list[Ladder | wordladder.MadeBoard]) -> Answer:
+    lines = (" ".join(each.words) if isinstance(each, Ladder) else each.text for each in chosen)
+    return {"puzzles": "\n".join(lines)}
 
 
 def spelling(served: Served, **values: Any) -> Answer:
     reviewed = served.index.review_spelling(**values)
-    words = [
-        word.as_dict()
-        | {
-            "notes": [in_parts(Message(said)) for said in word.notes],
-            "facts": [facts_of(Message(said)) for said in word.notes],
-        }
-        for word in reviewed.words
-    ]
+    words = [word.as_dict() | notes_for_app(word.notes) for word in reviewed.words]
     return reviewed.as_dict() | {"words": words}
 
 
@@ -183,14 +146,11 @@ def blanks(served: Served, **values: Any) -> Answer:
 
 
 class Upload(asked.Translated):
-    name: str = option("The file's name.")
+    name: str = argument("The file's name.")
     data: str = option("Its bytes, in Base64.", default="")
 
 
 def file(served: Served, **values: Any) -> Answer:
-    from base64 import b64decode
-
-    from wordladder.reading.file import TextFile
     from wordladder.reading.spelling import as_pasted
 
     upload = Upload(**values)
@@ -201,43 +161,38 @@ def file(served: Served, **values: Any) -> Answer:
     return {"text": as_pasted(TextFile(upload.name, data=data), upload.language)}
 
 
-def replace(served: Served, **values: Any) -> Answer:
-    return {"puzzles": served.index.replace_puzzle(**values)}
-
-
 def setup(served: Served) -> Answer:
     from wordladder.query.service.setup import describe_forms
 
-    return describe_forms(served.lexicons, served.language, LIMITS) | {
-        "timeout": min(served.timeout, LONGEST_WAIT)
-    }
+    forms = describe_forms(served.lexicons, served.language)
+    return forms | {"limits": vars(LIMITS), "timeout": min(served.timeout, LONGEST_WAIT)}
 
 
 QUESTIONS = {
     # These are also the HTTP API, which server/openapi.py describes.
     "ladder": Askable(ladder, asked.LadderOptions, LadderView),
-    "check-ladder": Askable("check_ladder", asked.CheckLadderOptions),
-    "make-ladder": Askable("make_ladder", asked.MakeLadderOptions),
-    "make-spelling": Askable("make_spelling", asked.SpellingOptions),
+    "check-ladder": Askable(method("check_ladder"), asked.CheckLadderOptions),
+    "make-ladder": Askable(method("make_ladder"), asked.MakeLadderOptions),
+    "make-spelling": Askable(method("make_spelling"), asked.SpellingOptions),
     "boggle": Askable(boggle, asked.BoggleOptions, BoardView),
     "check-boggle": Askable(check_boggle, asked.CheckBoggleOptions),
-    "make-board": Askable("make_board", asked.MakeBoardOptions),
-    "define": Askable("define", asked.WordOptions),
-    "word": Askable("word", asked.WordOptions),
+    "make-board": Askable(method("make_board"), asked.MakeBoardOptions),
+    "define": Askable(method("define"), asked.WordOptions),
+    "word": Askable(method("word"), asked.WordOptions),
     "info": Askable(info, asked.Timed),
-    "sheet": Askable(sheet, asked.SheetOptions),
-    "page": Askable(page, asked.PageOptions),
+    "sheet": Askable(method("sheet", lambda html: Document(html, HTML)), asked.SheetOptions),
+    "page": Askable(method("page", lambda html: Document(html, HTML, "puzzles.html")), asked.PageOptions),
     # These are the app's own, and change with it.
     "setup": Askable(setup, asked.Timed),
     "solve": Askable(solve, asked.LadderOptions, HintsView),
-    "clue": Askable(lambda served, **values: {"clue": served.index.clue(**values)}, asked.WordOptions),
-    "tiles": Askable("read_tiles", asked.BoardOptions),
+    "clue": Askable(method("clue", lambda clue: {"clue": clue}), asked.WordOptions),
+    "tiles": Askable(method("read_tiles"), asked.BoardOptions),
     "board": Askable(board, asked.SolveBoardOptions),
     "game": Askable(game, asked.ChooseGameOptions),
-    "puzzles": Askable(puzzles, asked.ChoosePuzzlesOptions),
+    "puzzles": Askable(method("choose_puzzles", as_lines), asked.ChoosePuzzlesOptions),
     "spelling": Askable(spelling, asked.SpellingListOptions),
     "file": Askable(file, Upload),
     "blanks": Askable(blanks, asked.ClueOptions),
-    "practice": Askable("game_data", asked.PuzzlesOptions),
-    "replace": Askable(replace, asked.ReplaceOptions),
+    "practice": Askable(method("game_data"), asked.PuzzlesOptions),
+    "replace": Askable(method("replace_puzzle", lambda text: {"puzzles": text}), asked.ReplaceOptions),
 }

@@ -4,16 +4,15 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.lexicon import LADDER_WORDS
 from wordladder.query.boggle.board import SYMBOLS
 from wordladder.query.boggle.rule_file import shipped_table
+from wordladder.query.fitness import has_word_lists
 from wordladder.query.opening import Lexicons
-from wordladder.query.options import Limits
-from wordladder.query.publish import language
+from wordladder.query.publish import letters
 from wordladder.query.publish.catalogue import choose_catalogue, codes, read_catalogue
 from wordladder.query.publish.credit import credit
-from wordladder.query.words import has_word_lists
 from wordladder.shipped import rule_names, theme_names
 
 
-def describe_forms(lexicons: Lexicons, games_language: str | None, limits: Limits) -> dict[str, object]:
+def describe_forms(lexicons: Lexicons, games_language: str | None) -> dict[str, object]:
     """Return the app's `Setup`, whose shape is described in browser/app/view.js."""
     all_words, english = lexicons.choose(None), read_catalogue("en")
     owed = credit(english, *lexicons.by_name.values())
@@ -23,7 +22,6 @@ def describe_forms(lexicons: Lexicons, games_language: str | None, limits: Limit
         "board_lexicon": all_words.name,
         "rules": list(map(_rules, rule_names())),
         "symbols": SYMBOLS,
-        "limits": vars(limits),
         "credit": owed._asdict() if owed else None,
         "themes": theme_names() if all_words.is_english else [],
         "play_catalogue": choose_catalogue(all_words, games_language).for_browser(),
@@ -39,8 +37,8 @@ def _lexicon(lexicon: StoredLexicon) -> dict[str, object]:
         "english": lexicon.is_english,
         "has_word_lists": has_word_lists(lexicon),
         "code": lexicon.locale or "",
-        "direction": language.direction(lexicon),
-        "faces": language.face_table(lexicon.normalizer, language.possible_letters(lexicon)),
+        "direction": letters.direction(lexicon),
+        "faces": letters.face_table(lexicon.normalizer, letters.possible_letters(lexicon)),
     }
 
 

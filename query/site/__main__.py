@@ -8,13 +8,13 @@ from pathlib import Path
 from wordladder import terminal
 from wordladder.query.options import Translated
 from wordladder.query.site.write import write_site
-from wordladder.signatures import option
+from wordladder.signatures import argument, option
 from wordladder.typer_app import add_command, new_app
 
 
 class SiteOptions(Translated):
-    folder: str = option("Where to write. An earlier site there is replaced.", "FOLDER", kw_only=False)
-    db: str | None = option("Publish this index, and not the shipped words.", "FILE", default=None)
+    folder: str = argument("Where to write. An earlier site there is replaced.", "FOLDER", kw_only=False)
+    db: str | None = option("Publish this index, and not the shipped words.", "FILE")
 
 
 def site(folder: str, db: str | None = None, language: str | None = None) -> None:

@@ -25,7 +25,8 @@ from wordladder.query.site.pieces import cut_into_pieces
 _HERE = Path(__file__).parent
 _BROWSER = _HERE.parent / "browser"
 _TIMEOUT = 20  # Seconds for a question. A phone is several times slower than a server.
-_BORROWED = {"pyodide.js": "pyodide/pyodide.mjs", "fflate.js": "fflate/esm/browser.js"}
+_WEB_MANIFEST = "manifest.webmanifest"
+_BORROWED = {"worker/pyodide.js": "pyodide/pyodide.mjs", "worker/fflate.js": "fflate/esm/browser.js"}
 
 
 def write_site(
@@ -44,18 +45,14 @@ def write_site(
         manifest, pieces = cut_into_pieces(Path(engine))
 
     app = {path.relative_to(_BROWSER).as_posix(): path.read_bytes() for path in _files_in(_BROWSER)}
-    app |= {
-        f"worker/{name}": (project / "node_modules" / path).read_bytes() for name, path in _BORROWED.items()
-    }
+    app |= {name: (project / "node_modules" / path).read_bytes() for name, path in _BORROWED.items()}
     app["manifest.json"] = json.dumps(manifest | {"timeout": _TIMEOUT, "language": language}).encode()
     app["notices.txt"] = _notices(project).encode()
     page = app.pop("index.html").decode()
     version = sha256(repr((app, page, setup.text)).encode()).hexdigest()[:12]
     shell = {f"app/{version}/{name}": content for name, content in app.items()}
     shell["index.html"] = _page(page, version, setup.text).encode()
-    shell["manifest.webmanifest"] = (
-        (_HERE / "manifest.webmanifest").read_bytes().replace(b"VERSION", version.encode())
-    )
+    shell[_WEB_MANIFEST] = (_HERE / _WEB_MANIFEST).read_bytes().replace(b"VERSION", version.encode())
     files = pieces | shell | {"service-worker.js": _service_worker(version, shell).encode()}
     _replace(folder, files)
     return sum(map(len, files.values()))
@@ -110,16 +107,14 @@ def _require_replaceable(folder: Path) -> None:
 
 def _replace(folder: Path, files: dict[str, bytes]) -> None:
     """Write the files in order, and only then remove an earlier site's, since the folder may be in use."""
-    stale = [path for path in folder.glob("pieces/*.bin") if f"pieces/{path.name}" not in files]
-    earlier = [
-        path.parent
-        for path in folder.glob("app/*/manifest.json")
-        if path.relative_to(folder).as_posix() not in files
-    ]
+    earlier = [*folder.glob("pieces/*.bin"), *folder.glob("app/*/manifest.json")]
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    for path in stale:
-        path.unlink()
     for path in earlier:
-        shutil.rmtree(path)
+        if path.relative_to(folder).as_posix() in files:
+            continue
+        if path.suffix == ".bin":
+            path.unlink()
+        else:
+            shutil.rmtree(path.parent)

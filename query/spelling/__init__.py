@@ -1,7 +1,6 @@
 """Making a worksheet's puzzles from a class's spelling list.
 
-`language` reads the list, and `make` yields its `puzzles`. `linking` has the words that a child knows, and
+`read` reads the list, and `make` yields its `puzzles`. `linking` has the words that a child knows, and
 `steps` the ways between them. `chains` joins the list's words into ladders, and `boards` hides the rest.
-`patterns` finds what the list teaches, and `room` what fits one side. `remake` finds another puzzle for
-some of the words.
+`patterns` finds what the list teaches, and `room` what fits one side.
 """

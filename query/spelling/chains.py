@@ -124,20 +124,20 @@ class _Try:
         """Return ladders along these paths. Those of one list word are given up if costly or unbalanced."""
         graph = self._graph
         ladders = self._started(self._joined(paths))
-        lone = [ladder for ladder in ladders if _list_word_count(graph, [ladder]) == 1]
-        lone.sort(key=lambda ladder: _ladder_cost(graph, ladder))
+        lone = sorted(self._lone(ladders), key=lambda ladder: _ladder_cost(graph, ladder))
         while lone and len(ladders) > 1 and _ladder_cost(graph, lone[-1]) > _A_BOARD:
             ladders.remove(lone.pop())
         while _imbalance(graph, lengthened := self._lengthened(ladders)) and lone and len(ladders) > 1:
             ladders.remove(lone.pop())
         return self._on_pattern(lengthened)
 
+    def _lone(self, ladders: list[Path]) -> list[Path]:
+        return [ladder for ladder in ladders if _list_word_count(self._graph, [ladder]) == 1]
+
     def _on_pattern(self, ladders: list[Path]) -> list[Path]:
         """Return the ladders without some that have one list word, if that is what keeps the pattern."""
         graph, kept = self._graph, ladders.copy()
-        strays = [
-            one for one in ladders if _list_word_count(graph, [one]) == 1 and not _keeps_pattern(graph, [one])
-        ]
+        strays = [ladder for ladder in self._lone(ladders) if not _keeps_pattern(graph, [ladder])]
         while strays and len(kept) > 1 and not _keeps_pattern(graph, kept):
             kept.remove(strays.pop())
         return kept if _keeps_pattern(graph, kept) else ladders
@@ -169,14 +169,11 @@ class _Try:
     def _started(self, chains: list[Path]) -> list[Path]:
         """Return a ladder for each chain that can be led into. Those with the least choice go first."""
         graph, used, ladders = self._graph, set[str]().union(*chains), []
-        for chain in sorted(
-            chains, key=lambda ends: len(graph.neighbors(ends[0]) | graph.neighbors(ends[-1]))
-        ):
+        for chain in sorted(chains, key=lambda one: len(graph.neighbors(one[0]) | graph.neighbors(one[-1]))):
             check_deadline()
             count = max(1, _FEWEST_BLANKS + 1 - len(chain))
-            if ways := [
-                ladder for way in (chain, chain[::-1]) if (ladder := self._with_lead_in(way, count, used))
-            ]:
+            led_into = (self._with_lead_in(way, count, used) for way in (chain, chain[::-1]))
+            if ways := list(filter(None, led_into)):
                 ladders.append(min(ways, key=lambda ladder: _cost(graph, ladder)))
                 used.update(ladders[-1])
         return ladders
@@ -201,9 +198,8 @@ class _Try:
 
     def _is_poor(self, ladder: Path) -> bool:
         """Return whether a ladder is very short, or its printed word holds a list word, as `kneel` does."""
-        return len(ladder) <= _USUAL_BLANKS or (
-            ladder[1] in self._graph.list_words and ladder[1] in ladder[0]
-        )
+        printed, blank, *_ = ladder
+        return len(ladder) <= _USUAL_BLANKS or (blank in self._graph.list_words and blank in printed)
 
     def _with_lead_in(self, ladder: Path, count: int, used: set[str]) -> Path | None:
         """Return a ladder with `count` cheap and unused linking words before it, or None if there are none.
@@ -220,9 +216,8 @@ class _Try:
         costs = self._graph.neighbors(ladder[0])
         free = [word for word in costs if word in linking and word not in used and word not in ladder]
         free.sort(key=lambda word: self._varied(costs[word] + linking[word].cost / 2))
-        return next(
-            filter(None, (self._with_lead_in((word, *ladder), count - 1, used) for word in free)), None
-        )
+        longer = (self._with_lead_in((word, *ladder), count - 1, used) for word in free)
+        return next(filter(None, longer), None)
 
     def _varied(self, cost: float) -> float:
         return cost * (1 + _VARIATION * self._random.random())

@@ -11,14 +11,14 @@ from wordladder.deadline import check_deadline
 from wordladder.forms import regular_ending
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, WordRow
 from wordladder.query.clues import Clues
+from wordladder.query.fitness import english_list, note_unrated, word_lists
 from wordladder.query.ladder.guided import MOST_STEP_LETTERS, letters_of, step_letters
 from wordladder.query.options import YOUNGEST
 from wordladder.query.spelling.patterns import Pattern
 from wordladder.query.vocabulary import read_vocabulary
-from wordladder.query.words import note_unrated, vocabulary_of, word_lists
 from wordladder.shipped import shipped_list
 
-# Costs are in the units of `graph.step_cost`, where changing one letter of four costs about 2.
+# Costs are in the units of `steps.step_cost`, where changing one letter of four costs about 2.
 _BY_AGE = (0, 1, 3, 10, 14)  # from the youngest words. For a class of over 9, each year moves them along.
 _BY_FREQUENCY = ((2000, 2.0), (10_000, 1.5))  # for an English word with fewer uses in a billion than each
 _PLURAL, _OTHER_FORM, _DULL = 5.0, 3.0, 1.0
@@ -49,7 +49,7 @@ def linking_words(clues: Clues, age: int, spellings: Collection[str]) -> dict[st
     """
     lexicon, normalizer = clues.lexicon, clues.lexicon.normalizer
     list_words = {letters_of(normalizer, spelling) for spelling in spellings} - {""}
-    dull = shipped_list("dull.txt") if lexicon.is_english else frozenset()
+    dull = english_list(lexicon, "dull.txt")
     is_relative, pattern = _relative_test(lexicon, list_words), Pattern(lexicon, list_words)
     longest, words = max(map(len, list_words), default=0) + MOST_STEP_LETTERS, {}
     older = max(0, age - YOUNGEST + 1 - len(_BY_AGE))
@@ -95,7 +95,7 @@ def _roots(word: str) -> list[str]:
 
 def _known_words(lexicon: Lexicon, age: int, longest: int) -> Iterator[tuple[str, str, int]]:
     """Yield the spelling, base and age of each listed word that a child knows. None is a name."""
-    vocabulary, poor = vocabulary_of(lexicon), word_lists(lexicon).poor
+    vocabulary, poor = read_vocabulary(lexicon.locale), word_lists(lexicon).poor
     if isinstance(lexicon, StoredLexicon) and lexicon.is_english:
         shunned = shipped_list("shunned.txt") | _regional_words()
         for row in chain.from_iterable(_rows_by_length(lexicon, longest)):
@@ -108,14 +108,10 @@ def _known_words(lexicon: Lexicon, age: int, longest: int) -> Iterator[tuple[str
         yield from ((row.spelling, row.word, word_age) for row, word_age in _commonest(lexicon, age, longest))
     else:
         for spelling, word_age in vocabulary.ages.items():
-            word, is_name = lexicon.normalizer.word(spelling), not spelling.islower()
+            word = lexicon.normalizer.word(spelling)
+            is_name = not spelling.islower() and spelling not in vocabulary.articles
             is_plain = spelling.isalpha() and 1 < len(word) <= longest and word not in poor
-            if (
-                word_age <= age
-                and is_plain
-                and (spelling in vocabulary.articles or not is_name)
-                and lexicon.has(word)
-            ):
+            if word_age <= age and is_plain and not is_name and lexicon.has(word):
                 yield spelling, word, word_age
 
 
@@ -125,12 +121,9 @@ def _regional_words() -> set[str]:
 
     Both spellings have the same clue, though it may go on to say where each is used.
     """
-    ages = read_vocabulary("en").ages
-    clues = {
-        word: [clue.partition(", in ")[0] for clue in own]
-        for word, own in read_vocabulary("en").clues.items()
-        if word in ages
-    }
+    english = read_vocabulary("en")
+    aged = english.ages.keys() & english.clues.keys()
+    clues = {word: [clue.partition(", in ")[0] for clue in english.clues[word]] for word in aged}
     uses = Counter(chain.from_iterable(clues.values()))
     return {word for word, own in clues.items() if uses[own[0]] > 1}
 

@@ -8,36 +8,29 @@ from operator import itemgetter
 from random import Random
 from typing import Any
 
-from wordladder.deadline import check_deadline
-from wordladder.errors import About, InputError
+from wordladder.errors import About, ImpossibleError, InputError
 from wordladder.lexicon import Lexicon
-from wordladder.messages import lexicon_named, note, quoted, some_of
+from wordladder.messages import note, some_of
 from wordladder.query.class_list import own_clue
 from wordladder.query.clues import Clues, require_clues
+from wordladder.query.fitness import note_kept_unfit, unfit_words
 from wordladder.query.ladder.guided import letters_of, step_letters
-from wordladder.query.ladder.word_list import WordList
 from wordladder.query.options import SpellingOptions
 from wordladder.query.spelling import room
 from wordladder.query.spelling.boards import WordHider
 from wordladder.query.spelling.chains import MEAN_BLANKS, Path, chain_words
-from wordladder.query.spelling.language import read_in_language
 from wordladder.query.spelling.linking import linking_words
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
+from wordladder.query.spelling.read import note_doubtful, read_in_language
 from wordladder.query.spelling.steps import StepGraph
-from wordladder.query.words import (
-    note_kept_unfit,
-    other_lexicon_with,
-    suggestions,
-    unfit_words,
-    vocabulary_of,
-)
+from wordladder.query.vocabulary import read_vocabulary
 from wordladder.reading.cell import Entry
-from wordladder.reading.given import GivenWords
 
-_SUGGESTIONS = 3
 _ABBREVIATION = re.compile(r"(?i).*\..*|[b-df-hj-np-tv-xz]+")  # etc., or Mrs, which has no vowel
 _YOUNGEST_FOR_BOARDS = 7
 _A_BOARD, _A_COPY = 15, 60  # what a word costs if it is put there for want of room, as `step_cost` counts
+
+_LADDER_TRIES, _BOARD_TRIES = 12, 20
 
 
 def make_spelling(lexicon: Lexicon, options: SpellingOptions) -> Iterator[Made]:
@@ -52,12 +45,12 @@ def spelling_puzzles(
     """Return the puzzles for the entries that `read_in_language` gave, but none with a `taken` word."""
     if not entries:
         raise InputError("The list has no words. Give one on each line, such as: because", "words")
-    vocabulary, unfit = vocabulary_of(lexicon), unfit_words(lexicon, options.block)
+    vocabulary, unfit = read_vocabulary(lexicon.locale), unfit_words(lexicon, options.block)
     entries = [entry._replace(text=vocabulary.with_ligatures(entry.text)) for entry in entries]
     spellings = list(dict.fromkeys(entry.text for entry in entries))
     note_kept_unfit(lexicon, spellings, unfit)
     for spelling in spellings:
-        _question_spelling(lexicon, spelling, options.block)
+        note_doubtful(lexicon, spelling, options.block)
     own = {entry.text: clue for entry in entries if (clue := own_clue(entry))}
     with About("words"):
         require_clues(own)
@@ -81,45 +74,70 @@ class Maker:
     def __init__(
         self, clues: Clues, list_words: Collection[str], entries: Sequence[Entry], age: int, random: Random
     ) -> None:
-        self._clues, self._clue, self._age, self.random = clues, cache(clues.clue), age, random
+        self._clues, self._clue, self._age, self._random = clues, cache(clues.clue), age, random
+        self._normalizer = clues.lexicon.normalizer
         self._spellings = list(dict.fromkeys(entry.text for entry in entries))
         self._articles = {entry.text: entry.article for entry in entries}
         self._hider, self.alone = WordHider(clues.lexicon, clues.unfit, random), cache(self._alone)
         self._by_letters: dict[str, str] = {}  # Of `its` and `it's`, only the first can be in a ladder.
         for spelling in filter(self._can_be_blank, self._spellings):
-            self._by_letters.setdefault(step_letters(clues.lexicon.normalizer, spelling), spelling)
+            self._by_letters.setdefault(step_letters(self._normalizer, spelling), spelling)
         self.graph = StepGraph(self._by_letters, linking_words(clues, age, list_words), age)
 
     def puzzles(self) -> list[Made]:
         """Return the best puzzles for all the entries. Those of a short list fit one side."""
-
         best: tuple[float, list[Made]] = inf, []
-        for cost, paths in chain_words(self.graph, self.random):
+        for cost, paths in chain_words(self.graph, self._random):
             if cost < best[0]:
-                more, puzzles = self._fitted(self.completed(paths))
+                more, puzzles = self._fitted(self._completed(paths))
                 lengths = [len(made.words) - 1 for made in puzzles if isinstance(made, SpellingLadder)]
                 more += _A_BOARD * max(0, MEAN_BLANKS * len(lengths) - sum(lengths))
                 best = min(best, (cost + more, puzzles), key=itemgetter(0))
         return best[1]
 
-    def completed(self, paths: list[Path]) -> list[Made]:
+    def _completed(self, paths: list[Path]) -> list[Made]:
         """Return the ladders along these paths, and then a puzzle for each word that is left."""
         places = {spelling: place for place, spelling in enumerate(self._spellings)}
-        ladders = sorted(
-            map(self._ladder, paths), key=lambda made: min(places[w] for w in made.spelling_words)
-        )
+        ladders = sorted(map(self._ladder, paths), key=lambda one: min(places[w] for w in one.spelling_words))
         placed = {spelling for ladder in ladders for spelling in ladder.spelling_words}
         left = [self.alone(spelling) for spelling in self._spellings if spelling not in placed]
         return [*ladders, *sorted(left, key=_kind_order)]
 
-    def board(self, spelling: str) -> SpellingBoard:
+    def _board(self, spelling: str) -> SpellingBoard:
         """Return a new board that hides a word."""
-        board = self._hider.hide(letters_of(self._clues.lexicon.normalizer, spelling), spelling)
+        board = self._hider.hide(letters_of(self._normalizer, spelling), spelling)
         return SpellingBoard(board.rows, board.text, (spelling,), **self._beside([spelling], [spelling]))
+
+    def other_board(self, spelling: str, taken: Collection[str]) -> SpellingBoard:
+        """Return a board that hides a word, and whose normalised text is none of those that are taken."""
+        for _ in range(_BOARD_TRIES):
+            if self._normalizer.word((board := self._board(spelling)).text) not in taken:
+                return board
+        raise ImpossibleError("No other board hides this word.")
+
+    def other_puzzles(self, links: list[str], used: set[str], most_words: int) -> list[Made]:
+        """Return a ladder for the entries that lacks some of the old `links`, and has no `used` word.
+
+        It has `most_words` at most if that can be had, to keep to the old puzzle's room. If no one ladder is
+        found, return the fewest that hold the most of those words, and other puzzles for the rest.
+        """
+
+        def faults(puzzles: list[Made]) -> tuple[int, int, int]:
+            lengths = [len(made.words) for made in puzzles if isinstance(made, SpellingLadder)]
+            return len(puzzles) - len(lengths), len(puzzles), max(0, sum(lengths) - most_words)
+
+        tries: list[list[Made]] = []
+        for number in range(_LADDER_TRIES):  # It avoids all the links at first, and then fewer, down to one.
+            avoided = self._random.sample(links, min(len(links), max(1, len(links) >> number)))
+            graph = self.graph.without(used.union(avoided))
+            tries += (self._completed(paths) for _, paths in chain_words(graph, self._random))
+            if (0, 1, 0) in map(faults, tries):
+                break
+        return min(tries, key=faults)
 
     def is_word(self, spelling: str) -> bool:
         """Return whether an entry can be written in boxes, as a phrase or an abbreviation cannot."""
-        letters = letters_of(self._clues.lexicon.normalizer, spelling)
+        letters = letters_of(self._normalizer, spelling)
         return bool(letters) and not _ABBREVIATION.fullmatch(spelling)
 
     def _fitted(self, puzzles: list[Made]) -> tuple[float, list[Made]]:
@@ -129,9 +147,8 @@ class Maker:
         """
 
         def saving(made: Made) -> float:
-            return room.plan(made).height - sum(
-                room.plan(self.alone(word)).height for word in made.spelling_words
-            )
+            apart = sum(room.plan(self.alone(word)).height for word in made.spelling_words)
+            return room.plan(made).height - apart
 
         cost = 0
         while len(self._spellings) <= room.MOST_WORDS and any(map(_is_puzzle, puzzles)):
@@ -150,15 +167,13 @@ class Maker:
 
     def _alone(self, spelling: str) -> SpellingBoard | SpellingCopy:
         """Return the puzzle for a word that is in no ladder. Tiles that spell `œ` as oe would miscount it."""
-        normalizer = self._clues.lexicon.normalizer
-        has_tiles = len(letters_of(normalizer, spelling)) == len(step_letters(normalizer, spelling))
-        is_hidden = self._age >= _YOUNGEST_FOR_BOARDS and self._can_be_blank(spelling) and has_tiles
-        return self.board(spelling) if is_hidden else self._copy(spelling)
+        tiles, letters = letters_of(self._normalizer, spelling), step_letters(self._normalizer, spelling)
+        is_hidden = self._age >= _YOUNGEST_FOR_BOARDS and self._can_be_blank(spelling)
+        return self._board(spelling) if is_hidden and len(tiles) == len(letters) else self._copy(spelling)
 
     def _copy(self, spelling: str) -> SpellingCopy:
-        return SpellingCopy(
-            (spelling,), **self._beside([spelling], list(filter(self._clues.own, [spelling])))
-        )
+        blanks = [spelling] if self._clues.own(spelling) else []
+        return SpellingCopy((spelling,), **self._beside([spelling], blanks))
 
     def _ladder(self, path: Path) -> SpellingLadder:
         words = tuple(self._by_letters.get(word) or self.graph.linking[word].spelling for word in path)
@@ -181,34 +196,3 @@ def _kind_order(made: Made) -> int:
 
 def _is_puzzle(made: Made) -> bool:
     return not isinstance(made, SpellingCopy)
-
-
-def _question_spelling(lexicon: Lexicon, spelling: str, block: GivenWords) -> None:
-    """Note a word that no list has, with what may have been meant."""
-    from difflib import get_close_matches
-
-    check_deadline()
-    word, vocabulary = lexicon.normalizer.word(spelling).replace("’", "'"), vocabulary_of(lexicon)
-
-    def is_known(text: str) -> bool:
-        return bool(vocabulary.entry(text) or lexicon.has(text) or other_lexicon_with(lexicon, text))
-
-    entry = vocabulary.entry(spelling) or ""
-    if spelling.islower() and entry[:1].isupper() and (entry in vocabulary.articles or not lexicon.has(word)):
-        said = f"{quoted(spelling)} is kept as it was typed. Did you mean {quoted(entry)}?"
-        note(said, spelling, kind="doubtful", suggestions=[entry])
-    stem, apostrophe, ending = word.partition("'")
-    is_possessive = apostrophe and is_known(stem) and (ending == "s" or (not ending and stem.endswith("s")))
-    if entry or is_possessive or "." in word or all(map(is_known, word.replace("-", " ").split())):
-        return
-    same_start = [each for each in vocabulary.ages if each[0].lower() == word[0]]
-    near = [
-        each for each in get_close_matches(spelling, same_start, cutoff=0.8) if not lexicon.has(each.lower())
-    ]
-    near += (vocabulary.entry(each) or each for each in suggestions(lexicon, word, block))
-    question = f" Did you mean {' or '.join(map(quoted, near[:_SUGGESTIONS]))}?" if near else ""
-    is_small = isinstance(lexicon, WordList)  # too small to tell a misspelt word from a rare one
-    where = "among the children's words" if is_small else f"in the {lexicon_named(lexicon.name)}"
-    if near or not is_small:
-        said = f"{quoted(spelling)} is not {where}, but is kept.{question}"
-        note(said, spelling, kind="doubtful", suggestions=near[:_SUGGESTIONS])

@@ -1,7 +1,7 @@
 """The spelling pattern that a list teaches, such as `igh` or `dge`, and the words that would muddle it."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from fnmatch import translate
 from functools import cache
@@ -9,9 +9,7 @@ from functools import cache
 from wordladder.lexicon import Lexicon
 from wordladder.shipped import read_words
 
-_SHARE = (
-    0.3  # of a list, which is enough for each of two patterns that are taught together, such as ai and ay
-)
+_SHARE = 0.3  # of a list, which is enough for each of two patterns taught together, such as ai and ay
 _TAUGHT = 1.5  # A pattern that schools teach counts for so much more than letters that are shared by chance.
 
 
@@ -26,9 +24,8 @@ class Pattern:
             if count > max(1, len(words) / 2):
                 having.setdefault(run, {word for word in words if run in word})
         left, shared = set(words), []
-        for letters in sorted(
-            having, key=lambda each: (-len(having[each]) * _TAUGHT ** (each in known), -len(each))
-        ):
+        weights = {letters: len(own) * _TAUGHT ** (letters in known) for letters, own in having.items()}
+        for letters in sorted(having, key=lambda each: (-weights[each], -len(each))):
             if len(having[letters] & left) >= _SHARE * len(words):
                 shared.append(letters)
                 left -= having[letters]
@@ -36,9 +33,7 @@ class Pattern:
         self._heard: dict[str, set[int]] = {}  # the sounds that each pattern has in the list
         for letters in having.keys() & known.keys() if self._shared else ():
             counts = Counter(_sound(letters, word, lexicon.base(word) or word) for word in having[letters])
-            self._heard[letters] = {
-                sound for sound in counts if counts[sound] >= _SHARE * max(counts.values())
-            }
+            self._heard[letters] = {each for each in counts if counts[each] >= _SHARE * max(counts.values())}
 
     def is_missed_by(self, word: str) -> bool:
         """Return whether the list has a pattern, and this word has not."""
@@ -65,9 +60,7 @@ def _sound(letters: str, word: str, base: str) -> int:
 @cache
 def _other_sounds() -> dict[str, list[re.Pattern[str]]]:
     """Return each pattern of English, with the words for each of its sounds but the usual one."""
-    patterns: dict[str, list[re.Pattern[str]]] = {}
+    patterns: defaultdict[str, list[re.Pattern[str]]] = defaultdict(list)
     for letters, *sounds in (line.split("\t") for line in read_words("patterns.tsv")):
-        patterns.setdefault(letters, []).extend(
-            re.compile("|".join(map(translate, words.split()))) for words in sounds
-        )
+        patterns[letters] += (re.compile("|".join(map(translate, words.split()))) for words in sounds)
     return patterns

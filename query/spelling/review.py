@@ -6,16 +6,18 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About, InputError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, Message, note
-from wordladder.query.boggle.read.reader import BoardReader
+from wordladder.query.boggle.make import board_of_line
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.class_list import own_clue
 from wordladder.query.clues import require_clues
+from wordladder.query.fitness import blocked_forms
 from wordladder.query.options import SpellingListOptions
-from wordladder.query.spelling.language import read_in_language
 from wordladder.query.spelling.make import spelling_puzzles
-from wordladder.query.words import blocked_forms, vocabulary_of
+from wordladder.query.spelling.read import read_in_language
+from wordladder.query.vocabulary import read_vocabulary
 from wordladder.reading.cell import Cell, Entry
-from wordladder.reading.puzzles import BoardLine, LadderLine, read_puzzles, with_beside
+from wordladder.reading.puzzles import PuzzleLine, read_puzzles, with_beside
+from wordladder.reading.table import has_letters
 from wordladder.records import Record
 
 
@@ -68,11 +70,9 @@ def review_spelling(lexicon: StoredLexicon, options: SpellingListOptions) -> Rev
 def _corrected(lexicon: Lexicon, entry: Entry, correction: str | None) -> list[Entry]:
     """Return what is practised in an entry's place, with its article and its clue."""
     typed = [entry] if correction is None else Cell(f"- {correction}", lexicon.locale).entries
-    if not typed and any(
-        map(str.isalpha, correction or "")
-    ):  # It reads as a heading, but the teacher chose it.
-        typed = [Entry(str(correction).strip())]
-    written = vocabulary_of(lexicon).with_ligatures
+    if correction and not typed and has_letters(correction):  # It reads as a heading, but was chosen.
+        typed = [Entry(correction.strip())]
+    written = read_vocabulary(lexicon.locale).with_ligatures
     return [
         Entry(written(each.text), each.article or entry.article, each.explanation or entry.explanation)
         for each in typed
@@ -91,29 +91,23 @@ def _lines(lexicon: Lexicon, entries: Mapping[str, Entry], options: SpellingList
                 continue
             own = [entries[word] for word in line.spelling_words]
             clues = {entry.text: clue for entry in own if (clue := own_clue(entry))}
-            articles = {
-                each.text: said for each in own if (said := each.article or line.articles.get(each.text))
-            }
+            articles = {one.text: said for one in own if (said := one.article or line.articles.get(one.text))}
             kept.append(with_beside(texts[line.origin.line - 1].partition(" [")[0], clues, articles))
-            taken.update(line.spelling_words, getattr(line, "words", ()))
+            taken.update(line.spelling_words, line.words)
     new = (made.line for made in spelling_puzzles(lexicon, list(entries.values()), options, taken))
     return [*filter(None, [line or next(new, None) for line in kept]), *new]
 
 
 def _still_suits(
-    lexicon: Lexicon, line: LadderLine | BoardLine, entries: Mapping[str, Entry], blocked: frozenset[str]
+    lexicon: Lexicon, line: PuzzleLine, entries: Mapping[str, Entry], blocked: frozenset[str]
 ) -> bool:
     """Return whether a puzzle's list words are still listed, and no other word is listed or blocked."""
     if not line.spelling_words or not entries.keys() >= set(line.spelling_words):
         return False
     matched = lexicon.normalizer.word
     others = blocked.union(map(matched, entries)).difference(map(matched, line.spelling_words))
-    if (
-        isinstance(line, LadderLine) and not line.words
-    ):  # A word to copy may get a puzzle, once it has a clue.
+    if line.kind == "copy":  # It may get a puzzle, once it has a clue.
         return any(line.clues.values()) or not own_clue(entries[line.spelling_words[0]])
-    if isinstance(line, LadderLine):
+    if line.kind == "guided":
         return others.isdisjoint(map(matched, line.words))
-    with Listening(None):
-        tracer = Tracer(BoardReader(lexicon.normalizer).read(line.source))
-    return not any(map(tracer.first_path, blocked & others))
+    return not any(map(Tracer(board_of_line(lexicon, line)).first_path, blocked & others))

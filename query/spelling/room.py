@@ -52,10 +52,8 @@ def plan(made: Made, width: float = COLUMN, instruction: str = "Take away two le
         clues = sum(_text(text, room) for word in words for text in (instruction, made.clues[word]))
         height = (max(tall, clues) if is_beside else tall + clues) + len(words) * (BOX + 1) + _SPACE
         return Plan(height, box_width, grid * is_beside, tile)
-    texts, start = (
-        [f"{instruction} {made.clues[word]}" for word in words],
-        indent + letters * box_width + _GAP,
-    )
+    texts = [f"{instruction} {made.clues[word]}" for word in words]
+    start = indent + letters * box_width + _GAP
     above, level = sum(_text(text, width) + BOX + 2 for text in texts), inf
     if width - start >= _NARROWEST_CLUE:
         level = sum(max(BOX, _text(text, width - start)) + 1 for text in texts)

@@ -1,7 +1,5 @@
 """Checking the values of arguments. Errors name options by their Python names."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from wordladder.errors import InputError, OptionError

@@ -1,7 +1,5 @@
 """Lining text up in columns."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 
@@ -23,6 +21,5 @@ def padded(text: str, width: int, right: bool = False) -> str:
 def aligned(rows: Sequence[Sequence[str]], right: Collection[int] = (), gap: str = "  ") -> list[str]:
     """Lay rows of equal length out as lines. The columns in `right` are set flush right."""
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    return [
-        gap.join(padded(cell, widths[i], i in right) for i, cell in enumerate(row)).rstrip() for row in rows
-    ]
+    are_right = [column in right for column in range(len(widths))]
+    return [gap.join(map(padded, row, widths, are_right)).rstrip() for row in rows]

@@ -1,7 +1,5 @@
 """The one family of exceptions. Each carries the exit status that the commands end with."""
 
-from __future__ import annotations
-
 from wordladder.messages import Message
 
 

@@ -1,11 +1,8 @@
 """How an English form is made from its base, and so which parts of speech it can be."""
 
 _PARTS_BY_ENDING = {
-    "ings": ("verb",),
-    "ing": ("verb",),
-    "ed": ("verb",),
-    "est": ("adjective", "adverb"),
-    "er": ("adjective", "adverb"),
+    **dict.fromkeys(("ings", "ing", "ed"), ("verb",)),
+    **dict.fromkeys(("est", "er"), ("adjective", "adverb")),
     "s": ("noun", "verb"),
 }
 _PARTS = ("noun", "verb", "adjective", "adverb")

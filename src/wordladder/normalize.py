@@ -1,7 +1,5 @@
 """What a word is, and the one way to normalise it, for lists, boards and arguments alike."""
 
-from __future__ import annotations
-
 from unicodedata import bidirectional, category, combining, is_normalized, normalize
 
 MAX_LETTERS = 64

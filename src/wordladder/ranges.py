@@ -45,9 +45,8 @@ def _numbers(name: str, item: object, given: object) -> Choices:
     elif isinstance(item, str) and (found := _RANGE.fullmatch(item.strip())):
         least, most = int(found[1]), int(found[2] or found[1])
     else:
-        raise must_be(
-            name, "a number from 1 up, a list such as 4,4,5 or a range such as 3-5", described(given)
-        )
+        wanted = "a number from 1 up, a list such as 4,4,5 or a range such as 3-5"
+        raise must_be(name, wanted, described(given))
     require_range(name, least, 1)
     if least > most:
         raise must_be(name, f"a range that rises, such as {most}-{least}", quoted(str(item)))

@@ -6,7 +6,7 @@ import os
 from collections.abc import Collection
 from functools import cache
 
-from wordladder.hints import TYPE_CHECKING
+from wordladder.hints import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mmap import mmap
@@ -25,16 +25,28 @@ EDITION = "5829789cd086"
 _FEW = 2000  # so many words are found by bisection sooner than a file is split
 
 
+def read_text(*name: str) -> str:
+    """Return the text of a file in data/."""
+    with open(os.path.join(FOLDER, *name), encoding="utf-8") as file:
+        return file.read()
+
+
 def read_words(*name: str) -> list[str]:
     """Return the lines of a file in data/, without its comments."""
-    with open(os.path.join(FOLDER, *name), encoding="utf-8") as file:
-        return [line for line in file.read().splitlines() if line and line[0] != "#"]
+    return [line for line in read_text(*name).splitlines() if line and line[0] != "#"]
 
 
 @cache
 def shipped_list(*name: str) -> frozenset[str]:
     """Return the words of a file in data/, however many it has on a line."""
     return frozenset(" ".join(read_words(*name)).split())
+
+
+def read_toml(name: str) -> dict[str, Any]:
+    """Return the tables of a TOML file in data/."""
+    import tomllib
+
+    return tomllib.loads(read_text(name))
 
 
 def has_file(*name: str) -> bool:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
+from functools import partial, wraps
 
 from wordladder.arguments import described, must_be, require_range, require_seconds
 from wordladder.hints import TYPE_CHECKING, Any, ClassVar, T, dataclass_transform
@@ -60,7 +60,7 @@ class Option:
         help: str,
         metavar: str = "N",  # what stands for its value in a command's help
         *,
-        default: object = REQUIRED,
+        default: object = None,  # or False, for a switch
         kw_only: bool = True,
         within: tuple[int, int | None] | None = None,  # the least and the most
         choices: Callable[[], Iterable[str]] | None = None,  # lists its values for the help
@@ -93,12 +93,14 @@ class Option:
             require_seconds(self.name, value)
 
 
-option: Any = Option  # To a type checker, a field that is declared with this is of its own type.
+# These declare the fields of a record: one that needs its keyword, and one that may go without.
+option: Any = Option
+argument: Any = partial(Option, default=REQUIRED)
 
 
-@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(option,))
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(argument,))
 class Options(Frozen):
-    """A record of options, each declared with `option`. Making one checks the values that it is given."""
+    """A record whose fields are each an `option` or an `argument`. Making one checks the values given."""
 
     declared: ClassVar[dict[str, Option]] = {}  # its own, and then those of its bases
 
@@ -106,6 +108,7 @@ class Options(Frozen):
         own = {name: field for name, field in vars(cls).items() if isinstance(field, Option)}
         for name, field in own.items():
             field.name, field.annotation = name, cls.__annotations__[name]
+            field.default = bool(field.default) if field.annotation == "bool" else field.default
             setattr(cls, name, field.default)
         cls.declared = own.copy()
         for base in cls.__bases__:

@@ -1,9 +1,8 @@
 """The Python side of the C kernel. It traces any words that the C code leaves unresolved."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from string import ascii_lowercase
 
 from wordladder.deadline import check_deadline
@@ -39,19 +38,14 @@ class Kernel:
         return listing
 
     def tally(self, board: Board, points: Sequence[int]) -> tuple[int, int] | None:
-        """Return the number of words that are worth any `points`, and their score.
-
-        None if any is unresolved.
-        """
+        """Return how many words are worth any `points`, and their score, or None if any is unresolved."""
         return self.trie.tally(list(board.tiles), board.size, check_deadline, points)
 
     def heat(self, board: Board) -> list[int]:
         """Return how many words can use each cell."""
         heat, unresolved = self.trie.heat(list(board.tiles), board.size, check_deadline)
-        if unresolved:
-            for cells in map(Tracer(board).cells_used, unresolved):
-                for cell in cells:
-                    heat[cell] += 1
+        for cell in chain.from_iterable(map(Tracer(board).cells_used, unresolved)) if unresolved else ():
+            heat[cell] += 1
         return heat
 
     @staticmethod

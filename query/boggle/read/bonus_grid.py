@@ -1,7 +1,5 @@
 """The grid of bonuses that may follow a board."""
 
-from __future__ import annotations
-
 from wordladder.errors import InputError
 from wordladder.messages import quoted
 from wordladder.query.boggle.board import BONUSES, HOLE, SYMBOLS, Board, Tile, board_of, tiles_of

@@ -1,7 +1,5 @@
 """One row of a board as it was typed: its cells, and the tiles that they make."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from unicodedata import category
@@ -10,7 +8,7 @@ from wordladder.errors import InputError
 from wordladder.messages import Listening, counted, quoted
 from wordladder.normalize import Normalizer, is_letters
 from wordladder.query.boggle.board import HOLE, MAX_TILE_LETTERS, SYMBOLS, Board
-from wordladder.reading.fields import SEPARATORS, is_blank, unquote, unquote_whole
+from wordladder.reading.fields import SEPARATORS, unquote, unquote_whole
 
 _DASHES = "-‐‑–—_~"
 
@@ -39,10 +37,7 @@ class Row:
         return all(map(is_tile, self.cells[0] if self.is_run else self.cells))
 
     def tiles(self, width: int, where: str, wrap: int = 0) -> list[str]:
-        """Return its tiles, which must be `width` many.
-
-        `where` names it. A whole board has rows of `wrap`.
-        """
+        """Return its tiles, which must be `width` many. A whole board on one line has rows of `wrap`."""
         tiles = self._split(width, where) if self.is_run else self.cells.copy()
         for place, tile in enumerate(tiles):
             if not is_tile(tile):
@@ -88,29 +83,18 @@ def board_if_any(lines: list[str], read: Reader) -> Board | None:
 
 
 def usual_width(rows: list[Row]) -> int:
-    """Return the width that most rows can have.
-
-    Of several, the widest, so that `qu` is joined only at need.
-    """
+    """Return the width that most rows can have, and of several the widest, so that `qu` is seldom joined."""
     votes = Counter(width for row in rows for width in reversed(row.widths))
     return max(votes, key=votes.__getitem__)
 
 
 def cells_by_row(lines: list[str]) -> list[list[str]]:
     """Return each row's cells, without the empty ones that end a row or begin every row."""
-    parts = [
-        part
-        for line in lines
-        for part in _split_rows(unquote_whole(line), len(lines) > 1)
-        if not is_blank(part)
-    ]
+    parts = (part for line in lines for part in _split_rows(unquote_whole(line), len(lines) > 1))
     rows = [row for row in map(split_cells, parts) if any(row)]
-    margin = min((_filled_places(row)[0] for row in rows), default=0)
-    return [row[margin : _filled_places(row)[-1] + 1] for row in rows]
-
-
-def _filled_places(cells: list[str]) -> list[int]:
-    return [place for place, cell in enumerate(cells) if cell]
+    filled = [[place for place, cell in enumerate(row) if cell] for row in rows]
+    margin = min((places[0] for places in filled), default=0)
+    return [row[margin : places[-1] + 1] for row, places in zip(rows, filled, strict=True)]
 
 
 def _split_rows(line: str, is_one_of_several: bool) -> list[str]:
@@ -156,10 +140,7 @@ def is_marked(cell: str, normalizer: Normalizer) -> bool:
 
 
 def split_cells(line: str) -> list[str]:
-    """Return the cells between a line's separators, empty ones too.
-
-    A line with none is split at its spaces.
-    """
+    """Return the cells between a line's separators, empty ones too, or else those between its spaces."""
     for mark in SEPARATORS:
         line = line.replace(mark, ",")
     return [unquote(cell) for cell in line.split("," if "," in line else None)]

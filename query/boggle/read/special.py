@@ -2,17 +2,7 @@
 
 from wordladder.errors import InputError
 from wordladder.normalize import Normalizer, is_letters
-from wordladder.query.boggle.board import (
-    BONUSES,
-    HOLE,
-    MAX_TILE_LETTERS,
-    SYMBOLS,
-    WILDCARD,
-    Board,
-    Tile,
-    board_of,
-    tiles_of,
-)
+from wordladder.query.boggle.board import BONUSES, HOLE, MAX_TILE_LETTERS, SYMBOLS, WILDCARD, Tile
 
 _MOST_DIGITS = 4  # of a value
 _TO_HYPHENS = str.maketrans("‐‑–—", "----")
@@ -51,12 +41,3 @@ def _read_spelling(text: str, normalizer: Normalizer) -> Tile:
             "In spaced rows it may also be like s:dl, er=8, (a/o), un- or -ing."
         )
     return Tile(tuple(dict.fromkeys(choices)), only_starts, only_ends)
-
-
-def with_qu(board: Board) -> Board:
-    """Return a board with every bare q read as the tile Qu."""
-    tiles = [
-        tile.replace(choices=tuple(dict.fromkeys("qu" if text == "q" else text for text in tile.choices)))
-        for tile in tiles_of(board)
-    ]
-    return board_of(tiles, board.size)

@@ -11,9 +11,9 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline
 from wordladder.hints import T
 from wordladder.lexicon import EVERYDAY, NeighborSource, WordRow
+from wordladder.query.fitness import english_list
 from wordladder.query.ladder.make.request import Criteria
 from wordladder.query.ladder.solve import Rungs, best_ladder_in, narrowed
-from wordladder.shipped import shipped_list
 
 Graph = dict[str, list[str]]  # each word's neighbors, in no order
 
@@ -25,7 +25,7 @@ _MOST_CACHED_WORDS = 120_000  # for each lexicon, at about 400 bytes each
 _LEAST_CACHED_WORDS = 500  # what the smallest value counts for, since its key takes room too
 
 
-class Vocabulary:
+class PuzzleWords:
     """The fit words of one length up to a rarity, sorted by how well they suit a puzzle.
 
     `allowed` is all of them, `singular` those that are not plurals, and `plain` the well-known singulars.
@@ -36,7 +36,7 @@ class Vocabulary:
         rows = lexicon.word_rows(letters, criteria.max_rarity)
         rows = [row for row in rows if row.word not in criteria.left_out]
         known, forms = _well_known(rows, lexicon.rated), _forms(rows, lexicon)
-        dull, shunned = _english_list(lexicon, "dull.txt"), _english_list(lexicon, "shunned.txt")
+        dull, shunned = english_list(lexicon, "dull.txt"), english_list(lexicon, "shunned.txt")
 
         self.degrees = {row.word: row.degree for row in rows}
         self.allowed = frozenset(self.degrees)
@@ -58,8 +58,8 @@ class Candidates:
         self.criteria, self.letters, self.random = criteria, letters, random
         self.words = cached(
             criteria.lexicon,
-            ("vocabulary", letters, criteria.max_rarity, criteria.unfit),
-            lambda: Vocabulary(criteria, letters),
+            ("words", letters, criteria.max_rarity, criteria.unfit),
+            lambda: PuzzleWords(criteria, letters),
             lambda words: 2 * len(words.allowed) + len(criteria.unfit) // 2,
         )
         self.grades = self._grades()
@@ -80,9 +80,8 @@ class Candidates:
 
     def starts_up_to(self, grade: int) -> list[str]:
         """Return the words to search from that are of this grade or better."""
-        return [
-            word for word in self.starts if word in self.criteria.ends.fixed or self.grades[word] <= grade
-        ]
+        fixed = self.criteria.ends.fixed
+        return [word for word in self.starts if word in fixed or self.grades[word] <= grade]
 
     def partners(self, start: str, ends: Iterable[str], grade: int) -> list[str]:
         """Return those of the ends that suit this start, and have not been paired with it."""
@@ -138,10 +137,6 @@ def _forms(rows: list[WordRow], lexicon: StoredLexicon) -> set[str]:
         return forms
     words = (row.word for row in rows if row.word.endswith("s") and not row.word.endswith("ss"))
     return {word for word in words if lexicon.has(word.removesuffix("s"))}
-
-
-def _english_list(lexicon: StoredLexicon, name: str) -> frozenset[str]:
-    return shipped_list(name) if lexicon.is_english else frozenset()
 
 
 def graph_among(lexicon: StoredLexicon, words: frozenset[str]) -> Graph:

@@ -1,8 +1,7 @@
 """The sources of a request's puzzles. Each gives the best that it has left, and none twice."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from wordladder.query.ladder.doublets import doublets
@@ -22,10 +21,9 @@ class PuzzleSearch:
     """Searches the graph for puzzles. It reads the words of a length only when they are needed."""
 
     def __init__(self, criteria: Criteria, random: Random) -> None:
-        self._criteria, self._random = criteria, random
-        self._candidates: dict[int, Candidates] = {}  # by letters
+        self._candidates_of = cache(lambda letters: Candidates(criteria, letters, random))
         self._pairs: dict[int, AllPairs] = {}  # by letters
-        self._queues: dict[Size, PuzzleQueue] = {}
+        self._queue_of = cache(self._new_queue)
         self._sampling_failed: set[Size] = set()
 
     def take(self, sizes: list[Size], any_size: bool) -> Rungs | None:
@@ -58,17 +56,10 @@ class PuzzleSearch:
                 return puzzle
         return None
 
-    def _candidates_of(self, letters: int) -> Candidates:
-        if letters not in self._candidates:
-            self._candidates[letters] = Candidates(self._criteria, letters, self._random)
-        return self._candidates[letters]
-
-    def _queue_of(self, letters: int, steps: int) -> PuzzleQueue:
+    def _new_queue(self, letters: int, steps: int) -> PuzzleQueue:
         if letters not in self._pairs:
             self._pairs[letters] = AllPairs(self._candidates_of(letters))
-        if (letters, steps) not in self._queues:
-            self._queues[letters, steps] = PuzzleQueue(self._pairs[letters], steps)
-        return self._queues[letters, steps]
+        return PuzzleQueue(self._pairs[letters], steps)
 
 
 class DoubletSearch:

@@ -1,11 +1,8 @@
 """A request for ladder puzzles, and how it is checked against a lexicon."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection
 from itertools import product
-from typing import TYPE_CHECKING
 
 from wordladder.arguments import needs, one_at_most, require_choice
 from wordladder.db.stored import StoredLexicon
@@ -13,27 +10,15 @@ from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
 from wordladder.messages import ADVICE, counted, lexicon_named, note, option, quoted, some_of
 from wordladder.normalize import letters_apart
+from wordladder.query.fitness import blocked_forms, note_kept_unfit, note_unrated, unfit_words, word_lists
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
-from wordladder.query.ladder.solve import Rungs, best_ladder_through, require_one_length
+from wordladder.query.ladder.solve import Rungs, best_ladder_through, may_be_ends, require_one_length
 from wordladder.query.options import MakeLadderOptions
-from wordladder.query.words import (
-    blocked_forms,
-    listed_word,
-    note_kept_unfit,
-    note_unrated,
-    unfit_words,
-    word_lists,
-)
+from wordladder.query.words import listed_word
 from wordladder.ranges import Choices, Numbers, read_difficulty, read_numbers
 from wordladder.shipped import DOUBLETS, read_words, theme_names
 
-if TYPE_CHECKING:
-    from wordladder.reading.given import GivenWords
-    from wordladder.reading.puzzles import PuzzleSource
-
-
-_DEFAULT_LEXICONS = (LADDER_WORDS, ALL_WORDS)
 _USUAL_LETTERS, _USUAL_STEPS = "3-8", "3-8"
 _CLASSIC_LETTERS, _CLASSIC_STEPS = "4", "4-5"  # for someone who asks for nothing in particular
 _GRADED_LETTERS = "4-5"  # ladders of these lengths come in every difficulty
@@ -45,7 +30,9 @@ class Criteria:
 
     def __init__(self, lexicon: StoredLexicon, request: MakeLadderOptions) -> None:
         self.lexicon, self.unique = lexicon, request.unique
-        self.other_defaults = _other_defaults(lexicon)
+        # These puzzles will be solved or checked in the other default lexicon too, if there is one.
+        defaults = (LADDER_WORDS, ALL_WORDS) if lexicon.name in (LADDER_WORDS, ALL_WORDS) else ()
+        self.other_defaults = [other for other in lexicon.others if other.name in defaults]
         self.ends = ends = Ends(lexicon, request)
         is_free = not ends.fixed and ends.pool is None
         if is_free and request.letters is request.steps is request.difficulty is None:
@@ -62,7 +49,11 @@ class Criteria:
         self.max_rarity = (request.max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
         if not lexicon.rated and request.max_rarity != OBSCURE:
             note_unrated(lexicon)
-        self.skip = _read_skip(lexicon, request.skip) if request.skip else []
+        self.skip: list[list[str]] = []  # the normalised words of each ladder: its two ends, or all of them
+        if request.skip:
+            from wordladder.reading.puzzles import ladders_to_skip  # which takes as long as making a puzzle
+
+            self.skip = [list(map(lexicon.normalizer.word, words)) for words in ladders_to_skip(request.skip)]
         self.left_out = self.unfit | word_lists(lexicon).poor
 
     def solution(self, start: str, end: str) -> Rungs:
@@ -104,7 +95,13 @@ class Ends:
             self.pool = list(filter(lexicon.has, words))
             self._pairs = None if pairs is None else set(pairs)
         elif listed is not None:
-            self.pool = _read_list(lexicon, listed, request)
+            from wordladder.query.class_list import read_class_list
+
+            with About("ends"):
+                spellings = read_class_list(lexicon, listed, request).spellings
+            self.pool = list(dict.fromkeys(map(lexicon.normalizer.word, spellings)))
+            if not self.pool:
+                raise InputError(f"{option('ends')} holds no word.", "ends")
 
     def letter_counts(self) -> tuple[int, ...]:
         """Return the lengths that these ends allow, or none if they do not settle that."""
@@ -154,10 +151,7 @@ class Ends:
     def _joined(self, words: list[str]) -> set[str]:
         """Return the words that a ladder might join to another end."""
         if self.fixed:
-            (fixed,) = self.fixed
-            return {
-                word for word in words if len(word) == len(fixed) and self._lexicon.may_connect(word, fixed)
-            }
+            return {word for word in words if may_be_ends(self._lexicon, word, *self.fixed)}
         with_a_step = list(filter(self._lexicon.neighbor_source(), words))
         of_length = Counter(map(len, with_a_step))
         return {word for word in with_a_step if of_length[len(word)] > 1}
@@ -168,24 +162,6 @@ class Ends:
         if dropped and self.theme is None:
             note(f"Words of {option('ends')} {fault} are not used: {some_of(dropped, _MOST_NAMED)}.")
         return [word for word in words if word in usable]
-
-
-def _read_list(lexicon: StoredLexicon, listed: GivenWords, request: MakeLadderOptions) -> list[str]:
-    from wordladder.query.class_list import read_class_list
-
-    with About("ends"):
-        spellings = read_class_list(lexicon, listed, request).spellings
-    words = list(dict.fromkeys(map(lexicon.normalizer.word, spellings)))
-    if not words:
-        raise InputError(f"{option('ends')} holds no word.", "ends")
-    return words
-
-
-def _read_skip(lexicon: StoredLexicon, skip: PuzzleSource) -> list[list[str]]:
-    """Return the normalised words of each ladder to skip: its two ends, or all of them."""
-    from wordladder.reading.puzzles import ladders_to_skip  # which takes as long as making a puzzle
-
-    return [list(map(lexicon.normalizer.word, words)) for words in ladders_to_skip(skip)]
 
 
 def read_theme(name: str) -> tuple[list[str], list[tuple[str, str]] | None]:
@@ -209,26 +185,13 @@ def _theme_meant(text: str) -> str:
     return name
 
 
-def _other_defaults(lexicon: StoredLexicon) -> list[StoredLexicon]:
-    """Return the other default lexicon, if any, in which these puzzles will be solved or checked too."""
-    if lexicon.name not in _DEFAULT_LEXICONS:
-        return []
-    return [
-        other
-        for other in lexicon.others
-        if isinstance(other, StoredLexicon) and other.name in _DEFAULT_LEXICONS
-    ]
-
-
 def _letters_of(ends: Ends, letters: Numbers | None) -> list[Choices]:
     """Return the letters asked for, or an empty list if the ends are to settle them."""
     wanted = [] if letters is None else read_numbers("letters", letters)
     for word, choices in product(ends.fixed, wanted):
         if len(word) not in choices:
-            raise InputError(
-                f"{quoted(word)} has {counted(len(word), 'letter')}. Leave out {option('letters')}.",
-                "letters",
-            )
+            fault = f"{quoted(word)} has {counted(len(word), 'letter')}."
+            raise InputError(f"{fault} Leave out {option('letters')}.", "letters")
     return wanted
 
 

@@ -1,7 +1,5 @@
 """The quick way to one of the best puzzles: walk from a random start, and check what the walk finds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A series of ladder puzzles: each of the size and difficulty that its turn asks for, and unlike the rest."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count, cycle, product
@@ -17,7 +15,7 @@ from wordladder.query.ladder.difficulty import LadderGrader, search_order
 from wordladder.query.ladder.doublets import shipped_caption
 from wordladder.query.ladder.make.finder import DoubletSearch, PuzzleSearch, Size
 from wordladder.query.ladder.make.request import Criteria
-from wordladder.query.ladder.results import MadeLadder, made_ladder
+from wordladder.query.ladder.results import MadeLadder
 from wordladder.query.ladder.solve import Rungs
 from wordladder.query.options import MakeLadderOptions
 from wordladder.ranges import Choices
@@ -139,7 +137,9 @@ class _Series:
                 self._has_skipped = True
                 continue
             difficulty, caption = self._grader.difficulty(*ends), shipped_caption(lexicon, *ends)
-            yield _Found(made_ladder(lexicon, words, difficulty, caption), words)
+            shown = tuple(map(lexicon.spelling, words))
+            made = MadeLadder(shown[0], shown[-1], len(words) - 1, shown, difficulty, caption)
+            yield _Found(made.replace(_normalizer=lexicon.normalizer), words)
 
     def _shortage(self, wanted: _Wanted, count: int) -> str:
         """Return the message that says how few puzzles a turn has, and under which options."""

@@ -8,12 +8,12 @@ from wordladder.query.options import PuzzlesOptions
 from wordladder.query.publish.kinds.board import BoardPuzzle
 from wordladder.query.publish.kinds.ladder import LadderPuzzle
 from wordladder.query.publish.kinds.spelling import CopyRow, GuidedLadder, HiddenWords
-from wordladder.query.publish.puzzle_set import Puzzle, PuzzleSet
+from wordladder.query.publish.puzzle_set import PuzzleSet
 from wordladder.reading.file import TextFile
-from wordladder.reading.puzzles import BoardLine, LadderLine, read_puzzles
+from wordladder.reading.puzzles import PuzzleLine, read_puzzles
 
-# The first that takes a line solves it. A sheet explains them in this order.
-KINDS: tuple[type[Puzzle], ...] = (GuidedLadder, HiddenWords, CopyRow, LadderPuzzle, BoardPuzzle)
+# A sheet explains them in this order.
+KINDS = {each.kind: each for each in (GuidedLadder, HiddenWords, CopyRow, LadderPuzzle, BoardPuzzle)}
 
 _STAR = " A star after any word, as in cat*, makes it a guided ladder, whose steps are freer."
 
@@ -24,21 +24,18 @@ def read_puzzle_set(lexicon: StoredLexicon, options: PuzzlesOptions) -> PuzzleSe
     puzzle_set = PuzzleSet(lexicon, options, lines)
     for line in lines:
         try:
-            puzzle_set.puzzles.append(next(filter(None, (kind.solve(puzzle_set, line) for kind in KINDS))))
+            puzzle_set.puzzles.append(KINDS[line.kind](puzzle_set, line))
         except InputError as error:
             error.option = "puzzles"
-            is_chain = isinstance(line, LadderLine) and len(line.words) > 2 and not line.spelling_words
+            is_chain = line.kind == "ladder" and len(line.words) > 2
             raise located(error, line.origin, _STAR if is_chain else "") from None
-        puzzle_set.puzzles[-1].origin = line.origin
-        if line.date:
-            puzzle_set.dates[puzzle_set.puzzles[-1]] = line.date
     if not puzzle_set.puzzles:
         where = f" in {TextFile(options.puzzles).name}" if isinstance(options.puzzles, os.PathLike) else ""
         raise InputError(f"There are no puzzles{where}. Give one on each line, such as: cold warm", "puzzles")
     return puzzle_set
 
 
-def puzzle_lines(options: PuzzlesOptions) -> list[LadderLine | BoardLine]:
+def puzzle_lines(options: PuzzlesOptions) -> list[PuzzleLine]:
     """Read all the lines, so that too many are refused before any is solved."""
     with About("puzzles"):
         return list(read_puzzles(options.puzzles, options.encoding, options.limits.puzzles))

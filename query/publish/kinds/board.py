@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from itertools import chain, groupby, pairwise
 from math import ceil, sqrt
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.lexicon import Lexicon
-from wordladder.messages import Listening, counted, lexicon_named, note
+from wordladder.messages import counted, lexicon_named, note
 from wordladder.query.boggle.board import HOLE, WILDCARD, Board, size_name, tiles_of
 from wordladder.query.boggle.difficulty import BoardGrader
+from wordladder.query.boggle.make import board_of_line
 from wordladder.query.boggle.picture import draw_tiles
-from wordladder.query.boggle.read.reader import BoardReader
 from wordladder.query.boggle.scoring import Face
+from wordladder.query.fitness import note_unrated
 from wordladder.query.options import ReplaceOptions
 from wordladder.query.publish.choose import choose_boards
-from wordladder.query.publish.language import direction, shown
+from wordladder.query.publish.letters import direction, shown
 from wordladder.query.publish.paper import GUTTER
-from wordladder.query.publish.points import PointsBand, points_bands, tile_rules
 from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.svg import Drawing
-from wordladder.query.words import note_unrated
-from wordladder.reading.puzzles import BoardLine, LadderLine
+from wordladder.reading.puzzles import PuzzleLine
 
 PRINTED_SYMBOLS = {HOLE: "", WILDCARD: "★"}
 SMALLEST_TILE = 6
@@ -41,6 +41,16 @@ _LINES_UNDER, _ENOUGH_LINES = 4, 14  # the rows that are worth having under a bo
 _FOOT = 10  # for the table of points, or the line for a score
 _FIRST_CELL = ord("a")
 
+_TABLE_LETTERS = 8  # the table goes at least this far
+_MOST_LETTERS = 13  # and no further, so that it fits under a board
+
+
+class PointsBand(NamedTuple):
+    """One column of the table of points."""
+
+    letters: str  # "5", "3–4" or "8+"
+    points: str  # "2" or "18+"; where tiles have values, what is done to their sum, as in "+5" or "×1.5"
+
 
 class Target(NamedTuple):
     """A number of words for a player to aim at on a board."""
@@ -54,12 +64,8 @@ class BoardPuzzle(Puzzle):
 
     kind, game, title = "board", "boards", "title.boards"
 
-    @classmethod
-    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        return cls(puzzle_set, line) if isinstance(line, BoardLine) else None
-
-    def __init__(self, puzzle_set: PuzzleSet, line: BoardLine) -> None:
-        super().__init__(puzzle_set, line.caption)
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
+        super().__init__(puzzle_set, line)
         lexicon, self.rules = self.lexicon, puzzle_set.game.rules
         self.board = read_board_line(line, lexicon)
         self.tiles = [letters for tile in tiles_of(self.board) for letters in tile.choices]
@@ -102,12 +108,46 @@ class BoardPuzzle(Puzzle):
         return [Target(self.set.catalogue.text(key), word_count) for word_count, key in keys.items()]
 
     def points_bands(self) -> list[PointsBand]:
-        """Return the table of points."""
-        return points_bands(self.rules, self.set.catalogue)
+        """Return the table of points, with lengths that score alike joined, and the long ones as one.
+
+        It is empty if a word's length makes no difference to the sum of its tiles.
+        """
+        rules, catalogue = self.rules, self.set.catalogue
+        points, percent, shortest = rules.table.added, rules.table.percent, rules.min_letters
+
+        def shown(letters: int) -> str:
+            if not rules.has_values:
+                return str(points[letters])
+            times = f"×{catalogue.number(percent[letters] / 100)}" if {*percent} != {100} else ""
+            return times + (f"+{points[letters]}" if any(points) else "")
+
+        def is_even_from(first: int) -> bool:
+            rises = {after - before for before, after in pairwise(points[first:])}
+            return len(rises) <= 1 and len({*percent[first:]}) == 1
+
+        last = max(shortest, _TABLE_LETTERS)
+        while last < _MOST_LETTERS and not is_even_from(last):
+            last += 1
+        firsts = [n for n in range(shortest, last + 1) if n == shortest or shown(n) != shown(n - 1)]
+        bands = [
+            PointsBand(str(first) if after == first + 1 else f"{first}–{after - 1}", shown(first))
+            for first, after in pairwise(firsts)
+        ]
+        longest = firsts[-1]
+        more = "" if shown(longest) == shown(len(points) - 1) else "…" if rules.has_values else "+"
+        return [*bands, PointsBand(f"{longest}+", shown(longest) + more)] if shown(longest) else []
 
     def tile_rules(self, puzzles: Iterable[BoardPuzzle]) -> str:
-        """Return the sentences that explain the tiles of these boards."""
-        return tile_rules(self.rules, (puzzle.board for puzzle in puzzles), self.set.catalogue)
+        """Return the sentences that explain the values and special tiles of some boards, if they have any."""
+        tiles = [tile for puzzle in puzzles for tile in puzzle.board.special or ()]
+        sentences = {
+            "rules.either": any(len(tile.choices) > 1 for tile in tiles),
+            "rules.only_starts": any(tile.only_starts for tile in tiles),
+            "rules.only_ends": any(tile.only_ends for tile in tiles),
+            "rules.sum_and_table" if self.points_bands() else "rules.sum": self.rules.has_values,
+            "rules.bonuses": self.rules.has_bonuses and any(tile.bonus for tile in tiles),
+        }
+        return " ".join(self.set.catalogue.text(key) for key, applies in sentences.items() if applies)
 
     @property
     def has_wildcard(self) -> bool:
@@ -137,19 +177,16 @@ class BoardPuzzle(Puzzle):
         if self.grade:  # The targets then have a line of their own.
             height -= room.text_height(targets, room.width)
         usual = min(_TILE, max(_GRID / max(rows, columns), SMALLEST_TILE))
+        fit = partial(self.fit, usual, least=SMALLEST_TILE)
         beside = room.width - GUTTER - max(usual * columns, _POINTS_WIDTH) * room.scale
         under = foot + _LINES_UNDER * line_height
         has_room_under = height - under >= usual * room.scale * rows
         if beside >= line_width * (2 if has_room_under else 1):
-            tile = self.fit(
-                usual, (room.width - GUTTER - line_width) / columns, height / rows, least=SMALLEST_TILE
-            )
+            tile = fit((room.width - GUTTER - line_width) / columns, height / rows)
             width, fewest = min(beside, room.width - GUTTER - tile * columns), int(tile * rows / line_height)
         else:
             under = under if has_room_under or room.shrink else foot + line_height
-            tile = self.fit(
-                usual, (room.width - GUTTER) / columns, (height - under) / rows, least=SMALLEST_TILE
-            )
+            tile = fit((room.width - GUTTER) / columns, (height - under) / rows)
             width, fewest, height = room.width, 1, height - tile * rows - foot
         across = min(4, max(1, int(width / line_width)))
         expert = self.targets()[-1].word_count
@@ -163,8 +200,7 @@ class BoardPuzzle(Puzzle):
     def _target_texts(self) -> list[str]:
         text = self.set.catalogue.text
         return [
-            text("sheet.target", target=name, words=text("count.words", count=count))
-            for name, count in self.targets()
+            text("sheet.target", target=aim, words=text("count.words", count=n)) for aim, n in self.targets()
         ]
 
     def game_words(self) -> Collection[str]:
@@ -202,12 +238,10 @@ class BoardPuzzle(Puzzle):
         return [made.text for made in choose_boards(self.lexicon, wanted, 1, self.board.size, skip)]
 
 
-def read_board_line(line: BoardLine, lexicon: Lexicon) -> Board:
+def read_board_line(line: PuzzleLine, lexicon: Lexicon) -> Board:
     """Return the board of a line, if it is small enough to publish."""
-    with Listening(None):  # Its advice is about options that publishing does not have.
-        board = BoardReader(lexicon.normalizer).read(line.source)
+    board = board_of_line(lexicon, line)
     if max(board.size) > _LONGEST_SIDE:
-        raise InputError(
-            f"The board is {size_name(board.size)}, and the limit is {_LONGEST_SIDE} tiles a side."
-        )
+        size = size_name(board.size)
+        raise InputError(f"The board is {size}, and the limit is {_LONGEST_SIDE} tiles a side.")
     return board

@@ -1,14 +1,13 @@
 """A plain ladder: both ends are given, and each step changes one letter. Sizes are in millimetres."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from itertools import chain, pairwise
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from wordladder.errors import InputError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import Listening, lexicon_named, note, quoted
+from wordladder.query.fitness import note_kept_unfit
 from wordladder.query.ladder.check import check_ladder
 from wordladder.query.ladder.difficulty import LadderGrader
 from wordladder.query.ladder.doublets import shipped_caption
@@ -17,12 +16,12 @@ from wordladder.query.ladder.search import layers
 from wordladder.query.ladder.solve import Rungs, best_ladder_through, require_one_length
 from wordladder.query.options import CheckLadderOptions, ReplaceOptions
 from wordladder.query.publish.choose import choose_ladders
-from wordladder.query.publish.language import direction, shown
+from wordladder.query.publish.letters import direction, shown
 from wordladder.query.publish.paper import GUTTER
 from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.svg import Drawing
-from wordladder.query.words import listed_word, note_kept_unfit
-from wordladder.reading.puzzles import BoardLine, LadderLine
+from wordladder.query.words import listed_word
+from wordladder.reading.puzzles import PuzzleLine
 
 RUNG_PITCH = 1.1  # in boxes
 
@@ -46,16 +45,12 @@ class LadderPuzzle(Puzzle):
     kind, game, title = "ladder", "ladders", "title.ladders"
     without_clue = "the sheet says which letter to change"
 
-    @classmethod
-    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        return cls(puzzle_set, line) if isinstance(line, LadderLine) else None
-
-    def __init__(self, puzzle_set: PuzzleSet, line: LadderLine) -> None:
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
         lexicon, unfit = puzzle_set.lexicon, puzzle_set.unfit
         given = _listed_words(line, lexicon, unfit)
         start, end = given[0], given[-1]
         shipped = shipped_caption(lexicon, start, end)
-        super().__init__(puzzle_set, shipped if line.caption is None else line.caption)
+        super().__init__(puzzle_set, line._replace(caption=shipped) if line.caption is None else line)
         self.has_shipped_caption = bool(shipped) and self.caption == shipped
         self.best = best_ladder_through(lexicon, start, end, lambda word: word not in unfit, unfit)
         if not self.best:
@@ -121,9 +116,8 @@ class LadderPuzzle(Puzzle):
         if not self.blanks:
             return None
         place = next(place for place, letter in enumerate(word) if letter != before[place])
-        return self.clue(self.spellings[self.words.index(word)]) or self.set.catalogue.text(
-            "clue.place", number=place + 1
-        )
+        clue = self.clue(self.spellings[self.words.index(word)])
+        return clue or self.set.catalogue.text("clue.place", number=place + 1)
 
     def layout(self) -> tuple[float, int]:
         """Return the size of a box, and how many such ladders fit side by side."""
@@ -174,12 +168,10 @@ def as_typed(lexicon: Lexicon, text: str) -> str:
     return lexicon.spelling(spelling) if lexicon.has(spelling) else spelling
 
 
-def _listed_words(line: LadderLine, lexicon: Lexicon, unfit: frozenset[str]) -> tuple[str, ...]:
+def _listed_words(line: PuzzleLine, lexicon: Lexicon, unfit: frozenset[str]) -> tuple[str, ...]:
     """Return a line's normalised words, once they are known to be two ends or a valid ladder."""
-    is_row_of_tiles = any(
-        len(text) == 1 and not lexicon.has(lexicon.normalizer.word(text)) for text in line.words
-    )
-    if len(line.words) < 2 or is_row_of_tiles:
+    letters = [lexicon.normalizer.word(text) for text in line.words if len(text) == 1]
+    if len(line.words) < 2 or not all(map(lexicon.has, letters)):  # Lone letters are likely to be tiles.
         raise InputError(
             f"{quoted(' '.join(line.words))} is no puzzle. "
             "Give two words, a whole ladder, or a board on one line, with / between its rows."

@@ -1,18 +1,18 @@
 """The puzzles of a spelling list: guided ladders, hidden words and rows to copy."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from wordladder.errors import ImpossibleError, InputError, UnknownWordError
 from wordladder.messages import note, option, quoted
 from wordladder.query.boggle.board import Place
 from wordladder.query.boggle.trace import Tracer
 from wordladder.query.clues import Clues, require_clues, with_gap
+from wordladder.query.fitness import note_kept_unfit
 from wordladder.query.ladder import guided
 from wordladder.query.options import ReplaceOptions
 from wordladder.query.publish.kinds.board import PRINTED_SYMBOLS, read_board_line
@@ -21,11 +21,10 @@ from wordladder.query.publish.puzzle_set import Json, Puzzle, PuzzleSet
 from wordladder.query.spelling import room
 from wordladder.query.spelling.make import Maker
 from wordladder.query.spelling.puzzles import Made, SpellingBoard, SpellingCopy, SpellingLadder
-from wordladder.query.spelling.remake import other_board, other_puzzles
 from wordladder.query.vocabulary import other_languages, read_vocabulary
-from wordladder.query.words import note_kept_unfit, why_unlisted
+from wordladder.query.words import why_unlisted
 from wordladder.reading.cell import Entry
-from wordladder.reading.puzzles import BoardLine, LadderLine
+from wordladder.reading.puzzles import PuzzleLine
 
 _MOST_RUNGS = 20  # which still fit on a sheet of paper, and down a phone
 _LONGEST_COPY = 200  # characters
@@ -53,11 +52,12 @@ class SpellingPuzzle(Puzzle):
     made: Made  # as the maker would give it
     growth = 1.0  # A sheet with room to spare enlarges its puzzles.
 
-    def __init__(self, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> None:
-        super().__init__(puzzle_set, line.caption)
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
+        super().__init__(puzzle_set, line)
         require_clues(line.clues)
-        self.clues, self._line = puzzle_set.class_clues, line
+        self.clues = puzzle_set.class_clues
         self._normalizer, self._written = self.clues.lexicon.normalizer, self.clues.vocabulary.with_ligatures
+        self._step_letters = partial(guided.step_letters, self._normalizer)
         self.spelling_words = tuple(map(self._written, line.spelling_words))
         self._own = {self._written(word): clue for word, clue in line.clues.items() if clue}
         self._articles = {self._written(word): article for word, article in line.articles.items() if article}
@@ -92,14 +92,10 @@ class SpellingPuzzle(Puzzle):
     def replacements(self, wanted: ReplaceOptions) -> list[str]:
         """Return new ladders for the same list words. Any word that fits none gets a board or a row."""
         old = self.made.words if isinstance(self.made, SpellingLadder) else ()
-        others = [
-            other for other in self.set.puzzles if isinstance(other, GuidedLadder) and other is not self
-        ]
-        used = {guided.step_letters(self._normalizer, word) for other in others for word in other.spellings}
-        links = [
-            guided.step_letters(self._normalizer, word) for word in old if word not in self.spelling_words
-        ]
-        puzzles = other_puzzles(self._maker(wanted), links, used, max(len(old), 3))
+        others = [each for each in self.set.puzzles if isinstance(each, GuidedLadder) and each is not self]
+        used = {self._step_letters(word) for other in others for word in other.spellings}
+        links = [self._step_letters(word) for word in old if word not in self.spelling_words]
+        puzzles = self._maker(wanted).other_puzzles(links, used, max(len(old), 3))
         if len(puzzles) == 1 and not isinstance(puzzles[0], SpellingLadder):
             if isinstance(puzzles[0], SpellingCopy) and not old:
                 raise ImpossibleError("No ladder or board suits this word, so it can only be copied.")
@@ -126,10 +122,8 @@ class SpellingPuzzle(Puzzle):
         if instruction and not (clue or is_copied):
             clue = self.set.catalogue.text("clue.given", word=spelling)
         word = "".join(self._normalizer.spelling(part) for part, is_letter in parts if is_letter)
-        is_listed = spelling in self.spelling_words
-        return ChildWord(
-            word, spelling, self._article(spelling), parts, is_listed, instruction, clue, path, is_copied
-        )
+        article, is_listed = self._article(spelling), spelling in self.spelling_words
+        return ChildWord(word, spelling, article, parts, is_listed, instruction, clue, path, is_copied)
 
     def _beside(self) -> tuple[dict[str, str], tuple[str, ...], dict[str, str]]:
         """Return the fields of `made` that hold its clues and its articles."""
@@ -154,13 +148,7 @@ class GuidedLadder(SpellingPuzzle):
 
     kind = "guided"
 
-    @classmethod
-    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        if isinstance(line, LadderLine) and line.spelling_words and line.words:
-            return cls(puzzle_set, line)
-        return None
-
-    def __init__(self, puzzle_set: PuzzleSet, line: LadderLine) -> None:
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
         super().__init__(puzzle_set, line)
         lexicon, starred = self.clues.lexicon, line.spelling_words
         if not 2 <= len(line.words) <= _MOST_RUNGS:
@@ -169,22 +157,10 @@ class GuidedLadder(SpellingPuzzle):
             if text not in line.words:
                 raise InputError(f"The spelling word {quoted(text)} is not in its ladder.")
         for text in line.words:
-            if not (
-                text in starred
-                or text in line.clues
-                or lexicon.has(self._normalizer.word(self._written(text)))
-            ):
-                why = why_unlisted(lexicon, text, tuple(self.clues.unfit))
-                for code in other_languages() if lexicon.is_english else ():
-                    if all(map(read_vocabulary(code).entry, set(line.words) - set(starred))):
-                        raise UnknownWordError(
-                            f"{quoted(text)} is not English. Add {option('language', code)}."
-                        )
-                raise UnknownWordError(f"{why} A star would keep it, or a clue: [{text}: what it means]")
+            if text not in starred and text not in line.clues:
+                self._require_listed(text)
         self._typed = tuple(text if text in starred else as_typed(lexicon, text) for text in line.words)
-        self.spellings = tuple(
-            self._written(text) if text in starred else self._linking_word(text) for text in line.words
-        )
+        self.spellings = tuple(map(self._spelling, line.words))
         self.blanks, self.answers = self.spellings[1:], list(map(self._normalizer.word, self.spellings))
         self._steps = [self._step(before, after) for before, after in pairwise(self.spellings)]
         self.made = SpellingLadder(self.spellings, self.spelling_words, *self._beside())
@@ -203,10 +179,20 @@ class GuidedLadder(SpellingPuzzle):
     def game_data(self, places: Mapping[str, int]) -> Json:
         return self._game_data(self._typed)
 
-    def _linking_word(self, text: str) -> str:
-        """Return a word in lower case, unless it is a noun that always has a capital, or has its own clue."""
+    def _require_listed(self, text: str) -> None:
+        lexicon, links = self.clues.lexicon, set(self.line.words) - set(self.line.spelling_words)
+        if lexicon.has(self._normalizer.word(self._written(text))):
+            return
+        for code in other_languages() if lexicon.is_english else ():
+            if all(map(read_vocabulary(code).entry, links)):
+                raise UnknownWordError(f"{quoted(text)} is not English. Add {option('language', code)}.")
+        why = why_unlisted(lexicon, text, tuple(self.clues.unfit))
+        raise UnknownWordError(f"{why} A star would keep it, or a clue: [{text}: what it means]")
+
+    def _spelling(self, text: str) -> str:
+        """Return a word in lower case, unless it has a star or a clue, or is a noun that has a capital."""
         lower, vocabulary = self._written(as_typed(self.clues.lexicon, text)), self.clues.vocabulary
-        if text in self._line.clues or text in vocabulary.articles:
+        if text in self.line.spelling_words or text in self.line.clues or text in vocabulary.articles:
             return self._written(text)
         entry = vocabulary.entry(lower)
         return entry if entry and entry in vocabulary.articles else lower
@@ -214,7 +200,7 @@ class GuidedLadder(SpellingPuzzle):
     def _step(self, before: str, after: str) -> guided.Step:
         """Return the step between two spellings. Accents count, unless that leaves no step."""
         matched = self._letters(before), self._letters(after)
-        written = guided.step_letters(self._normalizer, before), guided.step_letters(self._normalizer, after)
+        written = self._step_letters(before), self._step_letters(after)
         if step := guided.describe_step(*written) or guided.describe_step(*matched):
             return step
         raise InputError(
@@ -228,11 +214,7 @@ class HiddenWords(SpellingPuzzle):
 
     kind = "hidden"
 
-    @classmethod
-    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        return cls(puzzle_set, line) if isinstance(line, BoardLine) and line.spelling_words else None
-
-    def __init__(self, puzzle_set: PuzzleSet, line: BoardLine) -> None:
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
         super().__init__(puzzle_set, line)
         self.board, self._paths = read_board_line(line, self.clues.lexicon), dict[str, list[int]]()
         if self.board.special:
@@ -250,10 +232,8 @@ class HiddenWords(SpellingPuzzle):
     def words(self) -> list[ChildWord]:
         """Return each word to be found."""
         text = self.set.catalogue.text
-        return [
-            self._word(word, text("step.find", count=len(guided.step_letters(self._normalizer, word))), path)
-            for word, path in self._paths.items()
-        ]
+        counts = {word: len(self._step_letters(word)) for word in self._paths}
+        return [self._word(word, text("step.find", count=n), self._paths[word]) for word, n in counts.items()]
 
     def rows(self) -> Sequence[Sequence[str]]:
         """Return the tiles to print. A hole is empty."""
@@ -269,7 +249,7 @@ class HiddenWords(SpellingPuzzle):
     def replacements(self, wanted: ReplaceOptions) -> list[str]:
         maker = self._maker(wanted)
         taken = {other.board.text for other in self.set.puzzles if isinstance(other, HiddenWords)}
-        return [other_board(maker, word, taken, self._normalizer).line for word in self.spelling_words]
+        return [maker.other_board(word, taken).line for word in self.spelling_words]
 
 
 class CopyRow(SpellingPuzzle):
@@ -277,11 +257,7 @@ class CopyRow(SpellingPuzzle):
 
     kind, without_clue = "copy", ""
 
-    @classmethod
-    def solve(cls, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> Self | None:
-        return cls(puzzle_set, line) if line.spelling_words else None
-
-    def __init__(self, puzzle_set: PuzzleSet, line: LadderLine | BoardLine) -> None:
+    def __init__(self, puzzle_set: PuzzleSet, line: PuzzleLine) -> None:
         super().__init__(puzzle_set, line)
         self.blanks = self.spelling_words
         if len(self.blanks[0]) > _LONGEST_COPY or not any(map(str.isalpha, self.blanks[0])):

@@ -48,9 +48,7 @@ class Archive:
     def _the_list(self) -> ZipInfo:
         """Return the one file that is not a README, a licence or the like."""
         if self._names & _DOCUMENT_PARTS:
-            raise InputError(
-                f"{self._name} is a document, not plain text. Save it as text, CSV, .xlsx or .docx."
-            )
+            raise InputError(f"{self._name} is a document, not plain text. Save it as text, .xlsx or .docx.")
         lists = [member for member in self._members if not _COMPANION.search(member.filename)]
         if not lists:
             raise InputError(f"{self._name} is a zip file with no list in it.")
@@ -73,12 +71,10 @@ class Archive:
 
         kind = "Excel workbook" if self._is_workbook else "Word document"
         with self._unpacking(f"a damaged {kind}. Save it again, or as text"):
-            rows = (
-                sheet_rows(self._zip, self._name, check_size)
-                if self._is_workbook
-                else document_rows(self._zip)
-            )
-            yield from tab_separated(rows)
+            if self._is_workbook:
+                yield from tab_separated(sheet_rows(self._zip, self._name, check_size))
+            else:
+                yield from tab_separated(document_rows(self._zip))
 
     def read(self, name: str, most_bytes: int) -> bytes | None:
         """Return the bytes of one file, or None if there is none of that name and size."""

@@ -119,9 +119,8 @@ class Cell:
         is_sentence = bare.endswith(".") and (" " in bare or bare[0].isupper())
         is_prose = not is_list and (is_sentence or (" " in bare and SMALL_WORD.search(bare)))
         is_sound = 0 < len(head) < 5 and " " in bare and most(head.lower() in word for word in bare.split())
-        is_label = (
-            is_sound or _LABEL.search(head) or _is_heading(head) or (head.istitle() and WORDS.match(head))
-        )
+        names_words = head.istitle() and WORDS.match(head)
+        is_label = is_sound or names_words or _LABEL.search(head) or _is_heading(head)
         is_named = not rest.islower() and (re.search(r"\d", head + rest) or WORDS.match(head) or " " in bare)
         is_field = _FORM_FIELD.match(head) or (sign == ":" and (not pieces or _AFFIX.match(bare)))
         if (is_field or (is_label and (is_prose or is_named))) and not (is_list or self.is_numbered):

@@ -1,7 +1,5 @@
 """The one place where bytes become text."""
 
-from __future__ import annotations
-
 import codecs
 from collections.abc import Iterator
 from itertools import chain

@@ -1,7 +1,5 @@
 """Splitting typed or pasted text into words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from wordladder.arguments import wrong_item

@@ -1,7 +1,5 @@
 """Reading a user's file or standard input: packed or not, whole or as it arrives."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys

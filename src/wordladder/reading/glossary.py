@@ -31,9 +31,7 @@ def read_glossary(file: TextFile, locale: str | None = None) -> list[Gloss]:
     text = file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB, once unpacked", locale)
     text = plain_text(text, file.suffix)
     table = literal_table(text, file.name, file.suffix) or split_table(text, usual_separator(text) or SPACE)
-    is_named = any(
-        map(headings.is_heading, table.header)
-    )  # Otherwise the header may be a line like the rest.
+    is_named = any(map(headings.is_heading, table.header))  # If not, it may be a line like the rest.
     rows = [row for row in [*(() if is_named else table.top), *table.rows] if row.cells]
     word, meaning, part = _columns(table.header, rows[:SAMPLE])
     is_last = meaning > word and not any(table.header[meaning + 1 :]) and table.separator != "\t"

@@ -127,15 +127,9 @@ def _records(value: Any, labels: list[str], is_item: bool = False) -> Iterator[d
         yield from _of_object({str(key): item for key, item in value.items()}, labels, is_item)
     elif is_item and len(value) < _FEW_KEYS and not any(isinstance(item, _NESTED) for item in value):
         yield {str(number): item for number, item in enumerate(value, 1)}
-    elif (
-        value
-        and isinstance(names := value[0], list)
-        and names
-        and all(is_heading(str(name)) for name in names)
-    ):
-        yield from (
-            dict(zip(map(str, names), row, strict=False)) for row in value[1:] if isinstance(row, list)
-        )
+    elif value and value[0] and isinstance(value[0], list) and all(map(is_heading, map(str, value[0]))):
+        names, *rows = (row for row in value if isinstance(row, list))
+        yield from (dict(zip(map(str, names), row, strict=False)) for row in rows)
     else:
         for item in value:
             yield from _records(item, labels, is_item=True)

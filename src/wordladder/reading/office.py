@@ -58,9 +58,7 @@ def sheet_rows(workbook: ZipFile, name: str, check_size: Callable[[int], None]) 
     if len(sheets) > 1:
         note(f"{name} has {len(sheets)} sheets. Only {quoted(sheet.title)} was read.")
     if unsaved:
-        fault = (
-            f"{name} has formulas with no saved value, in {some_of(unsaved, 5)}. Open it and save it again."
-        )
+        fault = f"{name} has formulas with no saved value, in {some_of(unsaved, 5)}. Open and save it again."
         if not any(map(any, rows)):
             raise InputError(fault)
         note(fault)

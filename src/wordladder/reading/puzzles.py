@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from wordladder.arguments import wrong_item
 from wordladder.deadline import check_deadline
 from wordladder.errors import About, InputError, located
 from wordladder.hints import T
-from wordladder.messages import Listening, counted, note, quoted
+from wordladder.messages import counted, note, quoted
 from wordladder.normalize import letters_apart
 from wordladder.reading.cell import MARKER
 from wordladder.reading.fields import (
@@ -38,7 +38,6 @@ _MEGABYTES = 16
 _LONGEST_CAPTION = 200  # characters, which still leaves a printed puzzle its room
 _APOSTROPHES = ("'", "’")
 _LONGEST_ARTICLE = 12  # characters
-_BESIDE_KEYS = ("clues", "articles")
 _JOINING_WORDS = ("to", "into")
 
 _MONTH = (
@@ -69,34 +68,30 @@ _CAPTION = re.compile(
 )
 
 
-class LadderLine(NamedTuple):
-    """A ladder puzzle as it was written: its two ends, or all its words. A spelling word to copy has none."""
+class PuzzleLine(NamedTuple):
+    """A puzzle as it was written. A word to copy has neither `words` nor a `board`."""
 
     origin: Origin
-    words: list[str]
+    words: Sequence[str] = ()  # a ladder's two ends, or all of them
+    board: str | list[list[str]] | None = None  # for the board's reader
+    spelling_words: tuple[str, ...] = ()  # those that are starred, hidden or to be copied
     is_made: bool = False  # by the product, and so not the setter's own choice of words
-    spelling_words: tuple[str, ...] = ()  # those that were starred. With any, it is a guided ladder
     caption: str | None = None  # the setter's own. An empty one asks for none
     date: str | None = None  # as a table has it, for `read_dates`
     clues: Mapping[str, str] = {}  # by word
     articles: Mapping[str, str] = {}
 
-
-class BoardLine(NamedTuple):
-    """A board as it was written, for the board parser to read."""
-
-    origin: Origin
-    source: str | list[list[str]]
-    spelling_words: tuple[str, ...] = ()  # those that are hidden in it
-    caption: str | None = None
-    date: str | None = None
-    clues: Mapping[str, str] = {}
-    articles: Mapping[str, str] = {}
+    @property
+    def kind(self) -> str:
+        """Which puzzle it is: ladder, guided, board, hidden or copy."""
+        if self.board is not None:
+            return "hidden" if self.spelling_words else "board"
+        return "ladder" if not self.spelling_words else "guided" if self.words else "copy"
 
 
 def read_puzzles(
     source: PuzzleSource, encoding: str | None = None, most: int | None = None
-) -> Iterator[LadderLine | BoardLine]:
+) -> Iterator[PuzzleLine]:
     """Yield the puzzles of a text, a file or a list, in order. One more than `most` is an error."""
     for count, puzzle in enumerate(filter(None, _puzzles(source, encoding)), 1):
         if most is not None and count > most:
@@ -126,30 +121,14 @@ def with_article(word: str, article: str) -> str:
     return f"{article}{'' if article.endswith(_APOSTROPHES) else ' '}{word}".lstrip()
 
 
-def ladders_to_skip(skip: PuzzleSource) -> list[list[str]]:
-    """Return the words of each ladder among the puzzles to skip. Boards are passed over."""
+def ladders_to_skip(skip: PuzzleSource) -> list[Sequence[str]]:
+    """Return the words of each ladder among the puzzles to skip. Other puzzles are passed over."""
     with About("skip"):
-        ladders = [puzzle for puzzle in read_puzzles(skip or ()) if isinstance(puzzle, LadderLine)]
-        ladders = [ladder for ladder in ladders if ladder.words or not ladder.spelling_words]
+        ladders = [puzzle for puzzle in read_puzzles(skip or ()) if puzzle.kind in ("ladder", "guided")]
         for origin, words, *_ in ladders:
             if len(words) < 2:
                 raise InputError(f"{origin}: {quoted(' '.join(words))} is not a pair of words.")
     return [ladder.words for ladder in ladders]
-
-
-def boards_to_skip(skip: PuzzleSource, read_board: Callable[[str | list[list[str]]], T]) -> list[T]:
-    """Return each board among the puzzles to skip, as `read_board` reads it. Ladders are passed over."""
-    boards = []
-    with About("skip"):
-        for puzzle in read_puzzles(skip or ()):
-            if isinstance(puzzle, BoardLine):
-                try:
-                    with Listening(None):  # its advice is about options that do not apply to these
-                        boards.append(read_board(puzzle.source))
-                except InputError as error:
-                    error.option = "skip"
-                    raise located(error, puzzle.origin) from None
-    return boards
 
 
 def ladder_words(text: str, insert_delete: bool = False) -> list[str]:
@@ -227,7 +206,7 @@ def _puzzle_part(line: str) -> str:
     return _FIGURES_AFTER.sub("", _FIGURES_BEFORE.sub("", _LABEL.sub("", line)))
 
 
-def _puzzles(source: object, encoding: str | None) -> Iterator[LadderLine | BoardLine | None]:
+def _puzzles(source: object, encoding: str | None) -> Iterator[PuzzleLine | None]:
     if isinstance(source, os.PathLike):
         file = source if isinstance(source, TextFile) else TextFile(source, encoding)
         yield from _from_text(file.read(_MEGABYTES, f"the limit is {_MEGABYTES} MB"), file.name)
@@ -247,11 +226,11 @@ def _puzzles(source: object, encoding: str | None) -> Iterator[LadderLine | Boar
         raise wrong_item("Puzzles are text, a Path or a list", source)
 
 
-def _from_text(text: str, file: str | None) -> Iterator[LadderLine | BoardLine | None]:
+def _from_text(text: str, file: str | None) -> Iterator[PuzzleLine | None]:
     return _from_lines(enumerate(_LINE_END.split(without_fence(text)), 1), file)
 
 
-def _from_lines(lines: Iterable[Line], file: str | None) -> Iterator[LadderLine | BoardLine | None]:
+def _from_lines(lines: Iterable[Line], file: str | None) -> Iterator[PuzzleLine | None]:
     lines = [(number, line.replace("\ufeff", "")) for number, line in lines]  # Each joined file may have one.
     for number, text, cells in under_headers(without_titles(lines, file)):
         origin = Origin(file, number, text.count("\n") + 1)
@@ -273,19 +252,19 @@ def _is_row(cells: dict[str, str]) -> bool:
     return bool(cells) and not any(cells.get(name, "").startswith("#") for name in ("date", "start"))
 
 
-def _from_row(origin: Origin, cells: dict[str, str]) -> LadderLine | BoardLine:
+def _from_row(origin: Origin, cells: dict[str, str]) -> PuzzleLine:
     """Return the puzzle in a row of a table. Its ends count for more than its solution."""
     caption, date = _caption(cells.get("caption") or None), cells.get("date") or None
     if _is_board(cells.get("board", "")) and SURPLUS not in cells:
-        return _board_line(origin, cells["board"], caption)._replace(date=date)
+        return _board_line(origin, cells["board"])._replace(caption=caption, date=date)
     ends, words = ends_of(cells), ladder_words(cells.get("solution", ""))
     if words and [words[0].casefold(), words[-1].casefold()] != [end.casefold() for end in ends]:
         note(f"{origin}: The solution was passed over, since it does not lead from the start to the end.")
         words = []
-    return LadderLine(origin, words or ends, is_made=bool(words), caption=caption, date=date)
+    return PuzzleLine(origin, words or ends, is_made=bool(words), caption=caption, date=date)
 
 
-def _from_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
+def _from_line(origin: Origin, line: str) -> PuzzleLine | None:
     """Return the puzzle on a line, or None for a blank, a comment or a heading such as `Week 3`."""
     head, _, tail = line.partition(" [")
     beside = _BESIDE.fullmatch(f"[{tail}".strip())
@@ -297,9 +276,9 @@ def _from_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
     return _from_plain_line(origin, line)
 
 
-def _with_beside(puzzle: LadderLine | BoardLine, texts: list[str]) -> LadderLine | BoardLine:
+def _with_beside(puzzle: PuzzleLine, texts: list[str]) -> PuzzleLine:
     """Return a puzzle with the articles and clues of texts such as `der Hund: dog`."""
-    words = {*puzzle.spelling_words, *getattr(puzzle, "words", ())}
+    words = {*puzzle.spelling_words, *puzzle.words}
     clues, articles = {}, {}
     for text in texts:
         head, _, clue = (part.strip() for part in text.partition(":"))
@@ -310,9 +289,9 @@ def _with_beside(puzzle: LadderLine | BoardLine, texts: list[str]) -> LadderLine
     return puzzle._replace(clues=clues, articles=articles)
 
 
-def _from_plain_line(origin: Origin, line: str) -> LadderLine | BoardLine | None:
+def _from_plain_line(origin: Origin, line: str) -> PuzzleLine | None:
     if copied := _COPIED.fullmatch(without_comment(line).strip()):
-        return LadderLine(origin, [], spelling_words=(copied[1],), caption=_caption(copied[2]))
+        return PuzzleLine(origin, spelling_words=(copied[1],), caption=_caption(copied[2]))
     line, caption = _split_caption(line.strip())
     caption = _caption(caption)
     if not (line.startswith(tuple(HOLE_SIGNS + WILDCARD_SIGNS)) and _is_whole_board(line)):
@@ -325,43 +304,36 @@ def _from_plain_line(origin: Origin, line: str) -> LadderLine | BoardLine | None
         return None
     puzzle = _puzzle_part(line)
     if _is_board(puzzle):
-        return _board_line(origin, puzzle, caption)
-    if _STAR.search(puzzle):
-        return _guided_line(origin, puzzle)._replace(caption=caption)
+        return _board_line(origin, puzzle)._replace(caption=caption)
+    if _STAR.search(puzzle):  # bag bat* at cat*
+        typed = split_words(_STEP_NUMBER.sub(" ", _STAR.sub("* ", puzzle.removesuffix("."))))
+        starred = tuple(word.removesuffix("*") for word in typed if word.endswith("*"))
+        return PuzzleLine(origin, [word.removesuffix("*") for word in typed], None, starred, caption=caption)
     words = ladder_words(line)
     if len(words) < 2 and puzzle != line and not line[0].islower():
         note(f"{origin}: {quoted(line)} was read as a heading.")
         return None
-    return LadderLine(origin, words, caption=caption)
+    return PuzzleLine(origin, words, caption=caption)
 
 
 def _is_board(text: str) -> bool:
     return "/" in text or text.startswith("[[") or bool(re.match(r"\d+x\d+(\s|$)", text))  # 1x4 cats
 
 
-def _board_line(origin: Origin, text: str, caption: str | None) -> BoardLine:
+def _board_line(origin: Origin, text: str) -> PuzzleLine:
     board, *hidden = _BEFORE_HIDDEN.split(text, maxsplit=1)
-    return BoardLine(origin, board.strip(), tuple(words_of(hidden)), caption)
-
-
-def _guided_line(origin: Origin, puzzle: str) -> LadderLine:
-    """Return the ladder of a line such as `bag bat* at cat*`."""
-    typed = split_words(_STEP_NUMBER.sub(" ", _STAR.sub("* ", puzzle.removesuffix("."))))
-    starred = tuple(word.removesuffix("*") for word in typed if word.endswith("*"))
-    return LadderLine(origin, [word.removesuffix("*") for word in typed], spelling_words=starred)
+    return PuzzleLine(origin, board=board.strip(), spelling_words=tuple(words_of(hidden)))
 
 
 def _is_whole_board(line: str) -> bool:
     """Return whether a line has rows that are all alike, so that a # or - in it is a hole."""
     rows = [row.split() for row in _SPECIAL_TILE.sub("x", _BEFORE_HIDDEN.split(line)[0]).split("/")]
-    shapes = {
-        ("tiles", len(row)) if len(row) != 1 else ("run", len(row[0].replace("qu", "q"))) for row in rows
-    }
+    shapes = {("run", len(row[0].replace("qu", "q"))) if len(row) == 1 else len(row) for row in rows}
     is_spaced_prose = line.startswith("# ") and any(len(tile) > 3 for row in rows for tile in row)
     return len(rows) > 1 and len(shapes) == 1 and not is_spaced_prose
 
 
-def _from_json(origin: Origin, line: str) -> LadderLine | BoardLine:
+def _from_json(origin: Origin, line: str) -> PuzzleLine:
     try:
         puzzle = json.loads(line)
     except (ValueError, RecursionError):
@@ -371,19 +343,20 @@ def _from_json(origin: Origin, line: str) -> LadderLine | BoardLine:
     caption, spelling_words = _caption(puzzle.get("caption")), puzzle.get("spelling_words", [])
     if not _are_words(spelling_words):
         raise InputError('In JSON, "spelling_words" must be a list of words.')
-    beside: dict[str, Any] = {name: puzzle.get(name, {}) for name in _BESIDE_KEYS if spelling_words}
+    beside = {name: puzzle.get(name, {}) for name in ("clues", "articles") if spelling_words}
     for name, texts in beside.items():
         if not (isinstance(texts, dict) and _are_words([*texts.values()])):
             raise InputError(f'In JSON, "{name}" must give a text for each of its words.')
+    made = PuzzleLine(origin, spelling_words=tuple(spelling_words), is_made=True, caption=caption, **beside)
     match puzzle:
         case {"board": str() | list() as board}:
-            return BoardLine(origin, board, tuple(spelling_words), caption, **beside)
+            return made._replace(board=board)
         case {"words": words} if words and _are_words(words):
-            return LadderLine(origin, words, True, tuple(spelling_words), caption, **beside)
+            return made._replace(words=words)
         case {"spelling_words": [str(word)]} if "words" not in puzzle and word.strip():
-            return LadderLine(origin, [], True, (word,), caption, **beside)
+            return made
         case {"start": str(start), "end": str(end)}:
-            return LadderLine(origin, [start, end], caption=caption)
+            return PuzzleLine(origin, [start, end], caption=caption)
     raise InputError('A puzzle in JSON needs "words", or "start" and "end", or "board".')
 
 
@@ -391,14 +364,13 @@ def _are_words(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(word, str) for word in value)
 
 
-def _from_object(origin: Origin, item: object) -> LadderLine | BoardLine:
+def _from_object(origin: Origin, item: object) -> PuzzleLine:
     """Return the puzzle of a maker's record, or of a sequence of words."""
-    spelling_words, caption = getattr(item, "spelling_words", ()), _caption(getattr(item, "caption", None))
-    beside: dict[str, Any] = {name: getattr(item, name, {}) for name in _BESIDE_KEYS}
-    if isinstance(item, Record) and (text := getattr(item, "text", None)):
-        return BoardLine(origin, text, spelling_words, caption, **beside)
-    if isinstance(item, Record) and ((words := getattr(item, "words", ())) or spelling_words):
-        return LadderLine(origin, list(words), True, spelling_words, caption, **beside)
-    if isinstance(item, Iterable) and not isinstance(item, (bytes, Record)):
-        return LadderLine(origin, words_of(item))
+    if isinstance(item, Record):
+        fields = {name: getattr(item, name) for name in item._fields if name in PuzzleLine._fields}
+        made = PuzzleLine(origin, is_made=True, **fields)._replace(board=getattr(item, "text", None))
+        if made.words or made.board or made.spelling_words:
+            return made._replace(caption=_caption(made.caption))
+    if isinstance(item, Iterable) and not isinstance(item, bytes):
+        return PuzzleLine(origin, words_of(item))
     raise wrong_item("A puzzle is a line of text, a pair of words, a Ladder or a MadeBoard", item)

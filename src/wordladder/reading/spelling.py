@@ -90,11 +90,8 @@ def as_pasted(file: TextFile, locale: str | None = None) -> str:
     ((_, suffix, text),) = given_texts(file, locale=locale)
     text = plain_text(text, suffix)
     found = literal_table(text, file.name, suffix)
-    if (
-        not found
-        and suffix in table.SHEET_SUFFIXES
-        and len(separator := table.usual_separator(text) or "") == 1
-    ):
+    is_sheet = not found and suffix in table.SHEET_SUFFIXES
+    if is_sheet and len(separator := table.usual_separator(text) or "") == 1:
         found = table.split_table(text, separator, suffix)
     if not found:
         return text.strip("\n")
@@ -262,9 +259,7 @@ def _titles(lines: list[_Line]) -> set[int]:
     firsts = [place for place in range(len(lines) - 1) if starts[place]]
     heads = {place for place in firsts if has_capital(lines[place]) and len(lines[place].cell.entries) == 1}
     # Even one word is a title above the only gap, or above lower case in each of several paragraphs.
-    are_alike = len(firsts) > 1 and all(
-        place in heads and lines[place + 1].text.islower() for place in firsts
-    )
+    are_alike = len(heads) == len(firsts) > 1 and all(lines[place + 1].text.islower() for place in firsts)
     titles = heads if are_alike else heads & {0} if starts[1] and not any(starts[2:]) else set()
     for place, line in enumerate(lines):
         if is_phrase(line) and (starts[place] or place - 1 in titles):

@@ -131,9 +131,8 @@ def split_row(text: str, separator: str | None) -> list[str]:
         cells = text.split(separator)
     else:
         try:
-            cells = next(
-                csv.reader([text.rstrip(" ")], delimiter=separator, skipinitialspace=True, strict=True)
-            )
+            rows = csv.reader([text.rstrip(" ")], delimiter=separator, skipinitialspace=True, strict=True)
+            cells = next(rows)
         except csv.Error:
             cells = text.split(separator)
     is_framed = separator == "|" and text.lstrip().startswith("|")
