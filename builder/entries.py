@@ -52,8 +52,13 @@ class Reading(NamedTuple):
             return cell[article.end() :]
         return marked[1] if (marked := _MARKED.fullmatch(cell)) and _is_word(marked[1]) else cell
 
+    def note_heading(self, row: Row) -> None:
+        """Note a title or a header, but no comment."""
+        if row.cells:
+            note(f"{self.name}, line {row.line}: {quoted(row.text.strip())} was read as a heading.")
 
-class AmbiguousListError(InputError):
+
+class UnclearError(InputError):
     """An error for a list in which nothing tells which of several words is meant."""
 
 
@@ -68,7 +73,7 @@ def line_format(lines: list[str]) -> re.Pattern[str] | None:
     return next((form for form in misses if misses[form] <= allowed), None)
 
 
-def format_entries(lines: Iterable[Line], form: re.Pattern[str], reading: Reading) -> Iterator[Entry]:
+def line_entries(lines: Iterable[Line], form: re.Pattern[str], reading: Reading) -> Iterator[Entry]:
     """Yield the entry of each line of a published format. A line of another form is passed on whole."""
     is_noted = False
     for number, line in lines:
@@ -88,7 +93,7 @@ def table_entries(found: Table, reading: Reading) -> Iterator[Entry]:
         header = header if len(header) > len(sample[-1].cells) else ["", *header]
         rows, sample = map(_with_marker_apart, rows), list(map(_with_marker_apart, sample))
         while not sample[0].cells[0]:
-            note_heading(sample.pop(0), reading)
+            reading.note_heading(sample.pop(0))
     if not sample:
         return
     word = _word_column(header, sample, reading)
@@ -117,12 +122,6 @@ def _without_total(entries: Entries, reading: Reading) -> Iterator[Entry]:
             yield line, word, count
 
 
-def note_heading(row: Row, reading: Reading) -> None:
-    """Note a title or a header, but no comment."""
-    if row.cells:
-        note(f"{reading.name}, line {row.line}: {quoted(row.text.strip())} was read as a heading.")
-
-
 def _with_marker_apart(row: Row) -> Row:
     end = marker.end() if (marker := MARKER.match(row.cells[0])) else 0
     return row._replace(cells=[row.cells[0][:end].strip(), row.cells[0][end:], *row.cells[1:]])
@@ -141,7 +140,7 @@ def _word_column(header: Sequence[str], rows: list[Row], reading: Reading) -> in
     # A few words over and over are tags, such as parts of speech.
     words = [place for place in words if len(set(columns[place])) > min(50, len(rows) // 3)] or words
     if len(words) > 1:
-        raise AmbiguousListError(
+        raise UnclearError(
             f"{reading.name} has several words in a row. {table.shown_columns(rows)} "
             f"Add {option('column', words[0] + 1)} to take one of each, or {option('split')} to take all."
         )

@@ -6,12 +6,11 @@ from itertools import dropwhile, islice, tee
 from zipfile import is_zipfile
 
 from wordladder.builder.entries import (
-    AmbiguousListError,
     Entries,
     Reading,
-    format_entries,
+    UnclearError,
+    line_entries,
     line_format,
-    note_heading,
     table_entries,
 )
 from wordladder.builder.hunspell import Affixes, is_hunspell, read_hunspell
@@ -51,7 +50,7 @@ class ListFile:
         reading = Reading(self.name, self._locale, is_for_counts=True, count_column=count_column)
         try:
             return self._checked(self._read(reading))
-        except AmbiguousListError:
+        except UnclearError:
             if not column:
                 raise
             return self._read(reading._replace(column=column))
@@ -71,12 +70,12 @@ class ListFile:
         is_spaced = bool(reading.column) or not table.most(len(word.split()) == 1 for word in words)
         found = table.split_table(text, separator or (table.SPACE if is_spaced else None), file.suffix)
         for row in found.top:
-            note_heading(row, reading)
+            reading.note_heading(row)
         lines = dropwhile(lambda line: found.top and line[0] <= found.top[-1].line, lines)
         is_plain = table.most(line.strip(SEPARATORS).isalpha() for line in sample)
         form = None if found.header or is_plain else line_format(sample)
         if form and reading.column in (None, 1):
-            return format_entries(lines, form, reading)
+            return line_entries(lines, form, reading)
         if not found.separator and not table.most(map(MARKER.match, sample)):  # Most lists need no cells.
             return ((at, line if line.isalpha() else reading.word_in(line), "") for at, line in lines)
         return table_entries(found, reading)
@@ -95,7 +94,7 @@ class ListFile:
         if max(len(lines), longest) <= _MANY_LINES:
             return entries
         number, example = max(lines[len(lines) // 2 :], key=lambda line: len(line[1]))
-        raise AmbiguousListError(
+        raise UnclearError(
             f"{self.name} is long, but gave only {counted(len(words), 'different word')}, so its form was "
             f"not understood. Line {number} is {quoted(example.strip())}. "
             f"Try {option('column')} or {option('split')}, or save it with one word a line."

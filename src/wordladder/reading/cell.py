@@ -29,8 +29,11 @@ MARKER = re.compile(rf"^ *(?:(?:{_NUMBERING}|{_BULLET})[ \t\u00a0]*){{1,2}}(?=[^
 _NEXT_NUMBER = re.compile(r"(?<![^\s,;])(\(?(?:\d{1,3}[.)]|[a-z]\))|(?<=\s\s)\d{1,3}(?= ))(?= *[^\W\d])")
 _SIGN = re.compile(r":|(?<!\S)=\s|\s--?\s|(?<=\w)-\s|[–—](?=\s)|(?<=\w)[—=](?=\w)")  # after a word or a label
 _SUM = re.compile(r"\w++(?: ?\+ ?-?\w++)++ ?(?:=|→|->)")  # kind + ness = kindness
-_CHAIN = re.compile(r"\S+(?: [-–—] \S+){2,}")  # hop - hopping - hopped
+# A dash parts a word from its own forms, as in `cry - cries` and `go - went - gone`, and explains nothing.
+_CHAIN = re.compile(r"\S+(?: [-–—] \S+){2,}|(\w{2,20})(?:[ey] [-–—] \1i|(\w) [-–—] \1\2)(?:\w\w+|[ds])")
 _SENTENCE = re.compile(rf"(?<![^\s,;\"“¿¡]){CAPITAL}[\w'’]*+ [^\s,;]++ (?!and )\S|^{CAPITAL}\w*+ \w++\W*$")
+_NEXT_SENTENCE = re.compile(rf"(?<=[a-z]{{3}})[.!] (?={CAPITAL}\w* )")
+_PATTERN_NAME = re.compile(r" (?:sounds?|letters|endings?|patterns?|(?:suf|pre)fix(?:es)?)$")
 _REMARK = re.compile(r"((?<!\S)(?:\([^()]*+\)|\[[^\[\]]*+\]|/[^/\s]++/)(?!\w)|\([^()\s.]*+[\s.][^()]*+\))")
 _BETWEEN = re.compile(rf"([{SEPARATORS}/\\\n•…]|·\s|{'|'.join(ARROWS)}|\s\s|__|\.\.+)")
 _FINAL_AND = re.compile(r" (and|&|et|und|y) (?=[^\s,]++\s*$)")
@@ -38,6 +41,7 @@ _OPTIONAL_PART = re.compile(r"([^()]*+)\(-?(\w++)\)(\w*+)\W*")  # accident(ally)
 _ADDED_ENDINGS = re.compile(r"\((?:[-–][a-z]++[, ]*+)++\)")  # equip (-ped, -ment)
 _AFFIX = re.compile(r"[-–¨\u0308]|\w+-$")
 _ENDING = re.compile(r"[aeos]s?|e?n|er|[lnsv]e|in|innen|t?rice|euse|ère|o?ra")  # lento/a
+_WITHOUT_UMLAUTS = str.maketrans("äöü", "aou")
 # From the first letter to the last, with any vowel signs after it.
 _TRIMMED = re.compile(r"[^\W_](?:.*[^\W_])?[\u0300-\u036f\u0590-\u0eff]*")
 _ABBREVIATION = re.compile(r"Mrs?|Ms|Dr|St|Mme|etc|(?:\w\.)+\w")
@@ -71,6 +75,11 @@ def article_pattern(locale: str | None) -> re.Pattern[str]:
     listed = read_words(locale, "articles.txt") if locale and has_file(locale, "articles.txt") else ["(?!)"]
     one = "|".join(sorted(listed, key=len, reverse=True)).replace("'", "['’]")
     return re.compile(rf"(?i:{one})(?:\s+|(?<=['’])|$)")
+
+
+def is_tag(text: str, locale: str | None) -> bool:
+    """Return whether a text only names a part of speech, or is an article."""
+    return bool(PART_OF_SPEECH.fullmatch(text) or article_pattern(locale).fullmatch(text))
 
 
 class Cell:
@@ -128,11 +137,21 @@ class Cell:
         elif (is_label or (sign == ":" and (is_list or self._split))) and not is_prose:
             self.has_label = True
             self.passed_over.append(head)
-            self._read_entries(rest)
+            listed, *after = _NEXT_SENTENCE.split(rest, maxsplit=1)
+            self.passed_over += after
+            self._read_entries(listed)
+        elif self._is_plural(head, rest):
+            self._read_entries(f"{head}, {rest}")
         else:
             is_plain_word = head[:1].islower() and bare.count(" ") < 2
             self.is_unclear = sign == ":" and not (is_prose or self.is_numbered or is_plain_word)
             self._read_entries(head, rest)
+
+    def _is_plural(self, head: str, rest: str) -> bool:
+        """Return whether a noun and its plural stand with their articles, as in `das Haus - die Häuser`."""
+        one, many = (self._entry(half.lower().translate(_WITHOUT_UMLAUTS)) for half in (head, rest))
+        has_stem = many.text.isalpha() and many.text.startswith(one.text[:-1])
+        return bool(one.article and many.article and has_stem)
 
     def _read_entries(self, text: str, explanation: str = "") -> None:
         found: list[Entry] = []
@@ -188,8 +207,9 @@ class Cell:
 
 
 def _is_heading(text: str) -> bool:
-    """Return whether text names a list or speaks of it, as `Week 3` and `Challenge words` do."""
+    """Return whether text names a list or speaks of it, as `Week 3` and `silent letters` do."""
     if " " not in text or _BETWEEN.search(text):
         return bool(_FORM_FIELD.match(text)) and "__" in text
     is_prose = text.count(" ") >= LONGEST_ENTRY and text.split()[0].istitle() and SMALL_WORD.search(text)
-    return bool(is_prose or re.search(r"\b\d+\b", text) or (WORDS.match(text) and text.count(" ") < 3))
+    is_name = (WORDS.match(text) or _PATTERN_NAME.search(text)) and text.count(" ") < 3
+    return bool(is_prose or is_name or re.search(r"\b\d+\b", text))

@@ -4,6 +4,7 @@ Each cell is read alone. Only three rules look across lines: unnumbered lines in
 entries, a first line may be a title, and spaces part the entries if most lines have three words or more.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -12,15 +13,7 @@ from wordladder.deadline import check_deadline
 from wordladder.errors import InputError
 from wordladder.messages import counted, option, quoted, some_of
 from wordladder.reading import headings, table
-from wordladder.reading.cell import (
-    LONGEST_ENTRY,
-    MARKER,
-    PART_OF_SPEECH,
-    SMALL_WORD,
-    Cell,
-    Entry,
-    article_pattern,
-)
+from wordladder.reading.cell import LONGEST_ENTRY, MARKER, SMALL_WORD, Cell, Entry, is_tag
 from wordladder.reading.file import TextFile
 from wordladder.reading.given import GivenWords, given_texts
 from wordladder.reading.literals import literal_table
@@ -204,9 +197,8 @@ class _Reader(NamedTuple):
 
     def _known_share(self, cells: list[str]) -> float:
         """Return the share of a column's cells that are known words. Tags and articles are none."""
-        article = article_pattern(self.locale)
         is_repeated = 2 * len(set(cells)) <= len(cells)
-        if is_repeated or most(PART_OF_SPEECH.fullmatch(cell) or article.fullmatch(cell) for cell in cells):
+        if is_repeated or most(is_tag(cell, self.locale) for cell in cells):
             return 0
         sample = [Cell(cell, self.locale, self.split).entries for cell in cells[:100]]
         share = sum(most(self.knows(entry.text) for entry in entries) for entries in sample) / len(sample)
@@ -246,11 +238,14 @@ def _titles(lines: list[_Line]) -> set[int]:
     """Return the places of the phrases with a capital that start a paragraph, unless most lines are so."""
 
     def has_capital(line: _Line) -> bool:
-        return line.text[0].isupper() and not (line.is_parted or line.cell.has_label or line.cell.is_unclear)
+        is_decorated = markers[line.cell.marker] == 1 and not line.cell.is_numbered  # as by an emoji
+        text = line.text.removeprefix(line.cell.marker) if is_decorated else line.text
+        return text[0].isupper() and not (line.is_parted or line.cell.has_label or line.cell.is_unclear)
 
     def is_phrase(line: _Line) -> bool:
         return has_capital(line) and all(entry.article or " " in entry.text for entry in line.cell.entries)
 
+    markers = Counter(line.cell.marker for line in lines)
     has_row = any(line.text.islower() and len(line.text.split()) > LONGEST_ENTRY for line in lines)
     are_names = len(lines) > 1 and most(map(is_phrase, lines[1:])) and is_phrase(lines[len(lines) // 2])
     if len(lines) < 2 or (are_names and not has_row):
