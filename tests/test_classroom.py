@@ -217,6 +217,17 @@ def test_twelve_words_fit_one_side_of_a_pdf(shipped, paper, age, words):
     assert re.search(r"Pages: +2\n", subprocess.check_output(["pdfinfo", "week.pdf"], text=True))
 
 
+@pytest.mark.slow
+def test_twelve_words_still_fit_one_side_after_corrections(shipped):
+    words = "careful hopeless kindness enjoyment sadly painful darkness payment fearless slowly"
+    words, lines = f"{words} happier luckiest", ""
+    for corrections in ({}, {"enjoyment": "tasting"}, {"enjoyment": "tasting", "fearless": "skated"}):
+        lines = shipped.review_spelling(words, age=8, seed=16, corrections=corrections, keep=lines).puzzles
+    html = shipped.sheet(lines, paper="letter", word_bank=True, link="https://example.org/#" + "a" * 200)
+    Path("week.pdf").write_bytes(wordladder.sheet_to_pdf(html))
+    assert re.search(r"Pages: +2\n", subprocess.check_output(["pdfinfo", "week.pdf"], text=True))
+
+
 # Other languages
 
 

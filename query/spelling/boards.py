@@ -32,13 +32,11 @@ class WordHider:
             check_deadline()
             layout = dice.roll([word], self._random)
             assert layout  # every die has all of the word's letters
-            boards.append((self._faults(layout.board, word), layout.board))
-            if boards[-1][0] == (0, False):
+            is_in_rows = len(word) > 1 and word in "".join(layout.tiles)  # That would be too easy to see.
+            faults = len(first_paths(layout.board, self._unfit_prefixes)), is_in_rows
+            boards.append((faults, layout.board))
+            if not any(faults):
                 break
         _, board = min(boards, key=lambda judged: judged[0])
         path = Tracer(board).first_path(word) or []
         return Board(tiles_as_written(self._lexicon.normalizer, board.tiles, {spelling: path}), size)
-
-    def _faults(self, board: Board, word: str) -> tuple[int, bool]:
-        """Return how many unfit words a board spells, and whether its rows read as the word."""
-        return len(first_paths(board, self._unfit_prefixes)), len(word) > 1 and word in "".join(board.tiles)

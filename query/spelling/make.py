@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import compress
 from math import inf
 from operator import itemgetter
 from random import Random
@@ -11,6 +12,7 @@ from typing import Any
 from wordladder.errors import About, ImpossibleError, InputError
 from wordladder.lexicon import Lexicon
 from wordladder.messages import note, some_of
+from wordladder.query.boggle.make import board_of_line
 from wordladder.query.class_list import own_clue
 from wordladder.query.clues import Clues, require_clues
 from wordladder.query.fitness import note_kept_unfit, unfit_words
@@ -25,6 +27,9 @@ from wordladder.query.spelling.read import note_doubtful, read_in_language
 from wordladder.query.spelling.steps import StepGraph
 from wordladder.query.vocabulary import read_vocabulary
 from wordladder.reading.cell import Entry
+from wordladder.reading.puzzles import PuzzleLine
+
+Kept = Sequence[PuzzleLine | None]  # earlier puzzles in their places, with None where a new one is to go
 
 _ABBREVIATION = re.compile(r"(?i).*\..*|[b-df-hj-np-tv-xz]+")  # etc., or Mrs, which has no vowel
 _YOUNGEST_FOR_BOARDS = 7
@@ -40,9 +45,9 @@ def make_spelling(lexicon: Lexicon, options: SpellingOptions) -> Iterator[Made]:
 
 
 def spelling_puzzles(
-    lexicon: Lexicon, entries: Sequence[Entry], options: SpellingOptions, taken: Collection[str] = ()
+    lexicon: Lexicon, entries: Sequence[Entry], options: SpellingOptions, kept: Kept = ()
 ) -> Iterator[Made]:
-    """Return the puzzles for the entries that `read_in_language` gave, but none with a `taken` word."""
+    """Return the puzzles for the entries that `read_in_language` gave, round any that are `kept`."""
     if not entries:
         raise InputError("The list has no words. Give one on each line, such as: because", "words")
     vocabulary, unfit = read_vocabulary(lexicon.locale), unfit_words(lexicon, options.block)
@@ -55,10 +60,7 @@ def spelling_puzzles(
     with About("words"):
         require_clues(own)
     clues = Clues(lexicon, unfit, own, spellings, for_child=True)
-    left = [entry for entry in entries if entry.text not in taken]
-    maker = Maker(clues, spellings, left, options.age, Random(options.seed))
-    if taken:
-        maker.graph = maker.graph.without({step_letters(lexicon.normalizer, word) for word in taken})
+    maker = Maker(clues, spellings, entries, options.age, Random(options.seed), kept)
     if unclued := [word for word in spellings if maker.is_word(word) and not clues.clue(word)]:
         note(
             f"There is no clue for {some_of(unclued, 8)}. Such a word gets a row to copy. "
@@ -72,22 +74,32 @@ class Maker:
     """Makes the puzzles for some `entries` of a list, all of whose words are `list_words`."""
 
     def __init__(
-        self, clues: Clues, list_words: Collection[str], entries: Sequence[Entry], age: int, random: Random
+        self,
+        clues: Clues,
+        list_words: Collection[str],
+        entries: Sequence[Entry],
+        age: int,
+        random: Random,
+        kept: Kept = (),
     ) -> None:
         self._clues, self._clue, self._age, self._random = clues, cache(clues.clue), age, random
         self._normalizer = clues.lexicon.normalizer
-        self._spellings = list(dict.fromkeys(entry.text for entry in entries))
         self._articles = {entry.text: entry.article for entry in entries}
+        self._kept = [line and self._as_kept(line) for line in kept]
+        lines = filter(None, compress(kept, self._kept))
+        taken = {word for line in lines for word in (*line.spelling_words, *line.words)}
+        self._spellings = [spelling for spelling in self._articles if spelling not in taken]
         self._hider, self.alone = WordHider(clues.lexicon, clues.unfit, random), cache(self._alone)
         self._by_letters: dict[str, str] = {}  # Of `its` and `it's`, only the first can be in a ladder.
         for spelling in filter(self._can_be_blank, self._spellings):
             self._by_letters.setdefault(step_letters(self._normalizer, spelling), spelling)
-        self.graph = StepGraph(self._by_letters, linking_words(clues, age, list_words), age)
+        graph = StepGraph(self._by_letters, linking_words(clues, age, list_words), age)
+        self._graph = graph.without({step_letters(self._normalizer, word) for word in taken})
 
     def puzzles(self) -> list[Made]:
         """Return the best puzzles for all the entries. Those of a short list fit one side."""
         best: tuple[float, list[Made]] = inf, []
-        for cost, paths in chain_words(self.graph, self._random):
+        for cost, paths in chain_words(self._graph, self._random):
             if cost < best[0]:
                 more, puzzles = self._fitted(self._completed(paths))
                 lengths = [len(made.words) - 1 for made in puzzles if isinstance(made, SpellingLadder)]
@@ -129,7 +141,7 @@ class Maker:
         tries: list[list[Made]] = []
         for number in range(_LADDER_TRIES):  # It avoids all the links at first, and then fewer, down to one.
             avoided = self._random.sample(links, min(len(links), max(1, len(links) >> number)))
-            graph = self.graph.without(used.union(avoided))
+            graph = self._graph.without(used.union(avoided))
             tries += (self._completed(paths) for _, paths in chain_words(graph, self._random))
             if (0, 1, 0) in map(faults, tries):
                 break
@@ -143,24 +155,43 @@ class Maker:
     def _fitted(self, puzzles: list[Made]) -> tuple[float, list[Made]]:
         """Return what it costs to fit a short list's puzzles on one side, and the puzzles that do fit.
 
-        The shortest ladders give way to boards, and then the last puzzles to rows to copy.
+        The shortest ladders give way to boards, and then the last puzzles to rows to copy. None that is kept
+        gives way, and if even that leaves too little room, nothing does.
         """
 
         def saving(made: Made) -> float:
             apart = sum(room.plan(self.alone(word)).height for word in made.spelling_words)
             return room.plan(made).height - apart
 
-        cost = 0
-        while len(self._spellings) <= room.MOST_WORDS and any(map(_is_puzzle, puzzles)):
-            if arranged := room.on_one_side(puzzles):
+        cost, as_made = 0, self._among_kept(puzzles)
+        while len(self._articles) <= room.MOST_WORDS:
+            if arranged := room.on_one_side(self._among_kept(puzzles)):
                 return cost, arranged
+            if not any(map(_is_puzzle, puzzles)):
+                break
             ladders = [made for made in puzzles if isinstance(made, SpellingLadder) and saving(made) > 0]
             old = min(ladders, key=lambda made: (len(made.spelling_words), len(made.words)), default=None)
             dropped = old or [made for made in puzzles if _is_puzzle(made)][-1]
             new = [self.alone(word) if old else self._copy(word) for word in dropped.spelling_words]
             cost += sum(_A_BOARD if _is_puzzle(made) else _A_COPY for made in new)
             puzzles = sorted([*(made for made in puzzles if made is not dropped), *new], key=_kind_order)
-        return cost, puzzles
+        return cost, as_made
+
+    def _among_kept(self, puzzles: list[Made]) -> list[Made]:
+        new = iter(puzzles)
+        return [*filter(None, [made or next(new, None) for made in self._kept]), *new]
+
+    def _as_kept(self, line: PuzzleLine) -> Made | None:
+        """Return an earlier puzzle with today's clues, or None if one of its list words now has none."""
+        words, listed = tuple(line.words), line.spelling_words
+        if line.kind == "copy":
+            return self._copy(*listed)
+        if not all(map(self._clue, listed)):
+            return None
+        if words:
+            return SpellingLadder(words, listed, **self._beside(words, words[1:]))
+        rows = board_of_line(self._clues.lexicon, line).rows
+        return SpellingBoard(rows, str(line.board), listed, **self._beside(listed, listed))
 
     def _can_be_blank(self, spelling: str) -> bool:
         return self.is_word(spelling) and bool(self._clue(spelling))
@@ -176,7 +207,7 @@ class Maker:
         return SpellingCopy((spelling,), **self._beside([spelling], blanks))
 
     def _ladder(self, path: Path) -> SpellingLadder:
-        words = tuple(self._by_letters.get(word) or self.graph.linking[word].spelling for word in path)
+        words = tuple(self._by_letters.get(word) or self._graph.linking[word].spelling for word in path)
         listed = tuple(self._by_letters[word] for word in path if word in self._by_letters)
         return SpellingLadder(words, listed, **self._beside(words, words[1:]))
 

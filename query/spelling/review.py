@@ -16,7 +16,7 @@ from wordladder.query.spelling.make import spelling_puzzles
 from wordladder.query.spelling.read import read_in_language
 from wordladder.query.vocabulary import read_vocabulary
 from wordladder.reading.cell import Cell, Entry
-from wordladder.reading.puzzles import PuzzleLine, read_puzzles, with_beside
+from wordladder.reading.puzzles import PuzzleLine, read_puzzles
 from wordladder.reading.table import has_letters
 from wordladder.records import Record
 
@@ -81,28 +81,22 @@ def _corrected(lexicon: Lexicon, entry: Entry, correction: str | None) -> list[E
 
 def _lines(lexicon: Lexicon, entries: Mapping[str, Entry], options: SpellingListOptions) -> list[str]:
     """Return the lines that can be kept, with today's clues, and new ones in the places of the rest."""
-    texts, blocked = options.keep.splitlines(), blocked_forms(lexicon, options.block)
-    kept: list[str | None] = []
-    taken: set[str] = set()
+    blocked = blocked_forms(lexicon, options.block)
     with About("keep"):
-        for line in read_puzzles(texts, most=options.limits.puzzles):
-            if not _still_suits(lexicon, line, entries, blocked):
-                kept.append(None)
-                continue
-            own = [entries[word] for word in line.spelling_words]
-            clues = {entry.text: clue for entry in own if (clue := own_clue(entry))}
-            articles = {one.text: said for one in own if (said := one.article or line.articles.get(one.text))}
-            kept.append(with_beside(texts[line.origin.line - 1].partition(" [")[0], clues, articles))
-            taken.update(line.spelling_words, line.words)
-    new = (made.line for made in spelling_puzzles(lexicon, list(entries.values()), options, taken))
-    return [*filter(None, [line or next(new, None) for line in kept]), *new]
+        earlier = read_puzzles(options.keep, most=options.limits.puzzles)
+        kept = [line if _still_suits(lexicon, line, entries, blocked) else None for line in earlier]
+    return [made.line for made in spelling_puzzles(lexicon, list(entries.values()), options, kept)]
 
 
 def _still_suits(
     lexicon: Lexicon, line: PuzzleLine, entries: Mapping[str, Entry], blocked: frozenset[str]
 ) -> bool:
     """Return whether a puzzle's list words are still listed, and no other word is listed or blocked."""
-    if not line.spelling_words or not entries.keys() >= set(line.spelling_words):
+    if (
+        isinstance(line.board, list)
+        or not line.spelling_words
+        or not entries.keys() >= set(line.spelling_words)
+    ):
         return False
     matched = lexicon.normalizer.word
     others = blocked.union(map(matched, entries)).difference(map(matched, line.spelling_words))
