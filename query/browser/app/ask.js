@@ -42,7 +42,7 @@ export class Problem extends Error {
  * Return the JSON that asks with these values. Empty values are left out.
  * @param {Values} values
  */
-export function bodyOf(values) {
+function bodyOf(values) {
   return JSON.stringify(Object.fromEntries(Object.entries(values).filter(([, value]) => value !== "")));
 }
 
@@ -59,6 +59,20 @@ export async function ask(name, values, signal) {
   if (name === "setup" && body === "{}") return site.setup;
   if (new Blob([body]).size > site.most_bytes) throw new Problem([TOO_LONG], null, false);
   return unlessError(JSON.parse(await askEngine(name, body, signal)));
+}
+
+/** Return a function like `ask` that keeps each name's last answer, and does not ask for that again. */
+export function askOnce() {
+  /** @type {Map<string, {body: string, answer: unknown}>} */
+  const kept = new Map();
+  return /** @type {typeof ask} */ (
+    async (name, values, signal) => {
+      const [body, last] = [bodyOf(values), kept.get(name)];
+      const answer = body === last?.body ? last.answer : await ask(name, values, signal);
+      kept.set(name, { body, answer });
+      return answer;
+    }
+  );
 }
 
 /**

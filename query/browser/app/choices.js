@@ -5,17 +5,17 @@
 /** @import { Setup } from "./view.js" */
 
 import { fill, h } from "../games/dom.js";
+import { text } from "../games/text.js";
 
-/** @type {Choices} */
-export const LEVELS = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
 /** @type {Choices} */
 export const WORD_LENGTHS = ["3", "4", "5"].map((letters) => [letters, letters]);
 /** @type {Choices} */
 export const BOARD_SIDES = ["3", "4", "5"].map((side) => [side, `${side} × ${side}`]);
+
+/** Return the levels with their names in the language in use. @returns {Choices} */
+export function levels() {
+  return ["easy", "medium", "hard"].map((level) => [level, text(`level.${level}`)]);
+}
 
 /** @param {Form} form @param {Setup} setup */
 export function lexiconMenu(form, setup) {

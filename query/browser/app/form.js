@@ -1,7 +1,7 @@
 /** @import { Attributes, Child } from "../games/dom.js" */
 /** @import { Values } from "./address.js" */
 
-import { fill, h } from "../games/dom.js";
+import { AS_TYPED, fill, h } from "../games/dom.js";
 import { replaceAddress } from "../games/open_puzzle.js";
 import { load, save } from "../games/saved.js";
 import { linkTo, remember } from "./address.js";
@@ -52,7 +52,7 @@ export class Form {
       const { value } = load(this.#keyOf(name));
       if (!given.has(name) && typeof value === "string") this.values[name] = value;
     }
-    replaceAddress(this.#link());
+    replaceAddress(this.link());
   }
 
   /** @param {string[]} names @returns {Values} */
@@ -87,14 +87,14 @@ export class Form {
     const due = this.#resets.filter(({ causes }) => causes.some((cause) => cause in changes));
     const fresh = due.flatMap(({ names }) => names.map((other) => [other, this.#usual[other]]));
     this.#apply({ ...Object.fromEntries(fresh), ...changes });
-    remember(this.#link(), name, wasTyped);
+    remember(this.link(), name, wasTyped);
     this.onChange(name, wasTyped);
   }
 
   /** Change values without making a step for Back. @param {Values} changes */
   correct(changes) {
     this.#apply(changes);
-    replaceAddress(this.#link());
+    replaceAddress(this.link());
     this.onChange(Object.keys(changes)[0], false);
   }
 
@@ -135,8 +135,11 @@ export class Form {
 
   /** @param {string} name @param {string} label @param {Attributes} attributes */
   text(name, label, attributes = {}) {
-    const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-    return this.#labelled(name, label, h("input", { class: "field", dir: "auto", ...plain, ...attributes }));
+    return this.#labelled(
+      name,
+      label,
+      h("input", { class: "field", dir: "auto", ...AS_TYPED, ...attributes }),
+    );
   }
 
   /** @param {string} name @param {string} label @param {string} placeholder */
@@ -181,7 +184,8 @@ export class Form {
     for (const watcher of this.#watchers) watcher();
   }
 
-  #link() {
+  /** Return the address of the present values. */
+  link() {
     const unusual = Object.entries(this.values).filter(([name]) => this.isChanged(name));
     return linkTo(this.#view, Object.fromEntries(unusual));
   }

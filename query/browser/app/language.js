@@ -39,7 +39,7 @@ export function useLanguage(setup, code) {
   for (const link of menu?.querySelectorAll("a") ?? []) link.textContent = text(`menu.${link.hash.slice(1)}`);
 }
 
-/** Return the labels of an `Answer` in the language in use. */
-export function answerLabels() {
-  return { waiting: text("play.waiting"), retry: text("play.retry"), failed: null };
+/** Return the labels of an `Answer` in the language in use. @param {string} [failed] A key. */
+export function answerLabels(failed) {
+  return { waiting: text("play.waiting"), retry: text("play.retry"), failed: failed ? text(failed) : null };
 }

@@ -2,7 +2,6 @@
 
 /** @import { GameData, GameOptions, Mounted } from "../games/data.js" */
 /** @import { Values } from "./address.js" */
-/** @import { Choices } from "./form.js" */
 /** @import { View } from "./view.js" */
 
 import { mountBoard } from "../games/board/game.js";
@@ -21,8 +20,9 @@ import { upgradePlay } from "../games/upgrade.js";
 import { linkTo, newSeed } from "./address.js";
 import { Answer } from "./answer.js";
 import { ask } from "./ask.js";
-import { BOARD_SIDES, LEVELS, WORD_LENGTHS } from "./choices.js";
+import { BOARD_SIDES, levels, WORD_LENGTHS } from "./choices.js";
 import { segments } from "./form.js";
+import { answerLabels } from "./language.js";
 
 const NAMES = { ladder: "ladder.name", board: "board.name" };
 const PAST_DAYS = 91; // that the calendar offers. A link opens any.
@@ -50,11 +50,7 @@ export function playView({ given, signal }) {
   );
   const fresh = button({}, () => offerFresh(element, wanted), text("play.new"));
   const bar = h("div", { class: "play-bar" }, tabs, h("h1", {}, title), fresh);
-  const answer = new Answer(signal, null, {
-    waiting: text("play.waiting"),
-    retry: text("play.retry"),
-    failed: text("play.failed"),
-  });
+  const answer = new Answer(signal, null, answerLabels("play.failed"));
   const element = h("div", { class: "play" }, bar, answer.element);
 
   function drawBar() {
@@ -193,11 +189,6 @@ function optionsFor(wanted, onEnd) {
         : { label: text("day.todays_puzzle"), action: () => location.assign(todaysLink(game)) },
     onEnd,
   };
-}
-
-/** Return the levels with their names in the player's language. @returns {Choices} */
-function levels() {
-  return LEVELS.map(([level]) => [level, text(`level.${level}`)]);
 }
 
 /** @param {Values} kind */

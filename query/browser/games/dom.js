@@ -90,3 +90,11 @@ function setAttributes(element, attributes) {
     if (value !== null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
 }
+
+/** The attributes of a field for words, which a phone must neither correct nor complete. */
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: "false",
+};

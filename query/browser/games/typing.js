@@ -1,6 +1,6 @@
 /** @import { Words } from "./words.js" */
 
-import { h } from "./dom.js";
+import { AS_TYPED, h } from "./dom.js";
 import { text } from "./text.js";
 
 // Whether the player has used a pointer since last moving the focus by keyboard. If so, a button has the
@@ -27,8 +27,7 @@ document.addEventListener(
  * @param {import("./dom.js").Attributes} attributes
  */
 export function wordField(words, attributes) {
-  const helps = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
-  return h("input", { type: "text", enterkeyhint: "go", ...helps, ...words.attributes, ...attributes });
+  return h("input", { type: "text", enterkeyhint: "go", ...AS_TYPED, ...words.attributes, ...attributes });
 }
 
 /** Return the sentence to add to a game's rules if accents are ignored, or nothing. @param {Words} words */

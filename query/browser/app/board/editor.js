@@ -1,8 +1,9 @@
 /** @import { Lexicon } from "../view.js" */
 /** @import { Rows } from "./rows.js" */
 
+import { ARROWS } from "../../games/board/grid.js";
 import { HOLE, WILDCARD } from "../../games/data.js";
-import { fill, h } from "../../games/dom.js";
+import { AS_TYPED, fill, h } from "../../games/dom.js";
 import { tileFace } from "../../games/words.js";
 import { inLanguage, lowerCase } from "../view.js";
 import { inRows, shown } from "./rows.js";
@@ -109,7 +110,7 @@ export class Editor {
     const input = h("input", {
       class: "tile",
       "aria-label": `Row ${Math.floor(cell / this.#width) + 1}, tile ${(cell % this.#width) + 1}`,
-      ...{ autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" },
+      ...AS_TYPED,
       enterkeyhint: "done",
     });
     input.addEventListener("focus", () => {
@@ -139,9 +140,8 @@ export class Editor {
     if (event.isComposing) return;
     const { cell, tiles } = this.#typing;
     const onward = this.#lexicon.direction === "rtl" ? -1 : 1;
-    /** @type {Record<string, number>} */
-    const moves = { ArrowLeft: -onward, ArrowRight: onward, ArrowUp: -this.#width, ArrowDown: this.#width };
-    if (event.key in moves) this.#moveTo(cell + moves[event.key]);
+    const arrow = ARROWS[event.key];
+    if (arrow) this.#moveTo(cell + arrow.down * this.#width + arrow.right * onward);
     else if (event.key === "Enter") this.#listeners.onEnter();
     // In an empty input, not every browser follows Backspace with `beforeinput`.
     else if (event.key === "Backspace" && !tiles[cell]) this.#erase();

@@ -4,12 +4,10 @@
 /** @import { Lexicon } from "../view.js" */
 /** @import { Rows } from "./rows.js" */
 
-import { Grid } from "../../games/board/grid.js";
+import { ARROWS, Grid } from "../../games/board/grid.js";
 import { Words } from "../../games/words.js";
 
 const NO_WORDS = { words: [], rarities: [], costs: [], bases: [], meanings: [], spellings: {}, unfit: [] };
-/** @type {Record<string, number[]>} */
-const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
  * @param {Rows} rows
@@ -26,9 +24,9 @@ export function solvedGrid(rows, lexicon, onTap) {
 
   /** Move the focus if the key is an arrow. @param {KeyboardEvent} event @param {number} cell */
   function press(event, cell) {
-    if (!(event.key in MOVES)) return;
+    if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    const [down, right] = MOVES[event.key];
+    const { down, right } = ARROWS[event.key];
     const { row, column } = grid.place(cell);
     grid.tiles[grid.cellAt(row + down, column + (grid.isMirrored ? -right : right)) ?? cell].focus();
   }

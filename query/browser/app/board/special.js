@@ -2,7 +2,7 @@
 /** @import { Tiles } from "./reading.js" */
 
 import { WILDCARD } from "../../games/data.js";
-import { button, h } from "../../games/dom.js";
+import { AS_TYPED, button, h } from "../../games/dom.js";
 import { Answer } from "../answer.js";
 import { ask, Problem } from "../ask.js";
 import { lowerCase } from "../view.js";
@@ -16,12 +16,7 @@ const KINDS = "A tile is 1 to 3 letters, or like a/o, un-, -ing, er=8 or s:dl.";
  * @param {(tile: string) => void} onClose The tile is empty if the user gave up.
  */
 export function specialTileField(lexicon, onClose) {
-  const input = h("input", {
-    class: "field",
-    id: "special-tile",
-    ...{ autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" },
-    enterkeyhint: "next",
-  });
+  const input = h("input", { class: "field", id: "special-tile", ...AS_TYPED, enterkeyhint: "next" });
   const element = h(
     "div",
     { class: "special-tile control", hidden: true },

@@ -2,7 +2,6 @@
 
 /** @import { Face } from "../../games/data.js" */
 /** @import { Noted } from "../ask.js" */
-/** @import { Values } from "../address.js" */
 /** @import { View } from "../view.js" */
 /** @import { Verdict } from "./hints.js" */
 /** @import { Rows } from "./rows.js" */
@@ -10,7 +9,7 @@
 
 import { button, counted, fill, h } from "../../games/dom.js";
 import { Answer } from "../answer.js";
-import { ask } from "../ask.js";
+import { ask, askOnce } from "../ask.js";
 import { Form } from "../form.js";
 import { heading, lexiconNamed } from "../view.js";
 import { FILTERS, filterFields, foundField, gameMenu, sizeMenu } from "./fields.js";
@@ -54,8 +53,7 @@ export function boardView(visit) {
   );
   form.resetWith(Object.keys(HINT), ["board", "bonuses", "rules", ...FILTERS]);
   form.resetWith(["through"], ["hint"]);
-  /** The last answer to each question, which another hint or order is a view of. @type {Map<string, [string, unknown]>} */
-  const answered = new Map();
+  const askUnlessSame = askOnce(); // Another hint or order is a view of the last answer.
   const answer = new Answer(signal, form);
   const uncounted = h("p", { class: "quiet legend", role: "status" });
   const panel = new BoardPanel(form, visit, (text) => reader.read(text));
@@ -72,14 +70,6 @@ export function boardView(visit) {
       const [made] = /** @type {{board: Rows}[]} */ (await ask("make-board", wanted, waiting));
       return () => panel.change(made.board);
     });
-  }
-
-  /** @param {string} name @param {Values} question @param {AbortSignal} waiting */
-  async function askOnce(name, question, waiting) {
-    const [asked, last] = [JSON.stringify(question), answered.get(name)];
-    const reply = last?.[0] === asked ? last[1] : await ask(name, question, waiting);
-    answered.set(name, [asked, reply]);
-    return reply;
   }
 
   /** @param {Solution} solution @param {string} changed */
@@ -113,8 +103,8 @@ export function boardView(visit) {
     return answer.follow(async (waiting) => {
       const [solution, checked] = /** @type {[Solution, {words: Verdict[]} | null]} */ (
         await Promise.all([
-          askOnce("board", { ...game, clean, through }, waiting),
-          hint === "true" && found ? askOnce("check-boggle", { ...game, words: found }, waiting) : null,
+          askUnlessSame("board", { ...game, clean, through }, waiting),
+          hint === "true" && found ? askUnlessSame("check-boggle", { ...game, words: found }, waiting) : null,
         ])
       );
       return () => {

@@ -4,7 +4,7 @@
 /** @import { Setup } from "../view.js" */
 
 import { load, save } from "../../games/saved.js";
-import { linkTo, newSeed } from "../address.js";
+import { newSeed } from "../address.js";
 import { Form } from "../form.js";
 import { preferredLanguage } from "../language.js";
 import { afterEdit, EMPTY_LIST, keepList, newListId, wordsIn } from "./lists.js";
@@ -68,11 +68,8 @@ export class PrintForm extends Form {
     if (!(chosen.seed || chosen.words || chosen.puzzles)) chosen.language ??= preferredLanguage(setup);
     chosen.seed ??= newSeed(); // so that a reload or a link gives the same puzzles
     super("print", { ...USUAL, language: setup.play_catalogue.code }, new URLSearchParams(chosen));
-    const changed = () => Object.entries(this.values).filter(([name]) => this.isChanged(name));
-    history.replaceState(null, "", linkTo("print", Object.fromEntries(changed())));
-    this.watch(() =>
-      save(key, () => ({ choices: String(new URLSearchParams(changed())) }), "sessionStorage"),
-    );
+    history.replaceState(null, "", this.link());
+    this.watch(() => save(key, () => ({ choices: this.link().split("?")[1] }), "sessionStorage"));
   }
 
   /**

@@ -7,7 +7,7 @@
 import { h } from "../../games/dom.js";
 import { text } from "../../games/text.js";
 import { isSite } from "../ask.js";
-import { BOARD_SIDES, LEVELS, titled, WORD_LENGTHS } from "../choices.js";
+import { BOARD_SIDES, levels, titled, WORD_LENGTHS } from "../choices.js";
 import { isPublic } from "./link.js";
 import { languageName } from "./notes.js";
 import { fileOpener, keptListsMenu } from "./shelf.js";
@@ -59,16 +59,12 @@ export function puzzleFields(form, setup, signal, { saveList, actions }) {
   ]);
   const letters = form.menu("letters", text("play.letters"), WORD_LENGTHS);
   const size = form.menu("size", text("print.size"), BOARD_SIDES);
-  const levels = labelled(
-    LEVELS.map(([level]) => level),
-    (level) => text(`level.${level}`),
-  );
   const made = group(
     pair(
       form.text("ladders", text("print.ladders"), count),
       form.text("boards", text("print.boards"), count),
     ),
-    form.segments("level", text("play.difficulty"), levels),
+    form.segments("level", text("play.difficulty"), levels()),
     pair(theme, letters, size),
   );
 

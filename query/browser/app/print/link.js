@@ -2,6 +2,7 @@
 
 /** @import { Values } from "../address.js" */
 
+import { toBase64, unpack } from "../../games/packing.js";
 import { linkTo } from "../address.js";
 
 const CARRIED = ["puzzles", "language", "title", "clues_from", "block"];
@@ -25,8 +26,7 @@ export function isPublic() {
 export async function practiceLink(values) {
   const json = new Blob([JSON.stringify(CARRIED.map((name) => values[name]))]);
   const bytes = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-  const list = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const list = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(linkTo("practice", { list }), location.origin + location.pathname).href;
 }
 
@@ -37,9 +37,7 @@ export async function practiceLink(values) {
  */
 export async function carriedBy(list) {
   try {
-    const text = atob(list.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = new Blob([Uint8Array.from(text, (character) => character.charCodeAt(0))]);
-    const values = await new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+    const values = await unpack(list.replaceAll("-", "+").replaceAll("_", "/"), "deflate");
     return Object.fromEntries(CARRIED.map((name, place) => [name, String(values[place] ?? "")]));
   } catch {
     return null;

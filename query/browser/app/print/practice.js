@@ -21,7 +21,7 @@ export function practiceView({ setup, given, signal }) {
   useLanguage(setup, preferredLanguage(setup));
   const list = given.get("list") ?? "";
   const [bar, stage] = [h("div", { class: "play-bar" }), h("div", { class: "stage" })];
-  const answer = new Answer(signal, null, { ...answerLabels(), failed: text("play.failed") });
+  const answer = new Answer(signal, null, answerLabels("play.failed"));
   /** @type {Mounted | null} */
   let mounted = null;
 

@@ -7,6 +7,7 @@
 import { askFirst } from "../../games/dialog.js";
 import { button, fill, h } from "../../games/dom.js";
 import { icon } from "../../games/icons.js";
+import { toBase64 } from "../../games/packing.js";
 import { text } from "../../games/text.js";
 import { Answer } from "../answer.js";
 import { ask, Problem } from "../ask.js";
@@ -75,7 +76,7 @@ export function keptListsMenu(form, signal) {
  * @param {AbortSignal} signal
  */
 export function fileOpener(form, signal) {
-  const outcome = new Answer(signal, null, { ...answerLabels(), failed: text("print.file_failed") });
+  const outcome = new Answer(signal, null, answerLabels("print.file_failed"));
   const chooser = h("input", { type: "file", hidden: true });
 
   /** @param {File | undefined} file */
@@ -128,5 +129,5 @@ async function inBase64(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Problem([text("print.not_a_file")], null, false);
   });
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+  return toBase64(bytes);
 }

@@ -4,7 +4,7 @@
 /** @import { Said } from "./notes.js" */
 
 import { newSeed } from "../address.js";
-import { ask, bodyOf } from "../ask.js";
+import { ask, askOnce } from "../ask.js";
 import { asChoice, byWord } from "./by_word.js";
 import { SOURCES } from "./choices.js";
 import { isBook } from "./fields.js";
@@ -29,8 +29,7 @@ const LONGEST_QR = 900; // characters, whose code has about 100 squares a side
 
 /** The maker of one view's worksheets. It keeps each name's last answer, so a new title makes no new puzzles. */
 export class Worksheets {
-  /** @type {Map<string, {body: string, answer: unknown}>} */
-  #last = new Map();
+  #ask = askOnce();
 
   /**
    * Return the puzzles of the chosen source, with their words and clues.
@@ -126,18 +125,5 @@ export class Worksheets {
       language: values.language === "en" ? "" : values.language, // Only then is another language noticed.
     };
     return /** @type {Made} */ (await this.#ask("spelling", { ...wanted, ...list }, signal));
-  }
-
-  /**
-   * @param {string} name
-   * @param {Values} values
-   * @param {AbortSignal} signal
-   */
-  async #ask(name, values, signal) {
-    const [body, last] = [bodyOf(values), this.#last.get(name)];
-    if (body === last?.body) return last.answer;
-    const answer = await ask(name, values, signal);
-    this.#last.set(name, { body, answer });
-    return answer;
   }
 }

@@ -5,6 +5,14 @@ import { HOLE, WILDCARD } from "../data.js";
 import { fill, h, svg } from "../dom.js";
 import { text } from "../text.js";
 
+/** @type {Record<string, {down: number, right: number}>} */
+export const ARROWS = {
+  ArrowUp: { down: -1, right: 0 },
+  ArrowDown: { down: 1, right: 0 },
+  ArrowLeft: { down: 0, right: -1 },
+  ArrowRight: { down: 0, right: 1 },
+};
+
 /** The tiles of a board, and a path drawn over them. A cell is a tile's place, from 0 in row order. */
 export class Grid {
   #line = svg("g");

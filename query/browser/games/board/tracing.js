@@ -1,6 +1,9 @@
 // Choosing tiles: by dragging, by tapping one after another, or with the arrow keys and Space.
 
 /** @import { Grid } from "./grid.js" */
+
+import { ARROWS } from "./grid.js";
+
 /** @typedef {{x: number, y: number}} Point In tiles, from the corner of the first. */
 
 /**
@@ -15,14 +18,6 @@
 const REACH = 0.4;
 // A quick drag reports few points, so the line between them is followed in steps of this many tiles.
 const STRIDE = 0.1;
-
-/** @type {Record<string, {down: number, right: number}>} */
-const ARROWS = {
-  ArrowUp: { down: -1, right: 0 },
-  ArrowDown: { down: 1, right: 0 },
-  ArrowLeft: { down: 0, right: -1 },
-  ArrowRight: { down: 0, right: 1 },
-};
 
 export class Tracing {
   /** @type {number[]} */

@@ -42,16 +42,16 @@ export function routesTo(end, words) {
     return choices.sort(bestFirst)[0];
   }
 
-  let level = [end];
-  for (let fewestSteps = 1; level.length > 0; fewestSteps += 1) {
-    const reached = new Set(level.filter(mayPass).flatMap(neighbors));
-    // The best placed go first, since the rest of their level may do better by a step across to them.
-    level = [...reached]
+  let layer = [end];
+  for (let fewestSteps = 1; layer.length > 0; fewestSteps += 1) {
+    const reached = new Set(layer.filter(mayPass).flatMap(neighbors));
+    // The best placed go first, since the rest of their layer may do better by a step across to them.
+    layer = [...reached]
       .filter((word) => !routes.has(word))
       .map((word) => ({ word, direct: bestRoute(word, fewestSteps) }))
       .sort((one, other) => bestFirst(one.direct, other.direct))
       .map(({ word }) => word);
-    for (const word of level) routes.set(word, bestRoute(word, fewestSteps));
+    for (const word of layer) routes.set(word, bestRoute(word, fewestSteps));
   }
   return routes;
 }

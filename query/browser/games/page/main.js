@@ -1,6 +1,5 @@
 // A published page's entry point, which unpacks the puzzles that the file carries.
 
-/** @import { GameData } from "../data.js" */
 /** @import { Entry } from "./series.js" */
 
 import { mountBoard } from "../board/game.js";
@@ -8,18 +7,10 @@ import { openGames } from "../data.js";
 import { fill, h } from "../dom.js";
 import { mountGuided } from "../guided/game.js";
 import { mountLadder } from "../ladder/game.js";
+import { unpack } from "../packing.js";
 import { text, useCatalogue } from "../text.js";
 import { runNavigation } from "./navigation.js";
 import { Series } from "./series.js";
-
-/**
- * @param {string} packed JSON, gzipped, in Base64.
- * @returns {Promise<GameData>}
- */
-function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-}
 
 /** @param {string} id */
 function part(id) {
@@ -29,7 +20,9 @@ function part(id) {
 }
 
 async function start() {
-  const { ladders, boards, guided, words } = openGames(await unpack(part("puzzles").textContent ?? ""));
+  const { ladders, boards, guided, words } = openGames(
+    await unpack(part("puzzles").textContent ?? "", "gzip"),
+  );
   const firstDay = part("puzzles").dataset.daily ?? null;
   /** @type {Entry[]} */
   const ladderEntries = ladders.map((puzzle) => ({
