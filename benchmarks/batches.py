@@ -68,7 +68,12 @@ def siblings(bench: Bench) -> Iterator[Row]:
     require_same("edges", ours.output.split()[1:], theirs.output.split())
     yield at_most("`export --lexicon dictionary` / the `sqlite3` program", ours, theirs, 6)
 
-    for plain, demand in (("stats", "--insert-delete"), ("make-board -n 100 --seed 1", "--difficulty 3")):
+    demands = {
+        "stats": "--insert-delete",
+        "export": "--clean",
+        "make-board -n 100 --seed 1": "--difficulty 3",
+    }
+    for plain, demand in demands.items():
         command = ["wl-query", *plain.split(), "--db", "shipped.db"]
         ours, theirs = run_in_turns(7, Job([*command, *demand.split()]), Job(command))
         yield at_most(f"`{plain} {demand}` / without `{demand}`", ours, theirs, 3)

@@ -31,16 +31,15 @@ def readable_version(path: str) -> int:
     """Return an index's format. Raise IndexFileError unless it is whole and this release reads it."""
     if not os.path.exists(path):
         raise IndexFileError(f"There is no index at {path}. Make it with wl-build and {option('db', path)}.")
-    if not os.path.isfile(path):
-        raise _foreign(path)
+    is_file = os.path.isfile(path)
     try:
-        if _is_cut_within_header(path):
+        if is_file and _is_cut_within_header(path):
             raise damaged(path, "it is cut short")
-        application, version, fault = _read_header(path)
+        application, version, fault = _read_header(path) if is_file else (0, 0, None)
     except OSError as error:
         raise IndexFileError(f"Cannot read the index {path}: {error.strerror}.") from None
     if application != APPLICATION_ID:
-        raise _foreign(path)
+        raise IndexFileError(f"{path} is not a wordladder index. {option('db')} takes a file from wl-build.")
     if version > FORMAT_VERSION:
         raise IndexFileError(
             f"{path} has format {version}, newer than the {FORMAT_VERSION} that this release reads. "
@@ -102,7 +101,3 @@ def _is_cut_within_header(path: str) -> bool:
         return False
     with open(path, "rb") as file:
         return _MAGIC.startswith(file.read(len(_MAGIC)))
-
-
-def _foreign(path: str) -> IndexFileError:
-    return IndexFileError(f"{path} is not a wordladder index. {option('db')} takes a file from wl-build.")

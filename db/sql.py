@@ -1,13 +1,13 @@
 """Running a user's SQL so that it can change or create no file."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 
 from wordladder.db.connection import Connection
 from wordladder.db.format import damaged
 from wordladder.deadline import TimeLimit, check_deadline, is_past_deadline
 from wordladder.errors import InputError
+from wordladder.hints import T
 from wordladder.messages import option
 
 Value = str | int | float | bytes | None
@@ -28,41 +28,37 @@ class Rows(Iterator[tuple[Value, ...]]):
         """Start the statement. Programs get their rows from `Index.sql`."""
         self._connection, self._limit = connection, limit
         connection.follow_any_rewrite()
-        with self._running():
-            database = connection.statement_connection
-            if all(cursor.connection is not database for cursor in connection.cursors):  # else already done
-                _restrict(database)
-            self._cursor = database.execute(statement)
-            connection.cursors.add(self._cursor)
+        self._cursor = self._run(lambda: _start(connection, statement))
         self.columns: tuple[str, ...] = tuple(name for name, *_ in self._cursor.description or ())
 
     def __next__(self) -> tuple[Value, ...]:
-        with self._running():
-            row: tuple[Value, ...] | None = self._cursor.fetchone()
-        if row is None:
-            raise StopIteration
+        row: tuple[Value, ...] = self._run(self._cursor.__next__)
         return row
 
-    @contextmanager
-    def _running(self) -> Iterator[None]:
-        """Hold the statement lock within the time limit, and turn SQLite's errors into ours."""
+    def _run(self, work: Callable[[], T]) -> T:
+        """Do some work under the statement lock and the time limit, and turn SQLite's errors into ours."""
+        lock = self._connection.statement_lock
         with self._limit:
-            while not self._connection.statement_lock.acquire(timeout=_WAIT):
+            while not lock.acquire(timeout=_WAIT):
                 check_deadline()
             try:
                 try:
-                    yield
+                    check_deadline()
+                    return work()
                 finally:
-                    self._connection.statement_lock.release()
+                    lock.release()
             except (sqlite3.Error, ValueError) as error:
                 raise _explain(error, self._connection) from None
-            check_deadline()
 
 
-def _restrict(connection: sqlite3.Connection) -> None:
-    connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # stops ATTACH and VACUUM INTO
-    connection.set_authorizer(_authorize)
-    connection.set_progress_handler(is_past_deadline, 20_000)
+def _start(connection: Connection, statement: str) -> sqlite3.Cursor:
+    database = connection.statement_connection
+    if all(cursor.connection is not database for cursor in connection.cursors):  # or else this was done
+        database.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # It stops ATTACH and VACUUM INTO.
+        database.set_authorizer(_authorize)
+        database.set_progress_handler(is_past_deadline, 20_000)
+    connection.cursors.add(cursor := database.execute(statement))
+    return cursor
 
 
 def _authorize(action: int, name: str | None, value: str | None, *_: str | None) -> int:

@@ -130,6 +130,18 @@ def polite_rarity(lexicon: Lexicon) -> Callable[[str], int]:
     return lambda word: OBSCURE if word in obscure else lexicon.rarity(word)
 
 
+def words_ruled_out(lexicon: Lexicon, max_rarity: int, unfit: frozenset[str] = frozenset()) -> frozenset[str]:
+    """Return the words that a filter leaves out whatever their stored rarity, with any `unfit` ones."""
+    obscure = word_lists(lexicon).taken_as_obscure if max_rarity < OBSCURE else frozenset()
+    return unfit | obscure if unfit else obscure
+
+
+def rarity_test(lexicon: Lexicon, most: int, left_out: frozenset[str]) -> Callable[[str], bool]:
+    """Return a test for the listed words up to a rarity that are not left out. A search calls it often."""
+    row_of = lexicon.row
+    return lambda word: word not in left_out and (row := row_of(word)) is not None and row.rarity <= most
+
+
 def familiar_test(lexicon: Lexicon) -> Callable[[str], bool]:
     """Return a test for familiar words. A poor word never passes, and in an unrated lexicon all others do."""
     poor = word_lists(lexicon).poor

@@ -11,7 +11,13 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import counted, lexicon_named, note, option, quoted
-from wordladder.query.fitness import check_max_rarity, note_kept_unfit, polite_rarity, words_left_out
+from wordladder.query.fitness import (
+    check_max_rarity,
+    note_kept_unfit,
+    rarity_test,
+    words_left_out,
+    words_ruled_out,
+)
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import farther_pairs, layers
 from wordladder.query.ladder.solve import narrowed, solve
@@ -54,19 +60,14 @@ class Graph:
             note(f"{option('letters')} leaves one length, so {option('insert_delete')} adds no step.")
         self.lexicon, self.letters, self.max_rarity = lexicon, letters, max_rarity or OBSCURE
         self.insert_delete = insert_delete and not letters
-        self.unfit = unfit
-        self._rarity = polite_rarity(lexicon)
+        self.unfit, self.left_out = unfit, words_ruled_out(lexicon, self.max_rarity, unfit)
         self.drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
-
-    def allows(self, word: str) -> bool:
-        """Return whether a word is common enough, by the solver's rule, and fit enough."""
-        return word not in self.unfit and self._rarity(word) <= self.max_rarity
 
     def stored_rows(self) -> list[GraphRow]:
         """Return the rows of its words in order, with the degrees and components of the whole lexicon."""
         rows = list(self.lexicon.words(self.letters))
         if self.drops_words:
-            rows = [row for row in rows if row[-1] <= self.max_rarity and self.allows(row[0])]
+            rows = [row for row in rows if row[-1] <= self.max_rarity and row[0] not in self.left_out]
         if not rows:
             of_length = f" of {counted(self.letters, 'letter')}" if self.letters else ""
             passing = " that passes the filters" if self.drops_words else ""
@@ -265,7 +266,8 @@ def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
         fault = f"{quoted(word)} has {counted(len(word), 'letter')}"
         raise InputError(f"{fault}, but {option('letters')} is {graph.letters}.", "letters")
     note_kept_unfit(lexicon, [word], graph.unfit)
-    neighbors = narrowed(lexicon.neighbor_source(graph.insert_delete), (word, word), graph.allows)
+    allows = rarity_test(lexicon, graph.max_rarity, graph.left_out)
+    neighbors = narrowed(lexicon.neighbor_source(graph.insert_delete), (word, word), allows)
     near = zip(range(radius + 1), layers(word, neighbors), strict=False)
     return {other: lexicon.rarity(other) for other in sorted(w for _, layer in near for w in layer)}
 

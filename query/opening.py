@@ -49,7 +49,7 @@ def open_shipped(on_progress: OnProgress | None) -> Connection:
     """Open the wheel's index of the shipped lists. If that is absent or damaged, build one in the cache."""
     cached = first_use_path()
     path = shipped.INDEX if os.path.exists(shipped.INDEX) and not os.path.exists(cached) else cached
-    if _has_lists_here():
+    if os.access(".", os.R_OK) and any(map(shipped.standard_lexicon, os.listdir())):
         note("Using the shipped lists. To use the lists in this folder, run: wl-build .")
 
     def build_it() -> str:
@@ -60,10 +60,3 @@ def open_shipped(on_progress: OnProgress | None) -> Connection:
         return cached
 
     return Connection(path, repair=build_it)
-
-
-def _has_lists_here() -> bool:
-    try:
-        return any(map(shipped.standard_lexicon, os.listdir()))
-    except OSError:
-        return False

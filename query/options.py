@@ -282,11 +282,6 @@ class PuzzlesOptions(Translated, GameOptions, Blocking, Encoded):
     )
     clues_from: ClueSource | None = option("Words with your own clues, which come first.", files="one")
 
-    @property
-    def clues_every_rung(self) -> bool:
-        """Whether plain ladders have clues too."""
-        return False
-
 
 class PageOptions(PuzzlesOptions):
     title: str | None = option("The heading.", "TEXT")
@@ -299,10 +294,6 @@ class PictureOptions(PageOptions):
 
 class ClueOptions(PuzzlesOptions):
     clues: bool = option("Put a clue beside each blank rung.")
-
-    @property
-    def clues_every_rung(self) -> bool:
-        return self.clues or self.clues_from is not None
 
 
 class SheetOptions(ClueOptions, PictureOptions):

@@ -184,6 +184,16 @@ def test_a_batch_scores_and_ranks_as_single_boards_do(db_of, monkeypatch, either
         assert batch("--score") == [str(index.boggle(board, rules=rules).score) for board in boards * 2]
 
 
+def test_a_long_batch_ranks_as_single_boards_do(shipped, shipped_db):
+    random = Random(6)
+    boards = ["".join(random.choices("aeeiorstlnd", k=9)) for _ in range(40)]
+    with only("kernel"):  # So many lines make it read every word's rating at once.
+        printed, _ = batch(boards * 50, f"--top 5 --db {shipped_db}")
+    assert printed.splitlines()[-40:] == [
+        " ".join(shipped.boggle(board, top=5).spellings) for board in boards
+    ]
+
+
 def test_a_letter_with_no_value_spoils_only_its_own_board(either_search):
     index_of(["cat", "café"]).close()
     done = run("wl-query boggle --batch - --score --rules ruzzle", "ca/tx\nca/fé\nca/tx", status=2)

@@ -10,8 +10,8 @@ import pytest
 
 from tests.helpers import index_of, run
 from wordladder import InputError, sheet_to_pdf
-from wordladder.query.cli.output import print_csv
 from wordladder.reading.puzzles import read_puzzles, with_puzzle_replaced
+from wordladder.terminal import print_csv
 
 CAT_TO_DOG = ["cat", "cot", "cog", "dog"]
 

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.helpers import ROOT
 from wordladder import build, open_index
 from wordladder.db.connection import Connection
@@ -75,6 +77,14 @@ def test_a_lexicon_matches_by_its_stored_rules():
     with closing(sqlite3.connect("words.db")) as database, database:
         database.execute("INSERT INTO matching_rules VALUES ('list', 'match', 'k', 'c')")
     assert open_index().is_word("KAT")
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_ratings_in_bulk_are_those_of_single_words(version):
+    lexicon = stored_lexicons(Connection(str(FORMATS / f"{version}.sqlite")))[0]
+    ratings = list(lexicon.ratings())
+    assert "cat" in [word for word, _, _ in ratings]
+    assert ratings == [(word, lexicon.rarity(word), lexicon.frequency(word)) for word, _, _ in ratings]
 
 
 def test_words_in_bulk(monkeypatch):

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from wordladder.arguments import one_at_most, wrong_item
 from wordladder.db.stored import StoredLexicon
 from wordladder.errors import About
-from wordladder.lexicon import Lexicon
 from wordladder.query.boggle.board import Rows
 from wordladder.query.boggle.game import Game
 from wordladder.query.boggle.read.reader import read_board
@@ -86,14 +85,10 @@ def referee(lexicon: StoredLexicon, options: CheckBoggleOptions) -> BoggleCheck:
             if player is not None
         ),
     )
-    best = _familiar_first(lexicon, fit_only(lexicon, missed, options.block))
+    # Familiar words come first, and among them those in known use before such forms as `teariest`.
+    best, is_familiar = fit_only(lexicon, missed, options.block), familiar_test(lexicon)
+    best.sort(key=lambda word: (not is_familiar(word), lexicon.frequency(word) == 0))
     return check.replace(best_missed=tuple(map(lexicon.spelling, best)))
-
-
-def _familiar_first(lexicon: Lexicon, words: list[str]) -> list[str]:
-    """Sort familiar words first, and among them those in known use before such forms as `teariest`."""
-    is_familiar = familiar_test(lexicon)
-    return sorted(words, key=lambda word: (not is_familiar(word), lexicon.frequency(word) == 0))
 
 
 def _words_given(player: str | None, given: str | Iterable[str]) -> list[str]:

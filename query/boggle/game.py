@@ -12,7 +12,7 @@ from wordladder.query.boggle.board import WILDCARD, Board
 from wordladder.query.boggle.engine import board_work, kernel_for
 from wordladder.query.boggle.scoring import Rules
 from wordladder.query.boggle.search import Listing, first_paths
-from wordladder.query.fitness import check_max_rarity, word_lists
+from wordladder.query.fitness import check_max_rarity, words_ruled_out
 from wordladder.query.options import GameOptions
 
 if TYPE_CHECKING:
@@ -52,8 +52,7 @@ class Game:
         check_max_rarity(lexicon, options.max_rarity)
         self.lexicon, self.max_rarity, self.unfit = lexicon, options.max_rarity or OBSCURE, unfit
         self.rules = Rules(options.rules, options.min_letters, lexicon.normalizer)
-        obscure = word_lists(lexicon).taken_as_obscure if self.max_rarity < OBSCURE else frozenset()
-        self._left_out = unfit | obscure
+        self._left_out = words_ruled_out(lexicon, self.max_rarity, unfit)
         self._points_by_letters = cache(self.rules.points_on_plain_tiles)
 
     def counts(self, word: str) -> bool:

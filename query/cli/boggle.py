@@ -1,4 +1,4 @@
-"""The commands boggle, check-boggle, make-board and best-board, and boards drawn for a terminal."""
+"""The commands boggle, check-boggle and best-board, and boards drawn for a terminal."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import tee, zip_longest
-from operator import attrgetter
+from itertools import zip_longest
 
 from wordladder import terminal
 from wordladder.arguments import one_at_most
@@ -18,7 +17,7 @@ from wordladder.messages import counted, printable, some_of
 from wordladder.query import options as asked
 from wordladder.query.boggle.board import HOLE, Rows
 from wordladder.query.boggle.results import BoardScore, FoundWord, Solution, board_answer, board_view
-from wordladder.query.cli.common import Answering, Batch, Batched, Drawing, OpenedIndex, TableFlags, command
+from wordladder.query.cli.common import Answering, Batch, Batched, Drawing, OpenedIndex, command
 from wordladder.reading.fields import is_blank, without_comment
 from wordladder.reading.file import TextFile
 from wordladder.records import json_line
@@ -108,30 +107,6 @@ def check_boggle(flags: RefereeFlags, answers: Sequence[TextFile] = (), **option
         check = index.check_boggle(source, words or None, answers=by_player or None, **options)
         terminal.print_answer(check, flags.json, *_check_lines(check))
     return 0 if check.valid else 1
-
-
-class MakeBoardFlags(TableFlags, Drawing):
-    """The flags of a maker that can also draw."""
-
-
-@command(MakeBoardFlags, asked.MakeBoardOptions)
-def make_board(flags: MakeBoardFlags, **options: Any) -> None:
-    """Make boards, one a line.
-
-    $ wl-query make-board --seed 1
-    $ wl-query make-board --contains planet --min-words 100 --max-rarity 2 --svg sheet.svg
-    """
-    from wordladder.query.cli.output import write_puzzles
-
-    flags.check_output("svg", ".svg")
-    with OpenedIndex(flags) as index:
-        boards = index.make_board(**options)
-        if flags.svg is not None:
-            boards, to_draw = tee(boards)
-        if flags.svg != "-" or flags.output != "-":
-            columns = ("board", "word_count", "score", "difficulty")
-            write_puzzles(flags, boards, lambda made: made.text, columns, attrgetter("text", *columns[1:]))
-        flags.draw(lambda: next(to_draw).svg(*to_draw))
 
 
 @command(Answering, asked.BestBoardOptions)
@@ -273,7 +248,7 @@ def _top_lines(solution: Solution, rare: set[str]) -> list[str]:
     lines = [*_side_by_side([board, *panels], width), *legend]
     if len(lines) < height and max(map(width_of, lines)) <= width:
         return lines
-    rows = [[name, str(found.points), _places(found)] for name, found in named]
+    rows = [[name, str(it.points), " ".join(f"{r},{c}" for r, c in it.path)] for name, it in named]
     return [*aligned([["word", "points", "path, as row,column"], *rows], right=(1,)), *legend]
 
 
@@ -295,10 +270,6 @@ def _side_by_side(panels: list[Panel], width: int) -> Iterator[str]:
             yield ""
         for lines in zip_longest(*panels[first : first + across], fillvalue=""):
             yield "".join(padded(line, each) for line in lines).rstrip()
-
-
-def _places(found: FoundWord) -> str:
-    return " ".join(f"{row},{column}" for row, column in found.path)
 
 
 def _check_lines(check: BoggleCheck) -> Iterator[str]:

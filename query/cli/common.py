@@ -60,17 +60,6 @@ class Batched(Answering):
     batch: TextFile | None = option("Answer each line of this file. - is standard input.", files="one")
 
 
-class MakerFlags(Answering):
-    output: str = option(
-        "Write this file, whose name may set the format.", "FILE", default="-", short_flag="-o"
-    )
-
-
-class TableFlags(MakerFlags):
-    csv: bool = option("Answer in CSV with a header, for a spreadsheet.")
-    daily: str | None = option("With --csv, give each puzzle a day, from a date such as 2027-01-04.", "DATE")
-
-
 class Command:
     """A command's function, which is given its own flags, and by keyword those that it passes on."""
 

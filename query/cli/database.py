@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import sys
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -15,11 +14,11 @@ from wordladder.db.sql import Rows, Value
 from wordladder.errors import InputError
 from wordladder.messages import counted, printable
 from wordladder.query.cli.common import Answering, OpenedIndex, command
-from wordladder.query.cli.output import print_csv
 from wordladder.reading.file import TextFile
 from wordladder.signatures import argument, option
 
 _RATINGS = {"shipped": "the shipped ratings", "frequencies": "rated by frequencies", "none": "unrated"}
+_INFINITE = {float("inf"), float("-inf")}  # which JSON has no numbers for
 _TABLE_ROWS = 5000  # lined up at a time, so that an endless statement prints too
 
 
@@ -92,11 +91,11 @@ def _print_table(rows: Rows) -> None:
 
 def _print_tsv(rows: Rows) -> None:
     for row in chain([rows.columns], rows):
-        print("\t".join(printable(_text(value)) for value in row))
+        sys.stdout.write("\t".join(map(printable, map(_text, row))) + "\n")
 
 
 def _print_csv(rows: Rows) -> None:
-    print_csv(rows.columns, ([v.hex() if isinstance(v, bytes) else v for v in row] for row in rows))
+    terminal.print_csv(rows.columns, ([v.hex() if isinstance(v, bytes) else v for v in row] for row in rows))
 
 
 def _print_json(rows: Rows) -> None:
@@ -106,7 +105,7 @@ def _print_json(rows: Rows) -> None:
             name += "_"
         keys.append(name)
     for row in rows:
-        plain = (_text(v) if isinstance(v, bytes) or v in (math.inf, -math.inf) else v for v in row)
+        plain = [_text(value) if type(value) is bytes or value in _INFINITE else value for value in row]
         terminal.print_json(dict(zip(keys, plain, strict=True)))
 
 

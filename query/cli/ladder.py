@@ -1,4 +1,4 @@
-"""The commands ladder, check-ladder, make-ladder and make-spelling."""
+"""The commands ladder and check-ladder."""
 
 from __future__ import annotations
 
@@ -12,16 +12,7 @@ from wordladder.errors import InputError
 from wordladder.hints import TYPE_CHECKING, Any
 from wordladder.messages import counted, quoted
 from wordladder.query import options as asked
-from wordladder.query.cli.common import (
-    Batch,
-    Batched,
-    Drawing,
-    MakerFlags,
-    OpenedIndex,
-    TableFlags,
-    command,
-    on_terminal,
-)
+from wordladder.query.cli.common import Batch, Batched, Drawing, OpenedIndex, command, on_terminal
 from wordladder.query.fitness import read_block
 from wordladder.query.ladder import results
 from wordladder.reading.fields import words_of
@@ -121,40 +112,6 @@ def check_ladder(flags: CheckFlags, **options: Any) -> int:
             options["block"] = read_block(options.get("block", ()))
             return Batch(flags.batch, flags.json).answer_each(judge, is_solved=True)
         return 0 if judge(flags.words) else 1
-
-
-@command(TableFlags, asked.MakeLadderOptions)
-def make_ladder(flags: TableFlags, **options: Any) -> None:
-    """Make ladder puzzles, a pair of words a line, the best first.
-
-    $ wl-query make-ladder --letters 4 --steps 5 -n 10 --seed 1
-    $ wl-query make-ladder --difficulty 2,3,4,5,6,7,9 --json
-    $ wl-query make-ladder --theme doublets --steps 3-5 -n 6
-    $ wl-query make-ladder --theme doublets -n 7 --daily 2027-01-04 -o week.csv
-    """
-    from wordladder.query.cli.output import write_puzzles
-
-    columns = ("start", "end", "steps", "difficulty", "caption", "solution")
-
-    def row(made: results.MadeLadder) -> tuple[str | int | None, ...]:
-        return made.start, made.end, made.steps, made.difficulty, made.caption, " ".join(made.words)
-
-    with OpenedIndex(flags) as index:
-        puzzles = index.make_ladder(**options)
-        write_puzzles(flags, puzzles, lambda made: f"{made.start} {made.end}", columns, row)
-
-
-@command(MakerFlags, asked.SpellingOptions)
-def make_spelling(flags: MakerFlags, **options: Any) -> None:
-    """Make puzzles that practise every word of a spelling list, a puzzle a line.
-
-    $ wl-query make-spelling spellings.txt --age 7 --seed 1
-    $ wl-query make-spelling spellings.txt --age 9 --json
-    """
-    from wordladder.query.cli.output import write_puzzles
-
-    with OpenedIndex(flags) as index:
-        write_puzzles(flags, index.make_spelling(**options), lambda made: made.line)
 
 
 def ladder_line(ladder: results.Ladder) -> str:

@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 # Each command is the function of its name in one of these modules.
 COMMANDS = {
-    **dict.fromkeys(("ladder", "check-ladder", "make-ladder", "make-spelling"), "ladder"),
-    **dict.fromkeys(("boggle", "check-boggle", "make-board", "best-board"), "boggle"),
+    **dict.fromkeys(("ladder", "check-ladder"), "ladder"),
+    **dict.fromkeys(("boggle", "check-boggle", "best-board"), "boggle"),
+    **dict.fromkeys(("make-ladder", "make-spelling", "make-board"), "make"),
     **dict.fromkeys(("sheet", "page", "serve"), "publish"),
     **dict.fromkeys(("define", "word", "stats", "export"), "lookup"),
     **dict.fromkeys(("sql", "info"), "database"),

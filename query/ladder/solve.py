@@ -11,8 +11,10 @@ from wordladder.query.fitness import (
     check_max_rarity,
     note_english_lists,
     polite_rarity,
+    rarity_test,
     unfit_without_note,
     word_lists,
+    words_ruled_out,
 )
 from wordladder.query.ladder.results import Ladders, words_to_choose_among
 from wordladder.query.options import LadderOptions, LadderRules
@@ -75,11 +77,10 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderRules, any_end:
     most, cost = options.max_rarity or OBSCURE, word_cost(lexicon, unfit)
     if most == OBSCURE and not options.prefer_common:
         return Ladders(lexicon, first, last, neighbors, cost)
-    rarity = polite_rarity(lexicon)
 
     def up_to(limit: int) -> Ladders:
-        common = narrowed(neighbors, (first, last), lambda word: rarity(word) <= limit)
-        return Ladders(lexicon, first, last, common, cost)
+        is_common = rarity_test(lexicon, limit, words_ruled_out(lexicon, limit))
+        return Ladders(lexicon, first, last, narrowed(neighbors, (first, last), is_common), cost)
 
     if options.prefer_common:
         for limit in range(EVERYDAY, most):

@@ -17,7 +17,7 @@ from wordladder.normalize import MAX_LETTERS
 from wordladder.query.boggle.game import Game
 from wordladder.query.clues import Clues, read_own_clues
 from wordladder.query.fitness import familiar_test, unfit_words
-from wordladder.query.options import PuzzlesOptions, ReplaceOptions
+from wordladder.query.options import ClueOptions, PuzzlesOptions, ReplaceOptions
 from wordladder.query.publish.catalogue import choose_catalogue
 from wordladder.query.publish.days import days_from, read_day
 from wordladder.query.publish.paper import Room, read_paper
@@ -153,6 +153,8 @@ class PuzzleSet:
         childrens = class_lexicon(lexicon, options.language, listed, links - {*listed}) if listed else lexicon
         unfit = unfit_words(childrens, options.block)
         self.class_clues = Clues(childrens, unfit, own, listed, for_child=True)
+        # Spelling puzzles always have clues, and plain ladders only on request.
+        self.is_clued = isinstance(options, ClueOptions) and (options.clues or options.clues_from is not None)
         self.puzzles: list[Puzzle] = []
         self.printed_days: dict[Puzzle, str] = {}  # as a sheet has them
         self.room = read_paper("a4").room()  # A sheet puts its own here.

@@ -16,11 +16,12 @@ def describe_forms(lexicons: Lexicons, games_language: str | None) -> dict[str, 
     """Return the app's `Setup`, whose shape is described in browser/app/view.js."""
     all_words, english = lexicons.choose(None), read_catalogue("en")
     owed = credit(english, *lexicons.by_name.values())
+    rules = ((name, shipped_table(name)) for name in rule_names())
     return {
         "lexicons": list(map(_lexicon, lexicons.by_name.values())),
         "ladder_lexicon": lexicons.choose(None, LADDER_WORDS).name,
         "board_lexicon": all_words.name,
-        "rules": list(map(_rules, rule_names())),
+        "rules": [{"name": name, "has_bonuses": it.bonuses, "has_qu": it.has_qu} for name, it in rules],
         "symbols": SYMBOLS,
         "credit": owed._asdict() if owed else None,
         "themes": theme_names() if all_words.is_english else [],
@@ -40,8 +41,3 @@ def _lexicon(lexicon: StoredLexicon) -> dict[str, object]:
         "direction": letters.direction(lexicon),
         "faces": letters.face_table(lexicon.normalizer, letters.possible_letters(lexicon)),
     }
-
-
-def _rules(name: str) -> dict[str, object]:
-    table = shipped_table(name)
-    return {"name": name, "has_bonuses": table.bonuses, "has_qu": table.has_qu}

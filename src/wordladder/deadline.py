@@ -41,31 +41,27 @@ class Allowance:
     def __init__(self) -> None:
         self._seconds = _deadline.get() - monotonic()
 
-    def limit(self) -> TimeLimit:
-        """Return a limit of that time, starting now."""
-        return _limit_of(self._seconds)
+    def limit(self, spent: float = 0) -> TimeLimit:
+        """Return a limit of that time, less any seconds that were spent, starting now."""
+        if spent >= self._seconds:
+            raise _gave_up()
+        return TimeLimit(self._seconds - spent)
 
     def over(self, items: Iterator[T]) -> Iterator[T]:
         """Yield `items` within that time. The caller's time between them is not counted."""
         if self._seconds == _NEVER:
             yield from items
             return
-        left = self._seconds
+        spent = 0.0
         while True:
             began = monotonic()
-            with _limit_of(left):
+            with self.limit(spent):
                 try:
                     item = next(items)
                 except StopIteration:
                     return
-            left -= monotonic() - began
+            spent += monotonic() - began
             yield item
-
-
-def _limit_of(seconds: float) -> TimeLimit:
-    if seconds <= 0:
-        raise _gave_up()
-    return TimeLimit(seconds)
 
 
 def is_past_deadline() -> bool:

@@ -5,6 +5,9 @@ They do the job of frozen dataclasses, since importing `dataclasses` takes longe
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache
+
 from wordladder.hints import Any, Self, dataclass_transform
 
 
@@ -75,9 +78,14 @@ def _plain(value: object) -> object:
 
 def json_line(value: Frozen | dict[str, object]) -> str:
     """Return a value as JSON, with unprintable characters escaped. The kernel's print.h does the same."""
-    import json
+    text = _encoder(False)(value.as_dict() if isinstance(value, Frozen) else value)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else _encoder(True)(c)[1:-1] for c in text)
 
-    text = json.dumps(value.as_dict() if isinstance(value, Frozen) else value, ensure_ascii=False)
-    if not text.isprintable():
-        text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
-    return text
+
+@cache
+def _encoder(ensure_ascii: bool) -> Callable[[object], str]:
+    from json import JSONEncoder
+
+    return JSONEncoder(ensure_ascii=ensure_ascii).encode

@@ -6,15 +6,20 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from types import SimpleNamespace
 
 from wordladder.errors import InputError, WordladderError
 from wordladder.hints import TYPE_CHECKING
 from wordladder.messages import Listening, Message, as_flag, printable
+from wordladder.reading.fields import with_formula_guard
 from wordladder.records import Frozen, json_line
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+Cell = str | int | float | None
 
 OUR_FAULT = 70  # as sysexits.h has it. Python would end with 1, which here means "no ladder"
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -87,6 +92,22 @@ def print_answer(answer: Frozen | dict[str, object], json: bool, *lines: str) ->
 
 def print_json(value: Frozen | dict[str, object]) -> None:
     print(json_line(value))
+
+
+def print_csv(header: Sequence[str], rows: Iterable[Iterable[Cell]]) -> None:
+    """Print a header, and then each row as it comes. No cell can run as a formula."""
+    import csv
+
+    def shown(cell: Cell) -> Cell:
+        if not isinstance(cell, str):
+            return cell
+        return with_formula_guard(printable(cell) if on_terminal else cell)
+
+    on_terminal = sys.stdout.isatty()
+    # The writer quotes a cell that holds any character of its line end, so it is given both.
+    with_unix_ends = SimpleNamespace(write=lambda line: print(line.removesuffix("\r\n")))
+    writer = csv.writer(with_unix_ends, lineterminator="\r\n")
+    writer.writerows(map(shown, row) for row in chain([header], rows))
 
 
 def size() -> os.terminal_size:

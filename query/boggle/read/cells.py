@@ -159,3 +159,18 @@ def _normalised(cell: str, normalizer: Normalizer) -> str:
     spelling = normalizer.spelling(cell).replace("l·l", "ll")  # in Catalan, the dot belongs there
     signs = [character for character in spelling if category(character).startswith("P")]
     return word if all(map(normalizer.match, signs)) else spelling
+
+
+def starts_with_special_tiles(lines: list[str], normalizer: Normalizer) -> bool:
+    """Return whether the first line is a row with special tiles.
+
+    Titles have words like `-ing` and `a/o` too, so a row with only those must be as wide as the next.
+    """
+    first, second = (Row([cell for cell in split_cells(line) if cell], normalizer) for line in lines[:2])
+    odd_tiles = [cell for cell in first.cells if not is_tile(cell)]
+    fits = len(first.cells) in second.widths
+    if any(is_marked(cell, normalizer) for cell in odd_tiles):
+        return fits or len(first.cells) > 1
+    if not odd_tiles or first.is_run or not fits:
+        return False
+    return all(is_affix(cell) or is_slashed(cell) for cell in odd_tiles)

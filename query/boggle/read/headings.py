@@ -7,11 +7,8 @@ from wordladder.query.boggle.board import MAX_TILE_LETTERS, Size, read_size, siz
 from wordladder.query.boggle.read.cells import (
     Row,
     cells_by_row,
-    is_affix,
-    is_marked,
-    is_slashed,
-    is_tile,
     split_cells,
+    starts_with_special_tiles,
     usual_width,
 )
 from wordladder.reading.fields import SEPARATORS, is_blank
@@ -75,7 +72,7 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
         return True
     top, rest = cells_by_row(lines[:1]), cells_by_row(lines[1:])
     counts_right = size and len(rest) > 1 and len(top) + len(rest) in (size[0], size[0] * size[1])
-    if counts_right or not (top and rest) or _is_row_of_special_tiles(lines, normalizer):
+    if counts_right or not (top and rest) or starts_with_special_tiles(lines, normalizer):
         return False
     first, others = Row(top[0], normalizer), [Row(cells, normalizer) for cells in rest]
     capitalised = lines[0].strip().istitle() and not any(line.strip().istitle() for line in lines[1:])
@@ -84,21 +81,6 @@ def _has_title(lines: list[str], size: Size | None, normalizer: Normalizer) -> b
     if capitalised and len(others) == usual_width(others):
         note(f"{quoted(lines[0].strip())} was read as a row. For a title, add {option('size', len(others))}.")
     return False
-
-
-def _is_row_of_special_tiles(lines: list[str], normalizer: Normalizer) -> bool:
-    """Return whether the first line is a row with special tiles.
-
-    Titles have words like `-ing` and `a/o` too, so a row with only those must be as wide as the next.
-    """
-    first, second = (Row([cell for cell in split_cells(line) if cell], normalizer) for line in lines[:2])
-    odd_tiles = [cell for cell in first.cells if not is_tile(cell)]
-    fits = len(first.cells) in second.widths
-    if any(is_marked(cell, normalizer) for cell in odd_tiles):
-        return fits or len(first.cells) > 1
-    if not odd_tiles or first.is_run or not fits:
-        return False
-    return all(is_affix(cell) or is_slashed(cell) for cell in odd_tiles)
 
 
 def _is_no_row(first: Row, others: list[Row], capitalised: bool) -> bool:

@@ -66,7 +66,7 @@ class Candidates:
         fixed = criteria.ends.fixed[:1] if self.grades else []
         self.starts = fixed or sorted(sorted(self.grades), key=self.grades.__getitem__)
         self.best_ends = frozenset(word for word, grade in self.grades.items() if grade == BEST)
-        self.plain_graph = graph_among(criteria.lexicon, self.words.plain.union(self.best_ends, fixed))
+        self.plain_graph = self.graph_among(self.words.plain.union(self.best_ends, fixed))
         # Read at most once, even if it is too large for the lexicon's cache.
         self.whole_graph = cache(partial(whole_graph, criteria.lexicon, letters))
         self.uses: Counter[str] = Counter()  # of each end that is not fixed
@@ -77,6 +77,10 @@ class Candidates:
             lambda word: [*self.words.allowed.intersection(neighbors(word))]
         )
         self._paired: defaultdict[str, set[str]] = defaultdict(set)
+
+    def graph_among(self, words: frozenset[str]) -> Graph:
+        """Return the graph of these words alone, from the lexicon's cache if it is there."""
+        return cached(self.criteria.lexicon, words, lambda: graph_of(words), len)
 
     def starts_up_to(self, grade: int) -> list[str]:
         """Return the words to search from that are of this grade or better."""
@@ -137,11 +141,6 @@ def _forms(rows: list[WordRow], lexicon: StoredLexicon) -> set[str]:
         return forms
     words = (row.word for row in rows if row.word.endswith("s") and not row.word.endswith("ss"))
     return {word for word in words if lexicon.has(word.removesuffix("s"))}
-
-
-def graph_among(lexicon: StoredLexicon, words: frozenset[str]) -> Graph:
-    """Return the graph of these words alone, from the lexicon's cache if it is there."""
-    return cached(lexicon, words, lambda: graph_of(words), len)
 
 
 def whole_graph(lexicon: StoredLexicon, letters: int) -> Graph:

@@ -12,14 +12,7 @@ from typing import NamedTuple
 
 from wordladder.db.stored import StoredLexicon
 from wordladder.deadline import check_deadline, within_deadline
-from wordladder.query.ladder.make.candidates import (
-    GRADES,
-    Candidates,
-    Graph,
-    cached,
-    graph_among,
-    whole_graph,
-)
+from wordladder.query.ladder.make.candidates import GRADES, Candidates, Graph, cached, whole_graph
 from wordladder.query.ladder.search import farther_pairs, layers
 from wordladder.query.ladder.solve import Rungs
 
@@ -173,7 +166,7 @@ class AllPairs:
 
     def _by_way_of(self, between: frozenset[str], starts: Starts) -> Iterator[Table]:
         """Search with only these words as rungs. A pair may be found again after its fewest steps."""
-        graph = graph_among(self._criteria.lexicon, between.union(starts, self._ends))
+        graph = self.candidates.graph_among(between.union(starts, self._ends))
         inner = {word: [other for other in near if other in between] for word, near in graph.items()}
         yield {}
         for steps, layer in enumerate(_layers_from_each(starts, inner), 1):

@@ -10,7 +10,14 @@ from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
 from wordladder.messages import ADVICE, counted, lexicon_named, note, option, quoted, some_of
 from wordladder.normalize import letters_apart
-from wordladder.query.fitness import blocked_forms, note_kept_unfit, note_unrated, unfit_words, word_lists
+from wordladder.query.fitness import (
+    blocked_forms,
+    note_kept_unfit,
+    note_unrated,
+    rarity_test,
+    unfit_words,
+    word_lists,
+)
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
 from wordladder.query.ladder.solve import Rungs, best_ladder_through, may_be_ends, require_one_length
@@ -59,9 +66,7 @@ class Criteria:
     def solution(self, start: str, end: str) -> Rungs:
         """Return the solver's best ladder of words that a puzzle may use. It is empty if there is none."""
 
-        def allows(word: str) -> bool:
-            return word not in self.left_out and self.lexicon.rarity(word) <= self.max_rarity
-
+        allows = rarity_test(self.lexicon, self.max_rarity, self.left_out)
         return best_ladder_through(self.lexicon, start, end, allows, self.unfit)
 
 

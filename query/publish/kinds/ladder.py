@@ -65,7 +65,7 @@ class LadderPuzzle(Puzzle):
             raise InputError(f"The ladder has {len(self.words):,} words, and the limit is {_MOST_RUNGS}.")
         typed = dict(zip(given, line.words, strict=True))
         self.spellings = tuple(as_typed(lexicon, typed.get(word, word)) for word in self.words)
-        self.blanks = self.spellings[1:-1] if puzzle_set.options.clues_every_rung else ()
+        self.blanks = self.spellings[1:-1] if puzzle_set.is_clued else ()
         note_kept_unfit(lexicon, self.spellings, unfit)
 
     def _plainest(self) -> Rungs:
@@ -122,7 +122,7 @@ class LadderPuzzle(Puzzle):
     def layout(self) -> tuple[float, int]:
         """Return the size of a box, and how many such ladders fit side by side."""
         room, letters = self.room, len(self.words[0])
-        usual, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if self.set.options.clues_every_rung else (_BOX, 0)
+        usual, beside = (_BOX_BY_A_CLUE, _CLUE_WIDTH) if self.set.is_clued else (_BOX, 0)
         abreast = 1 if self.cell else int(room.width / ((letters * usual + beside) * room.scale + _SIDE_GAP))
         clues = [rung.clue or "" for rung in self.rungs()]
         for across in range(min(max(abreast, 1), _MOST_ACROSS), 0, -1):  # A wider clue takes fewer lines.
