@@ -13,6 +13,7 @@ from wordladder.normalize import Rules
 
 APPLICATION_ID = int.from_bytes(b"WLDR")
 FORMAT_VERSION = 2
+SHORT = 5  # the most letters of a word in the SQL index `short_words`
 # The second is raised for an error whose own text quotes damaged bytes.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 

@@ -3,11 +3,14 @@
 Tables and columns are public: add to them, but a change needs a new FORMAT_VERSION and a migration.
 """
 
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import Column, Connection, Index, Integer, MetaData, Table, Text
 from sqlalchemy.dialects.sqlite.base import SQLiteDDLCompiler
+from sqlalchemy.schema import CreateTable
 
+from wordladder.db.format import SHORT
 from wordladder.lexicon import FAMILIAR
 
 metadata = MetaData()
@@ -81,6 +84,8 @@ Index(
     *words.c["lexicon", "length", "word", "spelling", "degree", "component", "rarity", "base", "frequency"],
     sqlite_where=words.c.rarity <= FAMILIAR,
 )
+# Hard ones ask for all the short words of one length, which the table holds among far more long ones.
+Index("short_words", *words.c["lexicon", "length", "word", "degree"], sqlite_where=words.c.length <= SHORT)
 meanings = _table(
     "meanings",
     "the senses of the words and their bases; a form with no rows has its base's, of its own part of speech",
@@ -142,4 +147,7 @@ class _Commenting(SQLiteDDLCompiler):
 
 def create_tables(connection: Connection) -> None:
     connection.dialect.ddl_compiler = _Commenting
-    metadata.create_all(connection, checkfirst=False)
+    for table in metadata.sorted_tables:
+        connection.execute(CreateTable(table))
+        for index in sorted(table.indexes, key=attrgetter("name")):  # `create_all` takes them in any order.
+            index.create(connection)

@@ -7,7 +7,7 @@ from itertools import chain, pairwise, starmap
 from sys import intern
 
 from wordladder.db.connection import Connection
-from wordladder.db.format import damaged, format_1_rules
+from wordladder.db.format import SHORT, damaged, format_1_rules
 from wordladder.forms import can_be
 from wordladder.hints import Any, T
 from wordladder.lexicon import FAMILIAR, OBSCURE, Lexicon, Meaning, NeighborSource, WordRow, is_english
@@ -139,6 +139,7 @@ class StoredLexicon(Lexicon):
         """Return all the words in order, or those of one length that have a neighbor. It beats `words`."""
         statement = "SELECT group_concat(word, ' ') FROM words WHERE lexicon = ?"
         statement += "" if letters is None else f" AND length = {letters:d} AND degree > 0"
+        statement += f" AND length <= {SHORT}" if letters and letters <= SHORT else ""  # for `short_words`
         ((joined,),) = self._connection.rows(statement, self.name)
         return sorted(joined.split(" ")) if joined else []  # group_concat promises no order
 

@@ -11,13 +11,7 @@ from wordladder.db.stored import StoredLexicon
 from wordladder.errors import InputError
 from wordladder.lexicon import OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import counted, lexicon_named, note, option, quoted
-from wordladder.query.fitness import (
-    check_max_rarity,
-    note_kept_unfit,
-    rarity_test,
-    words_left_out,
-    words_ruled_out,
-)
+from wordladder.query import fitness
 from wordladder.query.ladder.results import Ladder
 from wordladder.query.ladder.search import farther_pairs, layers
 from wordladder.query.ladder.solve import narrowed, solve
@@ -55,12 +49,12 @@ class Graph:
         self, lexicon: StoredLexicon, options: GraphOptions, unfit: frozenset[str] = frozenset()
     ) -> None:
         letters, max_rarity, insert_delete = options.letters, options.max_rarity, options.insert_delete
-        check_max_rarity(lexicon, max_rarity)
+        fitness.check_max_rarity(lexicon, max_rarity)
         if letters and insert_delete:
             note(f"{option('letters')} leaves one length, so {option('insert_delete')} adds no step.")
         self.lexicon, self.letters, self.max_rarity = lexicon, letters, max_rarity or OBSCURE
         self.insert_delete = insert_delete and not letters
-        self.unfit, self.left_out = unfit, words_ruled_out(lexicon, self.max_rarity, unfit)
+        self.unfit, self.left_out = unfit, fitness.words_ruled_out(lexicon, self.max_rarity, unfit)
         self.drops_words = self.max_rarity < OBSCURE or bool(self.unfit)
 
     def stored_rows(self) -> list[GraphRow]:
@@ -244,7 +238,7 @@ def export_lines(lexicon: StoredLexicon, options: ExportOptions) -> Iterator[lis
     """Write the graph, many lines at a time. No spelling holds a comma, a " or a <, so none is escaped."""
     require_choice("format", options.format, _FORMATS)
     head, node, edge, foot = _FORMATS[options.format]
-    graph = Graph(lexicon, options, words_left_out(lexicon, options))
+    graph = Graph(lexicon, options, fitness.words_left_out(lexicon, options))
     around, radius = options.around, options.radius
     rarities: dict[str, int] = {}  # All the edges need no list of their words.
     if around is not None:
@@ -265,8 +259,8 @@ def _around(graph: Graph, word: str, radius: int) -> dict[str, int]:
     if graph.letters not in (None, len(word)):
         fault = f"{quoted(word)} has {counted(len(word), 'letter')}"
         raise InputError(f"{fault}, but {option('letters')} is {graph.letters}.", "letters")
-    note_kept_unfit(lexicon, [word], graph.unfit)
-    allows = rarity_test(lexicon, graph.max_rarity, graph.left_out)
+    fitness.note_kept_unfit(lexicon, [word], graph.unfit)
+    allows = fitness.rarity_test(lexicon, graph.max_rarity, graph.left_out)
     neighbors = narrowed(lexicon.neighbor_source(graph.insert_delete), (word, word), allows)
     near = zip(range(radius + 1), layers(word, neighbors), strict=False)
     return {other: lexicon.rarity(other) for other in sorted(w for _, layer in near for w in layer)}

@@ -80,9 +80,10 @@ class Rules:
         return total * factor * table.percent[letters] // 100 + table.added[letters]
 
     def points_on_plain_tiles(self, word: str, has_qu_tile: bool = False) -> int:
-        """Return what a word is worth on an ordinary tile for each letter, or for each `qu`."""
+        """Return what a word is worth on a tile for each letter, or each `qu`. All must pass `takes_tile`."""
         tiles = " ".join(word).replace("q u", "qu").split() if has_qu_tile else word
-        return self.points(word, [(sum(map(self.letters_value, tiles)), 1)] if self.has_values else ())
+        value_of = self.letters_value if has_qu_tile else self._values.__getitem__
+        return self.points(word, [(sum(map(value_of, tiles)), 1)] if self.has_values else ())
 
     def takes_tile(self, tile: str) -> bool:
         """Return whether a board may have this letter or symbol, with no value written on it."""

@@ -7,15 +7,7 @@ from itertools import combinations
 from wordladder.errors import About, InputError
 from wordladder.lexicon import ALL_WORDS, EVERYDAY, LADDER_WORDS, OBSCURE, Lexicon, NeighborSource
 from wordladder.messages import ADVICE, Listening, counted, lexicon_named, note, option, quoted, some_of
-from wordladder.query.fitness import (
-    check_max_rarity,
-    note_english_lists,
-    polite_rarity,
-    rarity_test,
-    unfit_without_note,
-    word_lists,
-    words_ruled_out,
-)
+from wordladder.query import fitness
 from wordladder.query.ladder.results import Ladders, words_to_choose_among
 from wordladder.query.options import LadderOptions, LadderRules
 from wordladder.query.words import any_word, listed_word, near_words, why_unlisted
@@ -45,8 +37,8 @@ def solve_and_advise(lexicon: Lexicon, options: LadderOptions) -> Ladders:
         options = options.replace(avoid=words_of(options.avoid))  # an iterator can be read only once
     ladders = solve(lexicon, start, end, options)
     uses_lists = options.is_clean or (options.prefer_common and lexicon.rated)
-    if uses_lists or not word_lists(lexicon).unfit.isdisjoint(words_to_choose_among(ladders)):
-        note_english_lists(lexicon)
+    if uses_lists or not fitness.word_lists(lexicon).unfit.isdisjoint(words_to_choose_among(ladders)):
+        fitness.note_english_lists(lexicon)
     _note_unlisted_to_avoid(lexicon, options)
     if not ladders:
         _note_filters_to_lift(lexicon, start, end, options)
@@ -57,7 +49,7 @@ def solve_and_advise(lexicon: Lexicon, options: LadderOptions) -> Ladders:
 
 def solve(lexicon: Lexicon, start: str, end: str, options: LadderRules, any_end: bool = False) -> Ladders:
     """Return the shortest ladders. With `any_end`, an unlisted end has none, instead of being an error."""
-    check_max_rarity(lexicon, options.max_rarity)
+    fitness.check_max_rarity(lexicon, options.max_rarity)
     if not options.insert_delete:
         require_one_length(lexicon.normalizer.word(start), lexicon.normalizer.word(end), may_insert=True)
     listed = partial(listed_word, block=options.block)
@@ -66,7 +58,7 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderRules, any_end:
     if not lexicon.has(last) or not (options.insert_delete or lexicon.may_connect(first, last)):
         return Ladders(lexicon, first, last, None, lexicon.rarity)
 
-    unfit = unfit_without_note(lexicon, options.block)
+    unfit = fitness.unfit_without_note(lexicon, options.block)
     neighbors = lexicon.neighbor_source(options.insert_delete)
     if not lexicon.has(first):
         neighbors = _with_unlisted(lexicon, neighbors, first, options.insert_delete)
@@ -79,7 +71,7 @@ def solve(lexicon: Lexicon, start: str, end: str, options: LadderRules, any_end:
         return Ladders(lexicon, first, last, neighbors, cost)
 
     def up_to(limit: int) -> Ladders:
-        is_common = rarity_test(lexicon, limit, words_ruled_out(lexicon, limit))
+        is_common = fitness.rarity_test(lexicon, limit, fitness.words_ruled_out(lexicon, limit))
         return Ladders(lexicon, first, last, narrowed(neighbors, (first, last), is_common), cost)
 
     if options.prefer_common:
@@ -119,7 +111,7 @@ def word_cost(lexicon: Lexicon, unfit: frozenset[str]) -> Callable[[str], int]:
     The best of the shortest ladders costs least: it has the fewest offensive words, then the fewest unfit
     ones, then the least summed rarity. Of those that tie, `Ladders` takes the first alphabetically.
     """
-    rarity, offensive = polite_rarity(lexicon), word_lists(lexicon).offensive
+    rarity, offensive = fitness.polite_rarity(lexicon), fitness.word_lists(lexicon).offensive
 
     def cost(word: str) -> int:
         if word not in unfit:

@@ -10,14 +10,7 @@ from wordladder.errors import About, ImpossibleError, InputError, OptionError
 from wordladder.lexicon import ALL_WORDS, FAMILIAR, LADDER_WORDS, OBSCURE
 from wordladder.messages import ADVICE, counted, lexicon_named, note, option, quoted, some_of
 from wordladder.normalize import letters_apart
-from wordladder.query.fitness import (
-    blocked_forms,
-    note_kept_unfit,
-    note_unrated,
-    rarity_test,
-    unfit_words,
-    word_lists,
-)
+from wordladder.query import fitness
 from wordladder.query.ladder.doublets import doublets
 from wordladder.query.ladder.search import shortest_length
 from wordladder.query.ladder.solve import Rungs, best_ladder_through, may_be_ends, require_one_length
@@ -49,24 +42,24 @@ class Criteria:
         self.steps = _steps_of(lexicon, ends, request.steps)
         usual = _USUAL_LETTERS if request.difficulty is None else _GRADED_LETTERS
         letters = _letters_of(ends, usual if is_free and request.letters is None else request.letters)
-        self.unfit = unfit_words(lexicon, request.block)
-        ends.drop_unusable(set().union(*letters), self.unfit, blocked_forms(lexicon, request.block))
+        self.unfit = fitness.unfit_words(lexicon, request.block)
+        ends.drop_unusable(set().union(*letters), self.unfit, fitness.blocked_forms(lexicon, request.block))
         self.letters = letters or [ends.letter_counts()]
         self.n = request.puzzle_count(letters=self.letters, steps=self.steps, difficulty=self.difficulty)
         self.max_rarity = (request.max_rarity or FAMILIAR) if lexicon.rated else OBSCURE
         if not lexicon.rated and request.max_rarity != OBSCURE:
-            note_unrated(lexicon)
+            fitness.note_unrated(lexicon)
         self.skip: list[list[str]] = []  # the normalised words of each ladder: its two ends, or all of them
         if request.skip:
             from wordladder.reading.puzzles import ladders_to_skip  # which takes as long as making a puzzle
 
             self.skip = [list(map(lexicon.normalizer.word, words)) for words in ladders_to_skip(request.skip)]
-        self.left_out = self.unfit | word_lists(lexicon).poor
+        self.left_out = self.unfit | fitness.word_lists(lexicon).poor
 
     def solution(self, start: str, end: str) -> Rungs:
         """Return the solver's best ladder of words that a puzzle may use. It is empty if there is none."""
 
-        allows = rarity_test(self.lexicon, self.max_rarity, self.left_out)
+        allows = fitness.rarity_test(self.lexicon, self.max_rarity, self.left_out)
         return best_ladder_through(self.lexicon, start, end, allows, self.unfit)
 
 
@@ -123,7 +116,7 @@ class Ends:
         if self.pool is not None:
             self.pool = self._usable(self.pool, letters, blocked if self.theme is None else unfit)
         chosen = [*self.fixed, *(self.pool or ())]
-        note_kept_unfit(self._lexicon, map(self._lexicon.spelling, chosen), unfit)
+        fitness.note_kept_unfit(self._lexicon, map(self._lexicon.spelling, chosen), unfit)
 
     def _usable(self, words: list[str], letters: Collection[int], blocked: frozenset[str]) -> list[str]:
         words = self._kept(words, set(filter(self._lexicon.has, words)), "that the lexicon lacks")
