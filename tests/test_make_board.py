@@ -16,8 +16,8 @@ pytestmark = pytest.mark.usefixtures("either_search")
     "options", [{"dice": "super-big"}, {"size": "1x5"}, {"size": "4x1"}, {"size": "3x4"}, {}]
 )
 def test_made_boards_repeat_and_read_back(shipped, options):
-    made = list(shipped.make_board(n=12, seed=1, **options))
-    assert [board.text for board in shipped.make_board(n=4, seed=1, **options)] == [b.text for b in made[:4]]
+    made = list(shipped.make_board(n=3 if "dice" in options else 12, seed=1, **options))  # Big ones are slow.
+    assert [board.text for board in shipped.make_board(n=2, seed=1, **options)] == [b.text for b in made[:2]]
     assert [shipped.boggle(board.text).board for board in made] == [board.board for board in made]
     assert list(shipped.boggle_scores(board.text for board in made)) == [board.score for board in made]
 

@@ -36,7 +36,8 @@ static void answer_board(Question *question, View view, size_t top) {
     if (view == JSON) find_paths(question);
     else if (view == WORDS || !question->worths.by_letters) find_words(question);
     else find_score(question);
-    if (!question->worths.by_letters && view != WORDS) question->score = total_points(&question->worths, question->space);
+    if (!question->worths.by_letters && view != WORDS)
+        question->score = total_points(&question->worths, question->space);
     if (top && view != SCORES) keep_best(&question->worths, question->space, top);
     if (view == JSON) print_json(question);
     if (view == WORDS) print_words(question);

@@ -14,6 +14,7 @@ typedef struct { /* a line: the word, then a tab and its spelling if that is not
     const char *line;
     uint16_t word_size, spelling_start, spelling_size;
     uint8_t letters;
+    bool has_q;
 } Word;
 
 typedef struct {
@@ -51,13 +52,14 @@ static bool are_in_order(const Word *words, size_t count) {
 static const char *add_word(Words *words, const char *line, Task *task) {
     const char *end = line, *spelling = line;
     size_t letters = 0;
-    for (; (uint8_t)*end >= ' '; letters++) next_letter(&end);
+    bool has_q = false;
+    for (; (uint8_t)*end >= ' '; letters++) has_q |= next_letter(&end) == 'q';
     size_t word_size = end - line;
     if (*end == '\t')
         for (spelling = ++end; (uint8_t)*end >= ' ';) end++;
     if (*end != '\n' || letters == 0 || letters > MAX_LETTERS || end - line > MAX_LINE_BYTES)
         give_up(task, BAD_WORDS);
-    APPEND(task, words->list, ((Word){line, word_size, spelling - line, end - spelling, letters}));
+    APPEND(task, words->list, ((Word){line, word_size, spelling - line, end - spelling, letters, has_q}));
     count_steps(task, letters);
     return end + 1;
 }

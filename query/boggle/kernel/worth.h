@@ -7,7 +7,7 @@ typedef enum { POINTS, POINTS_ON_QU, COMMONNESS, FIGURES } Figure;
 
 typedef struct {
     PyObject *ask;   /* Given a word and the number of a figure, it returns that figure, from 0 up. */
-    int64_t *known;  /* each word's figures, plus one, so that 0 is one that is not yet known */
+    int64_t *known;  /* figure by figure, that of each word plus one, so that 0 is not yet known */
     const long *by_letters; /* the points, unless they are to be asked for */
     bool has_qu;     /* whether the board in hand has a Qu tile */
 } Worths;
@@ -35,7 +35,7 @@ static int64_t ask_figure(PyObject *ask, const Word *word, Figure figure) {
 
 /* Return one of a word's figures. If Python raises an exception, that is left set, and the work stops. */
 INLINE int64_t figure_of(const Worths *worths, const Workspace *space, uint32_t number, Figure figure) {
-    int64_t *place = &worths->known[FIGURES * (size_t)number + figure];
+    int64_t *place = &worths->known[figure * space->trie->words.list.count + number];
     int64_t known = __atomic_load_n(place, __ATOMIC_RELAXED);
     if (known == 0) {
         known = 1 + ask_figure(worths->ask, &space->trie->words.list.items[number], figure);
@@ -48,8 +48,7 @@ INLINE int64_t figure_of(const Worths *worths, const Workspace *space, uint32_t 
 INLINE int64_t points_of(const Worths *worths, const Workspace *space, uint32_t number) {
     const Word *word = &space->trie->words.list.items[number];
     if (worths->by_letters) return worths->by_letters[word->letters];
-    bool is_on_qu = worths->has_qu && memchr(word->line, 'q', word->word_size);
-    return figure_of(worths, space, number, is_on_qu ? POINTS_ON_QU : POINTS);
+    return figure_of(worths, space, number, worths->has_qu && word->has_q ? POINTS_ON_QU : POINTS);
 }
 
 static int64_t total_points(const Worths *worths, const Workspace *space) {
