@@ -83,7 +83,8 @@ static char *put_board(char *out, const Board *board) {
     return PUT(out, "]]");
 }
 
-static char *put_found_word(char *out, const Question *question, uint32_t number) {
+/* Its points are known, since the board's score was found first, so Python is not asked. */
+static char *put_found_word(char *out, Question *question, uint32_t number) {
     const Workspace *space = question->space;
     const Word *word = &space->trie->words.list.items[number];
     const uint32_t *path = &space->paths.items[space->path_starts[number]], tiles = *path++;
