@@ -163,6 +163,7 @@ def test_a_teachers_list_keeps_its_spellings_and_order(text, words):
             "Haus Häuser Apfel Äpfel Auto",
         ),
         ("fr", "le cheval - les chevaux\nle bateau - la barque", "cheval chevaux bateau"),
+        ("es", "la luz - las luces\nel té - el trago", "luz luces té"),
         ("es", "el perro, la casa, el árbol", "perro casa árbol"),
         ("fr", "Noms : un jardin, une fleur\nVerbes : planter, arroser", "jardin fleur planter arroser"),
         ("de", "Hund, der\nKatze, die\nder, die, das", "Hund Katze der die das"),

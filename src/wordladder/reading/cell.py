@@ -41,7 +41,7 @@ _OPTIONAL_PART = re.compile(r"([^()]*+)\(-?(\w++)\)(\w*+)\W*")  # accident(ally)
 _ADDED_ENDINGS = re.compile(r"\((?:[-–][a-z]++[, ]*+)++\)")  # equip (-ped, -ment)
 _AFFIX = re.compile(r"[-–¨\u0308]|\w+-$")
 _ENDING = re.compile(r"[aeos]s?|e?n|er|[lnsv]e|in|innen|t?rice|euse|ère|o?ra")  # lento/a
-_WITHOUT_UMLAUTS = str.maketrans("äöü", "aou")
+_PLURAL_CHANGES = str.maketrans("äöüz", "aouc")  # Haus and Häuser start alike, as do luz and luces.
 # From the first letter to the last, with any vowel signs after it.
 _TRIMMED = re.compile(r"[^\W_](?:.*[^\W_])?[\u0300-\u036f\u0590-\u0eff]*")
 _ABBREVIATION = re.compile(r"Mrs?|Ms|Dr|St|Mme|etc|(?:\w\.)+\w")
@@ -149,8 +149,8 @@ class Cell:
 
     def _is_plural(self, head: str, rest: str) -> bool:
         """Return whether a noun and its plural stand with their articles, as in `das Haus - die Häuser`."""
-        one, many = (self._entry(half.lower().translate(_WITHOUT_UMLAUTS)) for half in (head, rest))
-        has_stem = many.text.isalpha() and many.text.startswith(one.text[:-1])
+        one, many = (self._entry(half.lower().translate(_PLURAL_CHANGES)) for half in (head, rest))
+        has_stem = many.text.isalpha() and many.text.startswith(one.text[:4])
         return bool(one.article and many.article and has_stem)
 
     def _read_entries(self, text: str, explanation: str = "") -> None:

@@ -240,7 +240,7 @@ def _titles(lines: list[_Line]) -> set[int]:
     def has_capital(line: _Line) -> bool:
         is_decorated = markers[line.cell.marker] == 1 and not line.cell.is_numbered  # as by an emoji
         text = line.text.removeprefix(line.cell.marker) if is_decorated else line.text
-        return text[0].isupper() and not (line.is_parted or line.cell.has_label or line.cell.is_unclear)
+        return text[:1].isupper() and not (line.is_parted or line.cell.has_label or line.cell.is_unclear)
 
     def is_phrase(line: _Line) -> bool:
         return has_capital(line) and all(entry.article or " " in entry.text for entry in line.cell.entries)
