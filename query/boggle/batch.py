@@ -22,16 +22,14 @@ from wordladder.query.fitness import words_left_out
 from wordladder.query.options import BoardBatchOptions, ScoresOptions
 from wordladder.records import json_line
 
-View = Literal["scores", "word_lines", "json_lines"]  # the kernel's methods for a batch
-
-_BLOCK = 32768  # boards that are read at a time
-_WORDS_A_LINE = 150  # Reading so many words' ratings at once costs as much as looking up one board's.
-
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 Lines = tuple[object, ...]
+View = Literal["scores", "word_lines", "json_lines"]  # the kernel's methods for a batch
 
+_BLOCK = 32768  # boards that are read at a time
+_WORDS_A_LINE = 150  # Reading so many words' ratings at once costs as much as looking up one board's.
 _MOST_THREADS = 256
 _FEWEST_LINES, _MOST_LINES = 16, 512  # for one call
 

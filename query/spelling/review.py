@@ -92,11 +92,8 @@ def _still_suits(
     lexicon: Lexicon, line: PuzzleLine, entries: Mapping[str, Entry], blocked: frozenset[str]
 ) -> bool:
     """Return whether a puzzle's list words are still listed, and no other word is listed or blocked."""
-    if (
-        isinstance(line.board, list)
-        or not line.spelling_words
-        or not entries.keys() >= set(line.spelling_words)
-    ):
+    is_listed = line.spelling_words and entries.keys() >= set(line.spelling_words)
+    if not is_listed or isinstance(line.board, list):  # A board from JSON has no line to keep.
         return False
     matched = lexicon.normalizer.word
     others = blocked.union(map(matched, entries)).difference(map(matched, line.spelling_words))
