@@ -173,6 +173,24 @@ def test_giving_up_asks_first_and_shows_the_setters_ladder(open_html, shipped):
     assert ladder_words(page, "The setter’s ladder") == ["cat", "bat", "bag", "bog", "dog"]
 
 
+@pytest.mark.parametrize("leave", ["Keep playing", "Close", "backdrop", "Escape"])
+def test_no_letter_is_lost_just_after_a_dialog_closes(open_html, shipped, leave):
+    page = open_html(shipped.page("cat cot cog dog"))
+    type_words(page, "cot")
+    # The close event comes a frame late. Holding it back keeps that gap open.
+    page.evaluate("addEventListener('close', (event) => event.stopPropagation(), true)")
+    button(page, "Give up").click()
+    page.get_by_role("dialog").get_by_role("heading").click()
+    if leave == "backdrop":
+        page.mouse.click(1, 1)
+    elif leave == "Escape":
+        page.keyboard.press(leave)
+    else:
+        button(page, leave).click()
+    type_words(page, "cog")
+    assert ladder_words(page) == ["cat", "cot", "cog"]
+
+
 @pytest.mark.parametrize(
     ("ladder", "options", "typed"),
     [

@@ -24,19 +24,25 @@ export function openDialog(parent, title, ...children) {
   dialog.addEventListener("close", () => {
     removeEventListener("hashchange", leave);
     dialog.remove();
-    // After a click in the dialog, Chromium gives a field its focus back but no caret, so it takes no typing.
-    const field = document.activeElement;
-    if (field instanceof HTMLInputElement) {
-      field.blur();
-      field.focus({ preventScroll: true });
-    }
   });
   dialog.addEventListener("click", (event) => {
     if (event.target === dialog) dialog.close(); // only the backdrop is outside the body
   });
+  keepCaret(document.activeElement);
   parent.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Give a field its caret back together with its focus. After a click in a dialog Chromium returns only the
+ * focus, and the field takes no typing.
+ * @param {Element | null} field
+ */
+function keepCaret(field) {
+  if (!(field instanceof HTMLInputElement) || field.selectionStart === null) return;
+  const restore = () => field.setSelectionRange(field.selectionStart, field.selectionEnd);
+  field.addEventListener("focus", restore, { once: true });
 }
 
 /**
